@@ -1,0 +1,37 @@
+"""A table for two Japanese games: けものだーれ and 妖怪つみつみショーギ.
+
+The names in `__all__` are the whole public Python API.
+
+>>> import kemonoke
+>>> state = kemonoke.load("kemono", players=5).new_state()
+>>> state.playout(seed=1) > 0 and state.result() is not None
+True
+"""
+
+from typing import Any
+
+from kemonoke.core.errors import IllegalAction, KemonokeError, MalformedAction
+from kemonoke.core.game import CHANCE, CLOCK, Game, Result, State, Timer
+
+__version__ = "0.1.0"
+__all__ = [
+    "CHANCE",
+    "CLOCK",
+    "Game",
+    "IllegalAction",
+    "KemonokeError",
+    "MalformedAction",
+    "Result",
+    "State",
+    "Timer",
+    "__version__",
+    "load",
+]
+
+
+def load(game: str, **options: Any) -> Game:
+    """Set up "kemono" or "tsumi"; raises KemonokeError naming any option that is wrong."""
+    # Imported here so that `import kemonoke` does not pay for the parsers.
+    from kemonoke import catalog
+
+    return catalog.load(game, **options)

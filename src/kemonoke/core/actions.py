@@ -1,0 +1,35 @@
+"""The one text form of each action."""
+
+from collections.abc import Iterable
+from typing import SupportsIndex
+
+from kemonoke.core.errors import MalformedAction, quoted
+
+
+def as_integer(value: object) -> int | None:
+    """NumPy's integers count; True does not."""
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        return None
+    return value.__index__()
+
+
+class ActionTexts:
+    def __init__(self, texts: Iterable[str]) -> None:
+        self._texts = tuple(texts)
+        self._actions = {text: action for action, text in enumerate(self._texts)}
+
+    def __len__(self) -> int:
+        return len(self._texts)
+
+    def text(self, action: object) -> str:
+        number = as_integer(action)
+        if number is None or not 0 <= number < len(self._texts):
+            raise MalformedAction(
+                f"{quoted(action)} is no action; actions are the numbers 0 to {len(self) - 1}"
+            )
+        return self._texts[number]
+
+    def parse(self, text: object) -> int:
+        if not isinstance(text, str) or text not in self._actions:
+            raise MalformedAction(f"{quoted(text)} is no action of this game")
+        return self._actions[text]

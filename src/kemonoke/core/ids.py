@@ -1,0 +1,16 @@
+"""Card ids stand in action texts and records, so they are single plain words."""
+
+import re
+from collections.abc import Container
+
+from kemonoke.core.errors import quoted
+
+_ID = re.compile(r"\w[\w.\-]{0,39}")
+
+
+def id_problem(card: str, earlier: Container[str]) -> str | None:
+    if not _ID.fullmatch(card):
+        return f"{quoted(card)} is no id; use up to 40 letters, digits and hyphens, with no space"
+    if card in earlier:
+        return f"{quoted(card)} is already the id of an earlier card; give each its own"
+    return None

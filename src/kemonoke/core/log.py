@@ -1,0 +1,15 @@
+"""One line of a room's append-only log."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    kind: str
+    at: float
+    """Play time in seconds: it stands still in pauses and while the server is down."""
+    data: Mapping[str, Any] = field(default_factory=dict)
+    cards: str | None = None
+    """A match's set as JSON. It rides beside `data` so that a store can keep each set once."""

@@ -1,0 +1,1 @@
+"""Reading sets and decks as people write them."""

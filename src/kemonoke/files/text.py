@@ -1,0 +1,64 @@
+"""A text file, however it was saved."""
+
+import codecs
+import unicodedata
+from pathlib import Path
+
+from kemonoke.core.errors import KemonokeError
+
+MOST_BYTES = 20_000_000
+
+
+def read_text(path: Path) -> str:
+    """Errors leave the file's name to the caller."""
+    try:
+        if path.exists() and not path.is_file():
+            raise KemonokeError("this is not a file")
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise KemonokeError(f"cannot read it: {error.strerror}") from None
+    except ValueError:
+        raise KemonokeError("this is not a file's name") from None
+    if len(data) > MOST_BYTES:
+        raise KemonokeError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
+    return decode(data)
+
+
+def decode(data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise KemonokeError("this is a workbook or an archive; save the sheet as CSV")
+    for encoding in _likely_encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            # Ctrl-Z ends files written by some old Windows programs.
+            return unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
+    raise KemonokeError("it is not text in UTF-8, UTF-16 or CP932; save it as CSV UTF-8")
+
+
+def _likely_encodings(data: bytes) -> tuple[str, ...]:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ("utf-16",)
+    if data.startswith(codecs.BOM_UTF8):
+        return ("utf-8",)
+    if 0 in data:
+        return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
+    return ("utf-8", "cp932")
+
+
+def trimmed(text: str) -> str:
+    """Without the spaces around it, those that take no width included."""
+    return text.strip().strip("\u200b\u2060\ufeff").strip()
+
+
+def folded(text: str) -> str:
+    """A keyword, whatever its case, width and spacing.
+
+    >>> folded(" Ｎａｍｅ＿ＥＮ ") == folded("name en")
+    True
+    """
+    plain = unicodedata.normalize("NFKC", trimmed(text)).casefold()
+    return "".join(char for char in plain if not char.isspace() and char not in "_-")

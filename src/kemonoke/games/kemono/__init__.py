@@ -1,0 +1,1 @@
+"""けものだーれ: one vote, hidden roles, three to seven players."""

@@ -1,0 +1,131 @@
+"""Skill cards, and the closed vocabulary that their effects are written in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+Naming = Literal["player", "other", "two", "two-others", "neighbour"]
+Who = Literal["you", "them", "first", "second", "everyone", "others"]
+Where = Who | Literal["centre", "discards"]
+Picking = Literal["random", "user", "holder", "all"]
+Topic = Literal["card", "role", "team", "sign"]
+Label = Literal["printed", "printed-name", "stand-in"]
+
+
+@dataclass(frozen=True, slots=True)
+class Cards:
+    where: Where
+    picking: Picking
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """What a hand is; or, with `equals` or `other`, a yes or no about it."""
+
+    topic: Topic
+    who: Who
+    equals: str | None = None
+    other: Who | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    verb: Literal["see", "show"]
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """Taking, giving and discarding differ only in where the cards go."""
+
+    verb: Literal["move"]
+    cards: Cards
+    to: Where
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    verb: Literal["swap"]
+    cards: Cards
+    other: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    verb: Literal["shuffle"]
+    places: tuple[Where, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    """A fact told to the user alone, to everyone, or to everyone with a marker."""
+
+    verb: Literal["learn", "announce", "signal"]
+    fact: Fact
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    verb: Literal["mark"]
+    who: Who
+    marker: str
+
+
+@dataclass(frozen=True, slots=True)
+class Shield:
+    verb: Literal["shield"]
+    who: Who
+
+
+@dataclass(frozen=True, slots=True)
+class Weigh:
+    verb: Literal["weigh"]
+    who: Who
+    weight: int
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    verb: Literal["if"]
+    fact: Fact
+    then: "tuple[Effect, ...]"
+    otherwise: "tuple[Effect, ...]" = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Either:
+    verb: Literal["either"]
+    options: "tuple[tuple[Effect, ...], ...]"
+
+
+Effect = Look | Move | Swap | Shuffle | Tell | Mark | Shield | Weigh | If | Either
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """Whom the user names on taking the card, and what then happens."""
+
+    naming: Naming | None
+    effects: tuple[Effect, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Skill:
+    id: str
+    name: str
+    name_en: str
+    script: Script
+    label: Label | None = None
+    recommended: tuple[int, ...] = (1, 1, 1, 1, 1)
+    """1 where it is laid out by default, for three to seven players."""
+
+
+def every_effect(effects: tuple[Effect, ...]) -> Iterator[Effect]:
+    for effect in effects:
+        yield effect
+        if isinstance(effect, If):
+            yield from every_effect(effect.then + effect.otherwise)
+        elif isinstance(effect, Either):
+            for option in effect.options:
+                yield from every_effect(option)

@@ -1,0 +1,120 @@
+"""What one seat may know of a round, listed item by item."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from kemonoke.core.actions import as_integer
+from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.games.kemono import bans
+from kemonoke.games.kemono.events import CENTRE, Event, Marked, Position
+from kemonoke.games.kemono.resolution import Ask
+from kemonoke.games.kemono.roles import HAND_LIMIT, Identity
+from kemonoke.games.kemono.vote import Verdict
+
+if TYPE_CHECKING:
+    from kemonoke.games.kemono.state import KemonoState
+
+Phase = Literal["deal", "ready", "skills", "talk", "vote", "reveal"]
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    cards: int
+    uses_left: int
+    markers: tuple[str, ...]
+    shielded: bool
+    weight: int
+    agreed: bool
+    voted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SkillView:
+    id: str
+    taken_by: int | None
+    ban: bans.Ban | None
+    """Why the viewer cannot use it on anyone now."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    hands: tuple[tuple[str, ...], ...]
+    centre: tuple[str | None, ...]
+    discards: tuple[str, ...]
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class KemonoView:
+    game: Literal["kemono"]
+    seat: int | None
+    phase: Phase
+    deck: tuple[str, ...]
+    players: tuple[PlayerView, ...]
+    centre: tuple[Position, ...]
+    discards: int
+    skills: tuple[SkillView, ...]
+    ask: Ask | None
+    hand: tuple[str, ...]
+    identity: Identity | None
+    ballot: str | None
+    """The viewer's own sealed ballot, as the step that cast it."""
+    history: tuple[Event, ...]
+    reveal: Reveal | None
+
+
+def view_of(state: "KemonoState", viewer: int | None) -> KemonoView:
+    seat = as_integer(viewer)
+    if viewer is not None and seat not in state.seats:
+        raise KemonokeError(f"{quoted(viewer)} is no seat of this round")
+    cave = state.cave
+    hand = () if seat is None else cave.piles[seat]
+    has_role = 1 <= len(hand) <= HAND_LIMIT
+    return KemonoView(
+        game="kemono",
+        seat=seat,
+        phase=state.phase,
+        deck=state.rules.options.deck,
+        players=tuple(_player(state, player) for player in state.seats),
+        centre=tuple(position for position in CENTRE if cave.piles[position]),
+        discards=len(cave.piles["discards"]),
+        skills=tuple(_skill(state, seat, skill) for skill in state.rules.options.skills),
+        ask=state.resolution.ask,
+        hand=hand,
+        identity=state.identity(seat) if seat is not None and has_role else None,
+        ballot=ballot_text(state.ballots[seat]) if seat in state.ballots else None,
+        history=cave.known[seat] if state.verdict is None else cave.history,
+        reveal=_reveal(state, state.verdict) if state.verdict else None,
+    )
+
+
+def ballot_text(target: int | None) -> str:
+    return "abstain" if target is None else f"vote {target}"
+
+
+def _player(state: "KemonoState", seat: int) -> PlayerView:
+    marks = (event for event in state.cave.known[None] if isinstance(event, Marked))
+    return PlayerView(
+        cards=len(state.cave.piles[seat]),
+        uses_left=state.uses_left(seat),
+        markers=tuple(mark.marker for mark in marks if mark.seat == seat),
+        shielded=seat in state.shielded,
+        weight=state.weights()[seat],
+        agreed=seat in state.agreed,
+        voted=seat in state.ballots,
+    )
+
+
+def _skill(state: "KemonoState", seat: int | None, skill: str) -> SkillView:
+    ban = None if seat is None else bans.skill_ban(state, seat, skill)
+    return SkillView(skill, state.taken.get(skill), ban)
+
+
+def _reveal(state: "KemonoState", verdict: Verdict) -> Reveal:
+    piles = state.cave.piles
+    return Reveal(
+        hands=tuple(piles[seat] for seat in state.seats),
+        centre=tuple(next(iter(piles[position]), None) for position in CENTRE),
+        discards=piles["discards"],
+        verdict=verdict,
+    )

@@ -1,0 +1,1 @@
+"""妖怪つみつみショーギ: two players, stacked tiles and one die."""

@@ -1,0 +1,21 @@
+include "codes.pxi"
+
+cdef int EVERY_SQUARE, COLUMN_A, COLUMN_C, KING_SQUARES, FIRST_ROW
+cdef list _MEMBERS
+
+cpdef int only(int square) noexcept
+cpdef tuple squares_in(int mask)
+cpdef int row_of(int square)
+cpdef int column_of(int square)
+cpdef int whole_row(int row) noexcept
+cpdef int whole_column(int column) noexcept
+cpdef int standing_room() noexcept
+cpdef int king_square(int side) noexcept
+cpdef int home_squares(int side) noexcept
+cpdef int reserve_squares(int side) noexcept
+cdef int spread_sideways(int mask) noexcept
+cdef int spread_lengthways(int mask) noexcept
+cpdef int spread(int mask) noexcept
+cpdef int spread_all_ways(int mask) noexcept
+cpdef int in_range(int square, int steps) noexcept
+cpdef int step_from(int square, int origin, int direction)

@@ -1,0 +1,119 @@
+"""Everything about one game at one step, and the small changes that all the rules are made of."""
+
+from kemonoke.games.tsumi.engine.board import only, squares_in, standing_room
+from kemonoke.games.tsumi.engine.codes import ALWAYS, NO_TILE, NOWHERE, PLAYING, SQUARES
+from kemonoke.games.tsumi.engine.pieces import Side, Stack
+from kemonoke.games.tsumi.engine.rulebook import Rulebook, TileRule
+from kemonoke.games.tsumi.engine.task import Task, followed
+
+# Stands on empty squares, where a None would crash the compiled build if it were ever touched.
+_NO_STACK = Stack(0, NO_TILE)
+
+
+class Position:
+    def __init__(self, rules: Rulebook) -> None:
+        self.rules = rules
+        self.turn = 1
+        self.outcome = PLAYING
+        self.first = Side()
+        self.second = Side()
+        self.board = [_NO_STACK] * SQUARES
+        # The squares of yokai with an "always" skill.
+        self.auras = 0
+        self.deploying = True
+        self.acting = NOWHERE
+        # The last task comes first. Triggered abilities wait aside until their cause is settled.
+        self.agenda: list[Task] = []
+        self.triggered: list[Task] = []
+        self.runaway = NO_TILE
+        self.journal: list[tuple[str, int, int, int, int, int]] | None = None
+
+    def clone(self) -> "Position":
+        twin = Position(self.rules)
+        twin.turn, twin.outcome, twin.runaway = self.turn, self.outcome, self.runaway
+        twin.auras, twin.deploying, twin.acting = self.auras, self.deploying, self.acting
+        twin.first.copy_from(self.first)
+        twin.second.copy_from(self.second)
+        for square in squares_in(self.occupied()):
+            twin.board[square] = self.at(square).clone()
+        for task in self.agenda:
+            twin.agenda.append(task.clone())
+        for task in self.triggered:
+            twin.triggered.append(task.clone())
+        return twin
+
+    def mover(self) -> int:
+        return 1 - self.turn % 2
+
+    def side(self, side: int) -> Side:
+        return self.first if side == 0 else self.second
+
+    def at(self, square: int) -> Stack:
+        return self.board[square]
+
+    def rule_at(self, square: int) -> TileRule:
+        return self.rules.tile(self.at(square).top)
+
+    def occupied(self) -> int:
+        return self.first.squares | self.second.squares
+
+    def empty(self) -> int:
+        return standing_room() & ~self.occupied()
+
+    def has_yokai(self, square: int) -> bool:
+        return self.occupied() & only(square) != 0
+
+    def current(self) -> Task:
+        return self.agenda[-1]
+
+    def schedule(self, kind: int, side: int) -> Task:
+        """Put a new task ahead of all the others."""
+        task = Task(kind, side)
+        self.agenda.append(task)
+        return task
+
+    def schedule_picks(self, kind: int, side: int, count: int, square: int) -> None:
+        task = self.schedule(kind, side)
+        task.count, task.target = count, square
+
+    def put(self, square: int, stack: Stack) -> None:
+        self.board[square] = stack
+        owner = self.side(stack.side)
+        owner.squares |= only(square)
+        if self.rules.tile(stack.top).when == ALWAYS:
+            self.auras |= only(square)
+
+    def lift(self, square: int) -> Stack:
+        stack = self.at(square)
+        self.board[square] = _NO_STACK
+        owner = self.side(stack.side)
+        owner.squares &= ~only(square)
+        self.auras &= ~only(square)
+        return stack
+
+    def relocate(self, here: int, there: int) -> None:
+        """Move a yokai; any yokai on `there` changes places with it."""
+        stack = self.lift(here)
+        if self.has_yokai(there):
+            self.put(here, self.lift(there))
+        self.put(there, stack)
+        self._follow(here, there)
+
+    def remove(self, square: int) -> Stack:
+        self._follow(square, NOWHERE)
+        return self.lift(square)
+
+    def note(self, what: str, side: int, tile: int, square: int, to: int, amount: int) -> None:
+        if self.journal is not None:
+            self.journal.append((what, side, tile, square, to, amount))
+
+    def note_at(self, what: str, square: int, to: int, amount: int) -> None:
+        """Note something about the yokai on a square."""
+        self.note(what, self.at(square).side, self.at(square).top, square, to, amount)
+
+    def _follow(self, here: int, there: int) -> None:
+        self.acting = followed(self.acting, here, there)
+        for task in self.agenda:
+            task.follow(here, there)
+        for task in self.triggered:
+            task.follow(here, there)

@@ -1,0 +1,45 @@
+"""A list of steps, each a kind with up to two operands: tiles, squares or a face."""
+
+from kemonoke.games.tsumi.engine.board import squares_in
+from kemonoke.games.tsumi.engine.build import COMPILED, plain_array
+from kemonoke.games.tsumi.engine.codes import STEP_CAPACITY
+
+
+def pack(kind: int, first: int, second: int) -> int:
+    return kind << 16 | first << 4 | second
+
+
+def kind_of(step: int) -> int:
+    return step >> 16
+
+
+def first_of(step: int) -> int:
+    return step >> 4 & 0xFFF
+
+
+def second_of(step: int) -> int:
+    return step & 0xF
+
+
+class Steps:
+    def __init__(self) -> None:
+        self.size = 0
+        if not COMPILED:
+            self.packed = plain_array(STEP_CAPACITY)
+
+    def add(self, kind: int, first: int, second: int) -> None:
+        if self.size == STEP_CAPACITY:
+            raise OverflowError("too many legal steps")
+        self.packed[self.size] = pack(kind, first, second)
+        self.size += 1
+
+    def add_each(self, kind: int, operands: list[int] | tuple[int, ...]) -> None:
+        for operand in operands:
+            self.add(kind, operand, 0)
+
+    def add_to_each(self, kind: int, first: int, squares: int) -> None:
+        for square in squares_in(squares):
+            self.add(kind, first, square)
+
+    def as_list(self) -> list[int]:
+        return [self.packed[index] for index in range(self.size)]

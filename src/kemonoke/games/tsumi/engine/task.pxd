@@ -1,0 +1,17 @@
+cimport cython
+
+from kemonoke.games.tsumi.engine.board cimport only
+
+include "codes.pxi"
+
+@cython.final
+cdef class Task:
+    cdef public int kind, side, tile, effect, source, origin
+    cdef public int attacker, target, bonus, range, chosen, remaining, count
+    cdef public bint rerolled
+
+    cpdef Task clone(self)
+    cpdef void follow(self, int here, int there)
+
+cpdef int followed(int square, int here, int there) noexcept
+cdef int _all_followed(int squares, int here, int there) noexcept

@@ -1,0 +1,62 @@
+"""What a step caused, for people to follow. All of it is public."""
+
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from kemonoke.games.tsumi.abilities import Face
+from kemonoke.games.tsumi.names import FACES, square_name
+from kemonoke.games.tsumi.tables import Tables
+from kemonoke.games.tsumi.view import tile_id
+
+Happening = Literal[
+    "turn",
+    "draw",
+    "deploy",
+    "promote",
+    "tuck",
+    "move",
+    "attack",
+    "foiled",
+    "reroll",
+    "hit",
+    "miss",
+    "damage",
+    "shed",
+    "faint",
+    "flip",
+    "skill",
+    "special",
+    "fortune",
+    "shift",
+    "return",
+    "revive",
+    "restore",
+    "change",
+    "again",
+    "runaway",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class TsumiEvent:
+    kind: Happening
+    side: int
+    tile: str | None
+    square: str | None
+    to: str | None
+    amount: int
+    face: Face | None
+
+
+def event_of(tables: Tables, note: tuple[str, int, int, int, int, int]) -> TsumiEvent:
+    kind, side, tile, square, to, amount = note
+    rolled = kind in ("reroll", "hit", "miss", "fortune")
+    return TsumiEvent(
+        cast(Happening, kind),
+        side,
+        tile_id(tables, tile),
+        square_name(square),
+        square_name(to),
+        0 if rolled else amount,
+        FACES[amount] if rolled else None,
+    )

@@ -1,0 +1,107 @@
+"""Tsumi Tsumi Shogi behind the game protocol."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from random import Random
+from typing import Any, Final
+
+from kemonoke.core.errors import KemonokeError, one_of, quoted
+from kemonoke.core.options import OptionReader, id_list
+from kemonoke.games.tsumi.engine.position import Position
+from kemonoke.games.tsumi.engine.rulebook import Rulebook
+from kemonoke.games.tsumi.engine.turn import open_game
+from kemonoke.games.tsumi.guide import TsumiGuide, guide_to
+from kemonoke.games.tsumi.puzzle import Puzzle, position_of
+from kemonoke.games.tsumi.sample import fill, sample
+from kemonoke.games.tsumi.state import TsumiState
+from kemonoke.games.tsumi.tables import Tables
+from kemonoke.games.tsumi.tiles import TileSet
+from kemonoke.games.tsumi.view import TsumiView
+
+MOST_TURNS: Final = 10_000
+
+
+class Tsumi:
+    name = "tsumi"
+    seats = 2
+    consents: frozenset[int] = frozenset()
+
+    def __init__(self, tables: Tables, options: Mapping[str, Any]) -> None:
+        self.tables = tables
+        self.action_count = len(tables.texts)
+        read = OptionReader(options)
+        self.options: dict[str, Any] = {
+            "critical_damage": read.number("critical_damage", 2, 1, 2),
+            "late_deploy": read.switch("late_deploy", default=False),
+            "open_lists": read.switch("open_lists", default=False),
+            "turn_limit": read.number("turn_limit", 200, 1, MOST_TURNS),
+            "decks": _read_decks(read, tables.tile_set),
+        }
+        read.finish()
+        self._rules = Rulebook(tables.tiles, tables.effects)
+        for rule in ("critical_damage", "late_deploy", "turn_limit"):
+            setattr(self._rules, rule, self.options[rule])
+
+    def new_state(self) -> TsumiState:
+        if self.options["decks"] is None:
+            raise KemonokeError("decks: this set has no ready decks; give two decks of your own")
+        position = Position(self._rules)
+        for number, deck in enumerate(self.options["decks"]):
+            side = position.side(number)
+            for tile in deck:
+                is_king = self.tables.tiles[self.tables.numbers[tile]].is_king
+                fill(side.kings if is_king else side.deck, self.tables, [tile])
+        open_game(position)
+        return self._state(position)
+
+    def state_at(self, puzzle: Puzzle) -> TsumiState:
+        return self._state(position_of(puzzle, self._rules, self.tables))
+
+    def sample(self, view: Any, rng: Random) -> TsumiState:
+        if not isinstance(view, TsumiView):
+            raise KemonokeError("sample takes what a Tsumi state's view() returned")
+        try:
+            return self._state(sample(self._rules, self.tables, view, rng))
+        except KeyError as error:
+            raise KemonokeError(f"this view is of another set: it has the tile {error}") from None
+
+    def action_text(self, action: int) -> str:
+        return self.tables.texts.text(action)
+
+    def parse_action(self, text: str) -> int:
+        return self.tables.texts.parse(text)
+
+    def without_secrets(self) -> "Tsumi":
+        game = copy(self)
+        game.options = {**self.options, "decks": None}
+        return game
+
+    def guide(self) -> TsumiGuide:
+        return guide_to(self.tables.tile_set)
+
+    def _state(self, position: Position) -> TsumiState:
+        return TsumiState(position, self.tables, open_lists=self.options["open_lists"])
+
+
+def _read_decks(read: OptionReader, tile_set: TileSet) -> tuple[Sequence[str], ...] | None:
+    """Each deck is a ready deck's id or a list of tile ids; None takes that side's starter."""
+    given = read.get("decks")
+    ready = {deck.id: deck.tiles for deck in tile_set.decks}
+    if given is None and not ready:
+        return None
+    given = (None, None) if given is None else given
+    if not isinstance(given, list | tuple) or len(given) != 2:
+        read.problems.append("decks: give a list of two decks, one for each side")
+        return None
+    decks = []
+    for side, deck in enumerate(given):
+        if deck is None and ready:
+            deck = tile_set.decks[side % len(ready)].id  # noqa: PLW2901
+        tiles = ready.get(deck) if isinstance(deck, str) else id_list(deck)
+        if tiles is None:
+            choices = one_of([*ready, "a list of tile ids"])
+            read.problems.append(f"deck {side + 1}: {quoted(deck)} is no deck; use {choices}")
+        else:
+            read.problems += (f"deck {side + 1}: {p}" for p in tile_set.deck_problems(tiles))
+            decks.append(tuple(tiles))
+    return tuple(decks)

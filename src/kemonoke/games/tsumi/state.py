@@ -1,0 +1,94 @@
+"""A Tsumi game behind the state protocol. Every action is checked here before the engine has it."""
+
+from collections import Counter
+from hashlib import blake2b
+
+from kemonoke.core.actions import as_integer
+from kemonoke.core.errors import IllegalAction, KemonokeError, quoted
+from kemonoke.core.game import CHANCE, Result, Timer
+from kemonoke.games.tsumi.engine.codes import DICE, DRAWN, NOBODY, PLAYING
+from kemonoke.games.tsumi.engine.legal import list_steps, next_actor
+from kemonoke.games.tsumi.engine.play import play, play_out
+from kemonoke.games.tsumi.engine.position import Position
+from kemonoke.games.tsumi.engine.steps import Steps
+from kemonoke.games.tsumi.events import TsumiEvent, event_of
+from kemonoke.games.tsumi.refusals import why_not
+from kemonoke.games.tsumi.tables import Tables
+from kemonoke.games.tsumi.view import TsumiView, view_of
+
+assert DICE == CHANCE
+
+
+class TsumiState:
+    def __init__(self, position: Position, tables: Tables, *, open_lists: bool) -> None:
+        self.position = position
+        self._tables = tables
+        self._open_lists = open_lists
+        self._listed: list[int] | None = None
+
+    def clone(self) -> "TsumiState":
+        return TsumiState(self.position.clone(), self._tables, open_lists=self._open_lists)
+
+    def __deepcopy__(self, memo: object) -> "TsumiState":
+        return self.clone()
+
+    def chance_outcomes(self) -> list[tuple[int, int]]:
+        return list(Counter(self._actions(CHANCE)).items())
+
+    def actors(self) -> list[int]:
+        actor = next_actor(self.position)
+        return [actor] if actor >= 0 else []
+
+    def awaited(self) -> list[int]:
+        return self.actors()
+
+    def legal_actions(self, actor: int) -> list[int]:
+        return list(dict.fromkeys(self._actions(actor)))
+
+    def timers(self) -> list[Timer]:
+        return []
+
+    def apply(self, actor: int, action: int) -> None:
+        text = self._tables.texts.text(action)
+        if (seat := as_integer(actor)) is None:
+            raise IllegalAction(f"{quoted(actor)} is no side of this game")
+        step = self._tables.steps[action]
+        if action not in self._actions(seat):
+            reason = why_not(self.position, self._tables, seat, step)
+            raise IllegalAction(f'"{text}" is not allowed: {reason}')
+        self._listed = None
+        play(self.position, step)
+
+    def narrate(self, actor: int, action: int) -> list[TsumiEvent]:
+        journal = self.position.journal = []
+        try:
+            self.apply(actor, action)
+        finally:
+            self.position.journal = None
+        return [event_of(self._tables, note) for note in journal]
+
+    def view(self, seat: int | None) -> TsumiView:
+        side = as_integer(seat)
+        if seat is not None and side not in (0, 1):
+            raise KemonokeError(f"{quoted(seat)} is no side of this game")
+        return view_of(self.position, self._tables, side, open_lists=self._open_lists)
+
+    def result(self) -> Result | None:
+        outcome = self.position.outcome
+        return None if outcome == PLAYING else Result(() if outcome == DRAWN else (outcome,))
+
+    def playout(self, seed: int) -> int:
+        # Hashed, because the engine's generator gives neighbouring seeds related games.
+        digest = blake2b(str(int(seed)).encode(), digest_size=6).digest()
+        self._listed = None
+        return play_out(self.position, int.from_bytes(digest))
+
+    def _actions(self, actor: int) -> list[int]:
+        """Sorted, with each of chance's actions as often as its weight."""
+        if actor != next_actor(self.position) or actor == NOBODY:
+            return []
+        if self._listed is None:
+            steps = Steps()
+            list_steps(self.position, steps)
+            self._listed = sorted(map(self._tables.actions.__getitem__, steps.as_list()))
+        return self._listed
