@@ -1,0 +1,3 @@
+from kemonoke.cli.main import main
+
+main()

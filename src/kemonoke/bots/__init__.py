@@ -1,0 +1,1 @@
+"""Bots see a seat's view and nothing else."""

@@ -1,0 +1,50 @@
+"""A plain Kemono player: it takes skills on a whim and votes on what it has seen."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from kemonoke.games.kemono.game import Kemono
+from kemonoke.games.kemono.view import KemonoView, ballot_text
+
+WORLDS = 24
+
+
+def pause(view: KemonoView, rng: Random) -> float:
+    """Seconds before acting. Only public things count, so that a delay gives nothing away."""
+    if view.phase == "skills" and view.ask is None:
+        return rng.uniform(8, 24)  # People get the first choice of skills.
+    return rng.uniform(1, 3)
+
+
+class EasyBot:
+    def __init__(self, game: Kemono) -> None:
+        self._game = game
+
+    def act(self, view: KemonoView, legal: Sequence[int], talk: Sequence[Any], rng: Random) -> int:
+        if view.phase == "vote":
+            return self._game.parse_action(ballot_text(self._ballot(view, rng)))
+        by_skill: dict[str, list[int]] = {}
+        for action in legal:
+            if use := self._game.rules.uses.get(action):
+                by_skill.setdefault(use.skill.id, []).append(action)
+        return rng.choice(rng.choice(list(by_skill.values())) if by_skill else legal)
+
+    def _ballot(self, view: KemonoView, rng: Random) -> int | None:
+        assert view.identity is not None
+        others = [seat for seat in range(len(view.players)) if seat != view.seat]
+        rng.shuffle(others)
+        suspicion: Counter[int] = Counter()
+        peaceful = 0
+        for _ in range(WORLDS):
+            world = self._game.sample(view, rng)
+            raccoons = [seat for seat in others if world.identity(seat).role == "raccoon"]
+            suspicion.update(raccoons)
+            peaceful += not raccoons
+
+        if view.identity.role != "raccoon" and peaceful > WORLDS / 2:
+            return None
+        if view.identity.team == "raccoon":
+            return min(others, key=suspicion.__getitem__)
+        return max(others, key=suspicion.__getitem__)

@@ -1,0 +1,1 @@
+"""The `kemonoke` command, one file a subcommand."""

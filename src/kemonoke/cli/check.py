@@ -1,0 +1,83 @@
+"""`kemonoke check`: validate a set or a deck."""
+
+import json
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from kemonoke import catalog
+from kemonoke.core.errors import KemonokeError
+from kemonoke.files.card_sets import is_card_set, read_card_set
+from kemonoke.files.decks import mentions_any, read_deck
+from kemonoke.files.sheet import find_header
+from kemonoke.files.tile_sets import read_tile_set, tile_cells
+from kemonoke.games.kemono.cards import PLAYERS, CardSet
+from kemonoke.games.kemono.rules import deck_size
+from kemonoke.games.kemono.text import skill_text
+from kemonoke.games.tsumi.tiles import TileSet
+
+Report = tuple[str, dict[str, Any]]
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="A set's table, or a deck list.")],
+    of_set: Annotated[
+        Path | None, typer.Option("--set", help="The set that a deck is from, if not ours.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print what was read.")] = False,
+) -> None:
+    """Validate a set or a deck, and list every problem in it."""
+    deck_set = None
+    if of_set is not None:
+        with catalog.reading(of_set) as text:
+            deck_set = _read_set(text)
+    with catalog.reading(file) as text:
+        if file.suffix.lower() in (".csv", ".tsv") or find_header(text):
+            summary, data = _report_set(_read_set(text))
+        else:
+            summary, data = _report_deck(text, deck_set or _built_in_set_of(text))
+    print(json.dumps(data, ensure_ascii=False) if as_json else f"{file}: {summary}")
+
+
+def _read_set(text: str) -> CardSet | TileSet:
+    return read_card_set(text) if is_card_set(text) else read_tile_set(text)
+
+
+def _built_in_set_of(deck: str) -> CardSet | TileSet:
+    box = catalog.built_in_cards()
+    return box if mentions_any(deck, box.roles) else catalog.built_in_tiles()
+
+
+def _report_set(cards: CardSet | TileSet) -> Report:
+    if isinstance(cards, TileSet):
+        kinds = Counter(tile.kind for tile in cards.tiles)
+        summary = f"a Tsumi set of {kinds['yokai']} yokai and {kinds['king']} kings"
+        return summary, {"tiles": [tile_cells(tile) for tile in cards.tiles]}
+    names = {card.id: card.name for card in cards.roles}
+    skills = [
+        {**asdict(skill), "script": skill_text(skill.script, names).en} for skill in cards.skills
+    ]
+    for skill in skills:
+        skill["effect"] = skill.pop("script")
+    summary = f"a Kemono set of {len(cards.roles)} kinds of role card and {len(skills)} skills"
+    return summary, {"roles": [asdict(card) for card in cards.roles], "skills": skills}
+
+
+def _report_deck(text: str, cards: CardSet | TileSet) -> Report:
+    if isinstance(cards, TileSet):
+        deck = read_deck(text, cards.tiles)
+        problems, summary = list(cards.deck_problems(deck)), "a legal Tsumi deck"
+    else:
+        deck = read_deck(text, cards.roles)
+        players = {deck_size(players): players for players in PLAYERS}.get(len(deck))
+        problems, summary = list(cards.box_problems(deck)), f"a Kemono deck for {players} players"
+        if players is None:
+            problems.append(
+                f"{len(deck)} role cards; a deck holds two for each player, and three more"
+            )
+    if problems:
+        raise KemonokeError(*problems)
+    return summary, {"deck": dict(sorted(Counter(deck).items()))}

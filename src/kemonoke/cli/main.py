@@ -1,0 +1,56 @@
+"""The command itself. A user's mistake is a line a problem on standard error, and status 2."""
+
+import io
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+from kemonoke import __version__
+from kemonoke.cli.check import check
+from kemonoke.cli.referee import referee
+from kemonoke.cli.replay import replay
+from kemonoke.cli.serve import serve
+from kemonoke.core.errors import KemonokeError
+from kemonoke.games.tsumi.engine.build import COMPILED
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, check, replay, referee):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def kemonoke(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """A table for けものだーれ (kemono) and 妖怪つみつみショーギ (tsumi)."""
+    if version:
+        build = "compiled" if COMPILED else "uncompiled, which is slower but plays the same"
+        print(f"kemonoke {__version__} (Tsumi engine {build})")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows pipe is not UTF-8 by default, and could not carry the games' names.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        status = app(prog_name="kemonoke", standalone_mode=False)
+        sys.stdout.flush()
+    except KemonokeError as error:
+        print(error, file=sys.stderr)
+        status = 2
+    except typer.TyperException as error:
+        print(error.format_message(), file=sys.stderr)
+        status = 2
+    except typer.Abort:
+        status = 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        status = 1
+    sys.exit(status)

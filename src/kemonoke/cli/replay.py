@@ -1,0 +1,50 @@
+"""`kemonoke replay`: verify a record by playing it again, and print the game."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kemonoke import catalog
+from kemonoke.core.game import CHANCE, CLOCK
+from kemonoke.core.log import Entry
+from kemonoke.core.record import Record
+
+ENDINGS = {"resigned": " by resignation", "agreed": ", by agreement", "stopped": ": it was stopped"}
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(help="A record, as downloaded after a match.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a summary as JSON.")] = False,
+) -> None:
+    """Verify a record by playing it again, and print the game."""
+    with catalog.reading(file) as text:
+        record = Record.from_json(text)
+        match = record.replay(catalog.open_game(record.setup))
+    names = ["".join(filter(str.isprintable, name)) for name in record.players]
+    if as_json:
+        result = match.result and {"winners": match.result.winners}
+        summary = {"game": record.setup.game, "players": names, "entries": len(record.entries)}
+        print(json.dumps({**summary, "result": result}, ensure_ascii=False))
+        return
+
+    print(f"{record.setup.game}: {', '.join(f'{n} {name}' for n, name in enumerate(names))}")
+    for entry in record.entries:
+        minutes, seconds = divmod(int(entry.at), 60)
+        print(f"{minutes:3}:{seconds:02}  {_told(entry, names)}")
+    if match.result is None:
+        print("Verified. The match is unfinished.")
+    else:
+        winners = ", ".join(names[seat] for seat in match.result.winners)
+        outcome = f"Won by {winners}" if winners else "No winner"
+        print(f"Verified. {outcome}{ENDINGS.get(match.ending or '', '')}.")
+
+
+def _told(entry: Entry, names: list[str]) -> str:
+    actors = {CHANCE: "(chance)", CLOCK: "(clock)", **dict(enumerate(names))}
+    if entry.kind == "step":
+        return f"{actors[entry.data['actor']]}: {entry.data['action']}"
+    if entry.kind in ("resign", "offer-draw"):
+        return f"{names[entry.data['seat']]}: {entry.kind}"
+    return entry.kind

@@ -1,0 +1,19 @@
+"""How one server is set up."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+CLIENT = Path(__file__).parent / "static"
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    public_url: str | None = None
+    """Where other people's phones reach this server; without it, pages use their own address."""
+    client: Path = CLIENT
+    bot_pace: float = 1.0
+    """Scales how long bots wait before they act."""
+    absent_seconds: float = 90.0
+    """With no socket and no request for this long, a player goes along with the others."""
+    most_bytes: int = 64_000
+    """Of a request's body or a socket's message."""

@@ -1,0 +1,1 @@
+"""Where room logs are kept."""

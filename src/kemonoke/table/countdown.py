@@ -1,0 +1,33 @@
+"""The time left on a match's time-outs, in play time."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from kemonoke.core.game import Timer
+
+
+class Countdown:
+    def __init__(self) -> None:
+        self._running: Sequence[Timer] = ()
+        self._since = 0.0
+        self._spent: defaultdict[str, float] = defaultdict(float)
+        self._added: defaultdict[str, float] = defaultdict(float)
+
+    def run(self, timers: Sequence[Timer], now: float) -> None:
+        """From now on these are running. One that was stopped goes on from where it was."""
+        for timer in self._running:
+            self._spent[timer.key] += now - self._since
+        self._running, self._since = timers, now
+
+    def add(self, seconds: float) -> None:
+        for timer in self._running:
+            self._added[timer.key] += seconds
+
+    def length(self, timer: Timer) -> float:
+        return timer.seconds + self._added[timer.key]
+
+    def left(self, timer: Timer, now: float) -> float:
+        return max(0.0, self.length(timer) - self._spent[timer.key] - (now - self._since))
+
+    def soonest(self) -> Timer | None:
+        return min(self._running, key=lambda timer: self.left(timer, self._since), default=None)

@@ -1,0 +1,134 @@
+"""Requests that set a table up. Each returns the entries to store, and changes nothing itself."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Final
+
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.game import Game
+from kemonoke.core.log import Entry
+from kemonoke.table.names import checked_name, distinct
+from kemonoke.table.play import chance_steps, must_be_host
+from kemonoke.table.refusals import NotAllowed, NotNow, Unknown
+from kemonoke.table.table import Member, Table
+
+MOST_MEMBERS: Final = 50
+
+
+def open_room(table: Table, options: Mapping[str, Any], name: str, key: str) -> list[Entry]:
+    opening = table.entry("open", game=table.game, options=_checked_options(table, options))
+    return [opening, *join(table, name, key)]
+
+
+def join(table: Table, name: str, key: str) -> list[Entry]:
+    if len(table.members) >= MOST_MEMBERS:
+        raise NotNow(f"a room holds at most {MOST_MEMBERS} people", code="room-full")
+    return [table.entry("join", name=_own_name(table, checked_name(name)), key=key)]
+
+
+def add_bot(table: Table, by: Member, bot: str) -> list[Entry]:
+    _must_be_host_between_matches(table, by)
+    if len(table.members) >= table.box.seating.seats[-1]:
+        raise NotNow("every seat is taken", code="seats-full")
+    return [table.entry("join", name=_own_name(table, "Bot"), bot=bot)]
+
+
+def remove(table: Table, by: Member, member: int) -> list[Entry]:
+    if member != by.id:
+        must_be_host(table, by)
+    if member not in table.members:
+        raise Unknown("there is no such member in this room", code="no-member")
+    if (sitting := table.running()) and sitting.seat_of(member) is not None:
+        raise NotNow("a player cannot leave while the match is running", code="running")
+    return [table.entry("leave", member=member)]
+
+
+def change_options(table: Table, by: Member, changes: Mapping[str, Any]) -> list[Entry]:
+    _must_be_host_between_matches(table, by)
+    return [table.entry("options", options=_checked_options(table, {**table.options, **changes}))]
+
+
+def choose_deck(table: Table, by: Member, member: int, deck: Any) -> list[Entry]:
+    """For oneself, or by the host for a bot."""
+    if member not in table.members:
+        raise Unknown("there is no such member in this room", code="no-member")
+    if member != by.id:
+        must_be_host(table, by)
+        if not table.members[member].bot:
+            raise NotAllowed("players choose their own decks", code="not-yours")
+    if not table.box.seating.own_decks:
+        raise KemonokeError("in this game players bring no decks of their own")
+    seats = table.box.seating.seats[0]
+    try:
+        _game_with(table, {"decks": [deck] + [None] * (seats - 1)}, seats)
+    except KemonokeError as error:
+        problems = (problem.replace("deck 1:", "deck:", 1) for problem in error.problems)
+        raise KemonokeError(*problems, code="bad-deck") from None
+    return [table.entry("deck", member=member, deck=deck)]
+
+
+def start(table: Table, by: Member, first: int | None) -> list[Entry]:
+    """`first` is the member agreed to go first; without one, lots are drawn."""
+    _must_be_host_between_matches(table, by)
+    seating, players = table.box.seating, table.players()
+    if len(players) not in seating.seats:
+        raise NotNow(
+            f"it takes {seating.seats[0]} players and there are {len(players)}; add a bot or wait",
+            code="too-few",
+        )
+    if first is not None and first not in [player.id for player in players]:
+        raise KemonokeError("first: that member has no seat")
+    options = dict(table.options)
+    if seating.own_decks:
+        options["decks"] = [table.deck_of(player) for player in players]
+    options = dict(_game_with(table, options, len(players)).options)
+
+    order = list(range(len(players)))
+    if seating.takes_turns:
+        table.rng.shuffle(order)
+        order.sort(key=lambda place: players[place].id != first)
+    if seating.own_decks:
+        options["decks"] = [options["decks"][place] for place in order]
+
+    setup = table.box.setup(options)
+    lineup = [players[place].id for place in order]
+    entry = table.entry("start", lineup=lineup, revision=setup.revision, options=options)
+    game = table.box.open(setup)
+    return [replace(entry, cards=setup.cards), *chance_steps(table, game, game.new_state())]
+
+
+def next_game(table: Table) -> Game:
+    """The game with nothing changed, for as many as are seated."""
+    seats = table.box.seating.seats
+    return _game_with(table, {}, max(len(table.players()), seats[0]))
+
+
+def _game_with(table: Table, options: Mapping[str, Any], players: int) -> Game:
+    if count_option := table.box.seating.count_option:
+        options = {**options, count_option: players}
+    return table.box.open(table.box.setup(options))
+
+
+def _checked_options(table: Table, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Options stand if they suit any table size, since people are still coming and going."""
+    seating = table.box.seating
+    options = {name: value for name, value in given.items() if name != seating.count_option}
+    refusals = []
+    for players in sorted(seating.seats, key=lambda count: abs(count - len(table.players()))):
+        try:
+            _game_with(table, options, players)
+        except KemonokeError as error:
+            refusals.append(error)
+        else:
+            return {name: value for name, value in options.items() if value is not None}
+    raise refusals[0]
+
+
+def _own_name(table: Table, name: str) -> str:
+    return distinct(name, (member.name for member in table.members.values()))
+
+
+def _must_be_host_between_matches(table: Table, by: Member) -> None:
+    must_be_host(table, by)
+    if table.running():
+        raise NotNow("a match is running", code="running")

@@ -1,0 +1,45 @@
+"""Players' names: plain text, and never two that look alike."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from kemonoke.core.errors import KemonokeError
+
+MOST_CHARACTERS = 24
+# Letters by Unicode's account, but they draw nothing.
+_FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
+# The joiner holds emoji together; other format characters can hide or reorder text.
+_JOINER = "\u200d"
+
+
+def checked_name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", typed.strip())
+    if len(name) > MOST_CHARACTERS:
+        raise KemonokeError(f"a name has at most {MOST_CHARACTERS} characters", code="long-name")
+    for char in name:
+        if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char != _JOINER:
+            raise KemonokeError("a name cannot hold control characters", code="bad-name")
+    if not _look(name):
+        raise KemonokeError("a name cannot be blank", code="blank-name")
+    return name
+
+
+def distinct(name: str, others: Iterable[str]) -> str:
+    """
+    >>> distinct("ｋａｉ", ["Kai", "Kai 2"])
+    'ｋａｉ 3'
+    """
+    taken = set(map(_look, others))
+    candidate, number = name, 1
+    while _look(candidate) in taken:
+        number += 1
+        candidate = f"{name} {number}"
+    return candidate
+
+
+def _look(name: str) -> str:
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    unseen = ("Z", "C", "M")
+    return "".join(
+        c for c in plain if unicodedata.category(c)[0] not in unseen and c not in _FILLERS
+    )

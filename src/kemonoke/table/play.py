@@ -1,0 +1,122 @@
+"""Requests during a match. Each returns the entries to store, and changes nothing itself."""
+
+from collections.abc import Collection
+
+from kemonoke.core.game import CHANCE, CLOCK, Game, State, draw_outcome
+from kemonoke.core.log import Entry
+from kemonoke.table.refusals import NotAllowed, NotNow
+from kemonoke.table.table import Member, Sitting, Table
+
+
+def act(table: Table, by: Member, action: str, action_id: str | None = None) -> list[Entry]:
+    if (by.id, action_id) in table.action_ids:
+        return []
+    sitting = table.must_be_running()
+    seat = _seat(sitting, by)
+    if table.paused:
+        raise NotNow("the match is paused", code="paused")
+    game, state = sitting.match.game, sitting.match.state.clone()
+    state.apply(seat, game.parse_action(action))
+    step = table.entry(
+        "step", actor=seat, action=action, **({"id": action_id} if action_id else {})
+    )
+    return [step, *chance_steps(table, game, state)]
+
+
+def chance_steps(table: Table, game: Game, state: State) -> list[Entry]:
+    """Makes them on `state`, which must be a clone."""
+    entries = []
+    while outcomes := state.chance_outcomes():
+        entries.append(_step(table, game, state, CHANCE, draw_outcome(outcomes, table.rng)))
+    return entries
+
+
+def time_out(table: Table) -> list[Entry]:
+    sitting = table.running()
+    timer = sitting.countdown.soonest() if sitting else None
+    if not sitting or not timer or table.paused or sitting.countdown.left(timer, table.now()) > 0:
+        return []
+    game, state = sitting.match.game, sitting.match.state.clone()
+    return [_step(table, game, state, CLOCK, timer.action), *chance_steps(table, game, state)]
+
+
+def go_along(table: Table, absent: Collection[int]) -> list[Entry]:
+    """Once everyone who is here has agreed, bots and absent members agree too."""
+    sitting = table.running()
+    if sitting is None or table.paused:
+        return []
+    game, state = sitting.match.game, sitting.match.state
+    here = {seat for seat, m in enumerate(sitting.lineup) if not m.bot and m.id not in absent}
+    for consent in sorted(game.consents):
+        missing = [seat for seat in state.actors() if consent in state.legal_actions(seat)]
+        if missing and here and here.isdisjoint(missing):
+            state = state.clone()
+            agreed = [
+                _step(table, game, state, seat, consent)
+                for seat in missing
+                if consent in state.legal_actions(seat)
+            ]
+            return [*agreed, *chance_steps(table, game, state)]
+    return []
+
+
+def resign(table: Table, by: Member) -> list[Entry]:
+    return [table.entry("resign", seat=_conceding_seat(table, by))]
+
+
+def offer_draw(table: Table, by: Member) -> list[Entry]:
+    """Offering a draw to someone who has offered one is agreeing to it."""
+    seat = _conceding_seat(table, by)
+    offered_by = table.must_be_running().match.draw_offer
+    if offered_by is None:
+        return [table.entry("offer-draw", seat=seat)]
+    return [] if offered_by == seat else [table.entry("draw")]
+
+
+def pause(table: Table, by: Member) -> list[Entry]:
+    _must_be_host_of_a_match(table, by)
+    return [] if table.paused else [table.entry("pause")]
+
+
+def resume(table: Table, by: Member) -> list[Entry]:
+    _must_be_host_of_a_match(table, by)
+    return [table.entry("resume")] if table.paused else []
+
+
+def add_time(table: Table, by: Member, seconds: int) -> list[Entry]:
+    if _must_be_host_of_a_match(table, by).countdown.soonest() is None:
+        raise NotNow("no timer is running", code="no-timer")
+    return [table.entry("add-time", seconds=seconds)]
+
+
+def stop(table: Table, by: Member) -> list[Entry]:
+    _must_be_host_of_a_match(table, by)
+    return [table.entry("stop")]
+
+
+def must_be_host(table: Table, by: Member) -> None:
+    if by != table.host():
+        raise NotAllowed("only the host can do that", code="host-only")
+
+
+def _must_be_host_of_a_match(table: Table, by: Member) -> Sitting:
+    must_be_host(table, by)
+    return table.must_be_running()
+
+
+def _step(table: Table, game: Game, state: State, actor: int, action: int) -> Entry:
+    state.apply(actor, action)
+    return table.entry("step", actor=actor, action=game.action_text(action))
+
+
+def _seat(sitting: Sitting, by: Member) -> int:
+    seat = sitting.seat_of(by.id)
+    if seat is None:
+        raise NotNow("you are watching this match, and have no seat in it", code="no-seat")
+    return seat
+
+
+def _conceding_seat(table: Table, by: Member) -> int:
+    if not table.box.seating.concessions:
+        raise NotAllowed("this game has no resigning and no draws", code="no-concessions")
+    return _seat(table.must_be_running(), by)

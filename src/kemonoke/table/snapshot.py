@@ -1,0 +1,116 @@
+"""All that one member is told about a table, listed item by item."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final, Generic, TypeVar
+
+from kemonoke.core.game import Result
+from kemonoke.core.match import Ending
+from kemonoke.table.lobby import next_game
+from kemonoke.table.table import Member, Sitting, Table
+
+V = TypeVar("V")
+E = TypeVar("E")
+
+RECENT_EVENTS: Final = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    key: str
+    seconds: float
+    left: float
+    """A duration, not a time of day, so that a phone's own clock may be wrong."""
+
+
+@dataclass(frozen=True, slots=True)
+class DeckChoice:
+    member: int
+    deck: Any
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot(Generic[V, E]):
+    game: str
+    you: int
+    host: int | None
+    members: Sequence[Member]
+    fewest_seats: int
+    most_seats: int
+    options: Mapping[str, Any]
+    decks: Sequence[DeckChoice]
+    """Those that this member chooses: their own and, for the host, the bots'."""
+    match: int
+    """How many matches have been started."""
+    lineup: Sequence[Member]
+    seat: int | None
+    view: V | None
+    legal: Sequence[str]
+    result: Result | None
+    ending: Ending | None
+    draw_offer: int | None
+    paused: bool
+    clock: Clock | None
+    events: Sequence[E]
+    events_from: int
+    """The number, within the match, of the first of `events`."""
+
+
+def snapshot(table: Table, member: Member, events_from: int | None = None) -> Snapshot[Any, Any]:
+    sitting, host, players = table.sitting, table.host(), table.players()
+    if sitting:
+        seat = sitting.seat_of(member.id)
+    else:
+        seat = players.index(member) if member in players else None
+    events = sitting.events if sitting else []
+    if events_from is None:
+        events_from = max(0, len(events) - RECENT_EVENTS)
+    chooses_for = [m for m in players if m == member or (m.bot and member == host)]
+    return Snapshot(
+        game=table.game,
+        you=member.id,
+        host=host.id if host else None,
+        members=list(table.members.values()),
+        fewest_seats=table.box.seating.seats[0],
+        most_seats=table.box.seating.seats[-1],
+        options=_public_options(table),
+        decks=[DeckChoice(m.id, table.deck_of(m)) for m in chooses_for]
+        if table.box.seating.own_decks
+        else [],
+        match=sitting.number if sitting else 0,
+        lineup=sitting.lineup if sitting else [],
+        seat=seat,
+        view=sitting.match.state.view(seat) if sitting else None,
+        legal=_legal(table, seat),
+        result=sitting.match.result if sitting else None,
+        ending=sitting.match.ending if sitting else None,
+        draw_offer=sitting.match.draw_offer if sitting else None,
+        paused=table.paused,
+        clock=_clock(sitting, table.now()) if sitting else None,
+        events=events[events_from:],
+        events_from=events_from,
+    )
+
+
+def _public_options(table: Table) -> dict[str, Any]:
+    if sitting := table.running():
+        options = dict(sitting.setup.options)
+    else:
+        options = {**next_game(table).options, **table.options}
+    options.pop("decks", None)
+    return options
+
+
+def _legal(table: Table, seat: int | None) -> list[str]:
+    sitting = table.running()
+    if sitting is None or seat is None or table.paused:
+        return []
+    return list(map(sitting.match.game.action_text, sitting.match.state.legal_actions(seat)))
+
+
+def _clock(sitting: Sitting, now: float) -> Clock | None:
+    countdown = sitting.countdown
+    timer = countdown.soonest()
+    if timer is None:
+        return None
+    return Clock(timer.key, countdown.length(timer), round(countdown.left(timer, now), 2))
