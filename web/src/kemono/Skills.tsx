@@ -1,0 +1,86 @@
+import { useState } from "preact/hooks";
+import { read, say } from "../shell/language";
+import { Button, Sheet, Source } from "../shell/parts";
+import { reason } from "../shell/refusals";
+import { legalAfter, seatName, type Table } from "../shell/table";
+import type { SkillView } from "../wire";
+import { skillCard, skillName, viewOf } from "./words";
+
+export function Skills({ table }: { table: Table }) {
+  const { skills, phase } = viewOf(table);
+  const [opened, setOpened] = useState<{ id: string; phase: string } | null>(null);
+  // A sheet left open when the phase changes would hide the vote.
+  const skill = skills.find(({ id }) => id === opened?.id && phase === opened.phase);
+  return (
+    <section class="skills" aria-label={say("スキルカード", "Skill cards")}>
+      {skills.map(({ id, taken_by }) => (
+        <Button
+          key={id}
+          kind={`skill ${legalAfter(table, "use", id).length > 0 ? "usable" : ""}`}
+          onClick={() => setOpened({ id, phase })}
+        >
+          {taken_by === null ? (
+            <strong>{skillName(table, id)}</strong>
+          ) : (
+            <s>{skillName(table, id)}</s>
+          )}
+          {taken_by !== null && <span class="small">{seatName(table, taken_by)}</span>}
+        </Button>
+      ))}
+      {skill && (
+        <Using key={skill.id} table={table} skill={skill} onClose={() => setOpened(null)} />
+      )}
+    </section>
+  );
+}
+
+function Using({ table, skill, onClose }: { table: Table; skill: SkillView; onClose(): void }) {
+  const [chosen, setChosen] = useState<string[]>([]);
+  const card = skillCard(table, skill.id);
+  const ways = legalAfter(table, "use", skill.id);
+  const needed = ways[0]?.length ?? 0;
+  const fits = (way: string[], seats: string[]) => seats.every((seat) => way.includes(seat));
+  // Where order matters, both orders are listed, and the one tapped is meant.
+  const complete = ways.filter((way) => chosen.length === needed && fits(way, chosen));
+  const way = complete.find((each) => each.join() === chosen.join()) ?? complete[0];
+  const step = way && ["use", skill.id, ...way].join(" ");
+
+  const toggle = (seat: string) =>
+    setChosen(
+      chosen.includes(seat) ? chosen.filter((s) => s !== seat) : [...chosen, seat].slice(-needed),
+    );
+  const use = () => {
+    if (step) table.act(step);
+    onClose();
+  };
+  return (
+    <Sheet title={skillName(table, skill.id)} onClose={onClose}>
+      <p>
+        {card && read(card.text)} {card?.label && <Source of={card.label} />}
+      </p>
+      {skill.ban && <p class="danger">{reason(skill.ban)}</p>}
+      <div class="choices">
+        {[...new Set(ways.flat())].sort().map((seat) => (
+          <Button
+            key={seat}
+            kind="choice"
+            pressed={chosen.includes(seat)}
+            onClick={() => toggle(seat)}
+          >
+            {seatName(table, Number(seat))}
+          </Button>
+        ))}
+      </div>
+      {ways.length > 0 && (
+        <Button kind="primary" disabled={!step} step={step} onClick={use}>
+          {step
+            ? say("このスキルを使う", "Use this skill")
+            : say(
+                `${needed}人選んでください`,
+                `Choose ${needed === 1 ? "a player" : "two players"}`,
+              )}
+        </Button>
+      )}
+    </Sheet>
+  );
+}

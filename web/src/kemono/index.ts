@@ -1,0 +1,22 @@
+import { language, say } from "../shell/language";
+import type { GameScreens } from "../shell/table";
+import { Round } from "./Round";
+import { Setup } from "./Setup";
+import "./kemono.css";
+
+export const kemono: GameScreens = {
+  title: () => say("けものだーれ", "Kemono Daare"),
+  blurb: () =>
+    say(
+      "3〜7人・約10分。暗闇にひそむアライグマを、1回の投票で見つけ出そう。",
+      "3–7 players, about 10 minutes. One vote to find the raccoon in the dark.",
+    ),
+  rules: () =>
+    language() === "ja"
+      ? import("../../../docs/rules/kemono.ja.md")
+      : import("../../../docs/rules/kemono.md"),
+  takesTurns: false,
+  concessions: false,
+  Setup,
+  Match: Round,
+};

@@ -1,0 +1,45 @@
+import type { Refusal } from "../wire";
+import { reason } from "./refusals";
+
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    explanation = "",
+  ) {
+    super(reason(code, explanation));
+  }
+}
+
+/** Relative to the page, so that the app also works under a proxy's path. */
+export const roomsUrl = (path: string) => new URL(`api/rooms${path}`, document.baseURI);
+
+export async function call<T>(method: string, path: string, body?: unknown, token?: string) {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(roomsUrl(path), {
+      method,
+      headers: {
+        "Content-Type": "application/json",
+        ...(token ? { Authorization: `Bearer ${token}` } : {}),
+      },
+      body: body === undefined ? null : JSON.stringify(body),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refused("offline");
+  }
+  if (response.ok) return answer as T;
+  throw new Refused((answer as Refusal).code, (answer as Refusal).error);
+}
+
+/** For requests that do no harm when they arrive twice. */
+export async function persist<T>(request: () => Promise<T>, tries = 4): Promise<T> {
+  try {
+    return await request();
+  } catch (error) {
+    if (tries <= 1 || !(error instanceof Refused) || error.code !== "offline") throw error;
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return persist(request, tries - 1);
+  }
+}

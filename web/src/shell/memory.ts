@@ -1,0 +1,38 @@
+/** What this browser keeps. Private modes may refuse storage, so the page keeps a copy too. */
+const copy = new Map<string, unknown>();
+
+export function recall<T>(key: string): T | undefined {
+  try {
+    const stored = localStorage.getItem(`kemonoke:${key}`);
+    if (stored !== null) return JSON.parse(stored);
+  } catch {}
+  return copy.get(key) as T | undefined;
+}
+
+export function remember(key: string, value: unknown): void {
+  copy.set(key, value);
+  try {
+    localStorage.setItem(`kemonoke:${key}`, JSON.stringify(value));
+  } catch {}
+}
+
+export interface Ticket {
+  room: string;
+  game: string;
+  token: string;
+}
+
+/** The rooms this browser is a member of, the latest first. */
+export const tickets = () => recall<Ticket[]>("tickets") ?? [];
+
+export function keepTicket(ticket: Ticket): void {
+  dropTicket(ticket.room);
+  remember("tickets", [ticket, ...tickets()].slice(0, 100));
+}
+
+export function dropTicket(room: string): void {
+  remember(
+    "tickets",
+    tickets().filter((ticket) => ticket.room !== room),
+  );
+}

@@ -1,0 +1,47 @@
+import type { SkillView } from "../wire";
+import { type Phrases, say } from "./language";
+
+/** The server's codes in words. It explains in English, which is kept for the codes not here. */
+const reasons: Phrases<NonNullable<SkillView["ban"]>> & Phrases<string> = {
+  "not-laid-out": ["このスキルは今回は使いません", "This skill is not in this round"],
+  taken: ["このスキルはもう使われました", "This skill is already taken"],
+  "not-started": ["スキルの時間はまだです", "Skill time has not begun"],
+  "talk-only": ["スキルの時間は終わりました", "Skill time is over"],
+  "no-uses-left": ["スキルの使用回数が残っていません", "You have no use left"],
+  resolving: ["ほかのスキルを解決しています", "Another skill is being resolved"],
+  "share-skills": [
+    "全員が1枚使うかパスするまで、2枚めは使えません",
+    "No second skill until everyone has had one or passed",
+  ],
+  "wrong-target": ["その人は選べません", "That player cannot be chosen"],
+  shielded: ["その手札は守られています", "That hand is shielded"],
+  "empty-hand": ["手札が0枚になる人が出てしまいます", "It would leave a hand with no card"],
+  "no-effect": ["いま使っても何も起きません", "It would do nothing now"],
+  illegal: ["いまはその操作はできません", "That cannot be done now"],
+  offline: ["サーバーにつながりません", "The server cannot be reached"],
+  "no-room": ["そのコードの部屋はありません", "There is no room with that code"],
+  "bad-token": ["あなたはこの部屋にいません", "You are not in this room"],
+  "blank-name": ["名前を入れてください", "Enter a name"],
+  "long-name": ["名前は24文字までです", "A name has at most 24 characters"],
+  "bad-name": ["名前に使えない文字があります", "The name has a character that cannot be used"],
+  "host-only": ["ホストだけができる操作です", "Only the host can do that"],
+  "room-full": ["この部屋は満員です", "This room is full"],
+  "seats-full": ["席はすべて埋まっています", "Every seat is taken"],
+  "too-few": ["人数が足りません", "There are too few players"],
+  "deck-size": [
+    "役職カードは「人数×2＋3」枚にしてください",
+    "The role deck needs two cards a player, and three more",
+  ],
+  running: ["ゲームの途中です", "A match is running"],
+  "not-running": ["ゲームは終わっています", "No match is running"],
+  paused: ["一時停止中です", "The match is paused"],
+  "not-stored": [
+    "保存できなかったため、操作は行われていません。もう一度ためしてください",
+    "It could not be saved, so nothing was done. Try again",
+  ],
+};
+
+export function reason(code: string, fallback = ""): string {
+  const known = reasons[code];
+  return known ? say(...known) : fallback;
+}

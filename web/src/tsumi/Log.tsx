@@ -1,0 +1,110 @@
+import { listOf, read, say } from "../shell/language";
+import { Sheet } from "../shell/parts";
+import { seatName, type Table } from "../shell/table";
+import type { TsumiEvent } from "../wire";
+import { faces, tileName, tileOf, viewOf } from "./words";
+
+/** The piles off the board, and the game so far with the latest first. */
+export function Log({ table, onClose }: { table: Table; onClose(): void }) {
+  const names = (ids: string[] | null) =>
+    ids ? listOf(ids.map((id) => tileName(table, id))) || "―" : say("非公開", "hidden");
+  return (
+    <Sheet title={say("記録", "Log")} onClose={onClose}>
+      {viewOf(table).sides.map((piles, side) => (
+        <p key={side} class="panel small">
+          <strong>{seatName(table, side)}</strong>
+          <br />
+          {say("気絶置場：", "Fainted: ") + names(piles.fainted)}
+          <br />
+          {say("山：", "Deck: ") + names(piles.deck)}
+          <br />
+          {say("王将：", "Kings: ") + names(piles.kings)}
+        </p>
+      ))}
+      <ol class="log">
+        {logLines(table)
+          .map((line, at) => <li key={at}>{line}</li>)
+          .reverse()}
+      </ol>
+    </Sheet>
+  );
+}
+
+/** A roll and the damage that it does share a line, as do the tiles of one draw. */
+export function logLines(table: Table): string[] {
+  const lines: string[] = [];
+  let before: TsumiEvent | undefined;
+  for (const event of table.room.events) {
+    const line = told(table, event);
+    if (line === null) continue;
+    if (event.kind === "draw" && before?.kind === "draw" && before.side === event.side) {
+      lines.push(listOf([lines.pop() ?? "", tileName(table, event.tile)]));
+    } else if (event.kind === "faint" || (event.kind === "damage" && before?.kind === "hit")) {
+      lines.push(`${lines.pop() ?? ""} ${line}`);
+    } else {
+      lines.push(line);
+    }
+    before = event;
+  }
+  return lines;
+}
+
+function told(table: Table, event: TsumiEvent): string | null {
+  const { square, to, amount } = event;
+  const [player, name] = [seatName(table, event.side), tileName(table, event.tile)];
+  const face = event.face ? `[${say(...faces[event.face])}]` : "";
+  const tile = tileOf(table, event.tile);
+  switch (event.kind) {
+    case "turn":
+      return say(`― ターン${amount}：${player} ―`, `— Turn ${amount}: ${player} —`);
+    case "draw":
+      return say(`${player}が引いた：${name}`, `${player} drew ${name}`);
+    case "deploy":
+      return say(`${name}が${square}に出陣`, `${name} deployed on ${square}`);
+    case "promote":
+      return say(`${square}で${name}に成った`, `Promoted to ${name} on ${square}`);
+    case "move":
+    case "shift":
+      return `${name} ${square} → ${to}`;
+    case "foiled":
+      return say("攻撃は不発に終わった", "The attack came to nothing");
+    case "reroll":
+      return say(`${name}の攻撃 ${face} ふり直し`, `${name} attacks ${to}: ${face} rolled again`);
+    case "hit":
+      return say(`${name}が${to}を攻撃 ${face} 命中！`, `${name} attacks ${to}: ${face} hit!`);
+    case "miss":
+      return say(`${name}が${to}を攻撃 ${face} はずれ`, `${name} attacks ${to}: ${face} miss`);
+    case "damage":
+      return say(`${name}に${amount}ダメージ`, `${name} takes ${amount}.`);
+    case "faint":
+      return say("気絶した！", "It faints!");
+    case "flip":
+      return say(`${player}の王将駒がめくれた：${name}`, `${player}'s king tile flips: ${name}`);
+    case "skill":
+    case "special": {
+      const ability = tile?.[event.kind];
+      if (!ability) return null;
+      return `${name}${say("：", ": ")}${read(ability.name) || read(ability.text)}`;
+    }
+    case "fortune":
+      return say(`${name}のサイコロ ${face}`, `${name} rolls ${face}`);
+    case "return":
+      return say(`${name}は手元に戻った`, `${name} returns to hand`);
+    case "revive":
+      return say(`${name}が気絶置場から戻った`, `${name} is revived`);
+    case "restore":
+      return say(`${name}が王将に戻った`, `${name} is restored to the king`);
+    case "again":
+      return say(`${name}はもう一度行動できる`, `${name} may act again`);
+    case "runaway":
+      return say(
+        `${name}の効果が止まらないので、このターンは無効にします`,
+        `${name} keeps triggering, and is stopped for this turn`,
+      );
+    case "attack":
+    case "tuck":
+    case "shed":
+    case "change":
+      return null;
+  }
+}

@@ -1,0 +1,32 @@
+import { legalAfter, type Table } from "../shell/table";
+
+/** What the player has tapped: a square, or a tile in a side's hand. */
+export type Selection = { square: string } | { tile: string; side: number };
+
+export interface Choosing {
+  table: Table;
+  selection: Selection | null;
+  select(selection: Selection | null): void;
+}
+
+/** The step that a tap on each square would make. */
+export function stepsBySquare({ table, selection }: Choosing): Map<string, string> {
+  const openings = [["target"], ["place"]];
+  if (selection && "square" in selection) {
+    openings.push(["move", selection.square], ["attack", selection.square]);
+  } else if (selection && selection.side === table.room.seat) {
+    openings.push(["deploy", selection.tile], ["promote", selection.tile]);
+  }
+  return new Map(
+    openings.flatMap((words) =>
+      legalAfter(table, ...words).map(([square = ""]) => [square, [...words, square].join(" ")]),
+    ),
+  );
+}
+
+/** Whether any legal step begins with this square or tile. */
+export const canStart = (table: Table, verbs: string[], subject: string) =>
+  verbs.some((verb) => legalAfter(table, verb, subject).length > 0);
+
+export const ACTS = ["move", "attack", "special", "skill"];
+export const ENTRANCES = ["deploy", "promote"];
