@@ -43,8 +43,7 @@ def read_tile_set(text: str) -> TileSet:
     tiles = [_tile(row) for row in sheet.rows]
     tile_set = TileSet(_with_bases_as_named(tiles))
     for index, column, problem in tile_set.problems():
-        if "kind" not in (row := sheet.rows[index]).spoilt:
-            row.complain(column, problem)
+        sheet.rows[index].complain(column, problem)
     sheet.finish()
     return tile_set
 
@@ -60,6 +59,8 @@ def tile_cells(tile: Tile) -> dict[str, Any]:
 
 def _tile(row: Row) -> Tile:
     kind = row.word("kind", "a kind of tile", KINDS)
+    if kind is None:
+        row.spoilt.update(COLUMNS)  # What the other cells should hold depends on the kind.
     return Tile(
         id=row.id() or "",
         kind=kind or "yokai",

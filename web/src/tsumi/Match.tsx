@@ -2,7 +2,7 @@ import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Table } from "../shell/table";
 import { Board } from "./Board";
-import { Panel } from "./Panel";
+import { Ending, Panel } from "./Panel";
 import { Side } from "./Side";
 import { ACTS, canStart, type Selection } from "./selection";
 import { viewOf } from "./words";
@@ -12,6 +12,7 @@ const FORCED_PICK_MS = 200;
 export function Match({ table, outcome }: { table: Table; outcome: ComponentChild }) {
   const view = viewOf(table);
   const { legal, events, events_from } = table.room;
+  const eventCount = events_from + events.length;
   const near = view.seat ?? 0;
   const [selection, select] = useState<Selection | null>(null);
 
@@ -19,7 +20,7 @@ export function Match({ table, outcome }: { table: Table; outcome: ComponentChil
   useLayoutEffect(() => {
     const square = view.acting;
     select(square && canStart(table, ACTS, square) ? { square } : null);
-  }, [events_from + events.length]);
+  }, [eventCount]);
 
   // A pick with one answer is made for the player.
   useEffect(() => {
@@ -31,11 +32,13 @@ export function Match({ table, outcome }: { table: Table; outcome: ComponentChil
 
   const choosing = { table, selection, select };
   return (
-    <main class="shogi">
+    <main class="shogi" data-events={eventCount}>
       <Side {...choosing} side={1 - near} />
       <Board {...choosing} near={near} />
       <Side {...choosing} side={near} />
-      <div class="desk">{outcome || <Panel {...choosing} />}</div>
+      <div class="desk">
+        {outcome ? <Ending table={table}>{outcome}</Ending> : <Panel {...choosing} />}
+      </div>
     </main>
   );
 }

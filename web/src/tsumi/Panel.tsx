@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { listOf, read, say } from "../shell/language";
 import { Button } from "../shell/parts";
@@ -67,6 +68,15 @@ export function Panel(choosing: Choosing) {
         )}
       </div>
       {logOpen && <Log table={table} onClose={() => setLogOpen(false)} />}
+    </>
+  );
+}
+
+export function Ending({ table, children }: { table: Table; children: ComponentChildren }) {
+  return (
+    <>
+      <div class="reading">{table.room.ending === "played" && <News table={table} most={2} />}</div>
+      {children}
     </>
   );
 }

@@ -12,6 +12,10 @@ export function Side({ side, table, selection, select }: Choosing & { side: numb
   const selected = selection && "tile" in selection && selection.side === side && selection.tile;
   const isYours = side === view.seat;
   const moving = view.mover === side && !table.room.result;
+  const tap = (tile: string) =>
+    isYours && canStart(table, ["tuck"], tile)
+      ? table.act(`tuck ${tile}`)
+      : select(tile === selected ? null : { tile, side });
   return (
     <section class={`side ${moving ? "moving" : ""} ${isYours ? "yours" : ""}`}>
       <p class="row spread">
@@ -29,7 +33,7 @@ export function Side({ side, table, selection, select }: Choosing & { side: numb
             key={tile}
             kind={`tile ${isYours && canStart(table, ENTRANCES, tile) ? "playable" : ""}`}
             pressed={tile === selected}
-            onClick={() => select(tile === selected ? null : { tile, side })}
+            onClick={() => tap(tile)}
           >
             <TileFace table={table} id={tile} copies={copies} />
           </Button>

@@ -1,9 +1,11 @@
 """When a skill cannot be used: the sheet's five bans, and those of our rulings."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING, Final, Literal
 
 from kemonoke.games.kemono.foresight import foresee
 from kemonoke.games.kemono.rules import Use
+from kemonoke.games.kemono.tasks import Area, Cast
 
 if TYPE_CHECKING:
     from kemonoke.games.kemono.state import KemonoState
@@ -91,7 +93,12 @@ def _effect_ban(state: "KemonoState", seat: int, use: Use) -> Ban | None:
         return "wrong-target"
     if state.shielded.intersection(use.targets):
         return "shielded"
-    outlook = foresee(state.plan(seat, use), state.cave.sizes())
+    return _outlook_ban(state.cast(seat, use), use, tuple(state.cave.sizes().items()))
+
+
+@lru_cache(maxsize=20_000)
+def _outlook_ban(cast: Cast, use: Use, sizes: tuple[tuple[Area, int], ...]) -> Ban | None:
+    outlook = foresee(cast.plan(use.skill.script), dict(sizes))
     if not outlook.safe:
         return "empty-hand"
     return None if outlook.useful else "no-effect"

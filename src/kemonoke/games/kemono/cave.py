@@ -43,8 +43,10 @@ class Cave:
         return CENTRE if area == "centre" else (area,)
 
     def sizes(self) -> dict[Area, int]:
-        areas: tuple[Area, ...] = (*range(self.players), "centre", "discards")
-        return {area: sum(len(self.piles[at]) for at in self.places(area)) for area in areas}
+        sizes: dict[Area, int] = {seat: len(self.piles[seat]) for seat in range(self.players)}
+        sizes["centre"] = len(CENTRE) - len(self.gaps())
+        sizes["discards"] = len(self.piles["discards"])
+        return sizes
 
     def gaps(self) -> list[Position]:
         return [position for position in CENTRE if not self.piles[position]]

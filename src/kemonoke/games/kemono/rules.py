@@ -72,7 +72,7 @@ def _ids(read: OptionReader, name: str, default: list[str]) -> tuple[str, ...]:
     return tuple(default if ids is None else ids)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Use:
     """Taking a skill and naming its targets is one action."""
 

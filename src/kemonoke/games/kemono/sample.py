@@ -60,7 +60,8 @@ class _Trail:
         self.piles: defaultdict[Place, list[int]] = defaultdict(list)
         self.lifted: defaultdict[Place, deque[int]] = defaultdict(deque)
         self.steps: list[tuple[int, str, int | None]] = []
-        self.stock = deque(self._shuffled(list(range(len(self.domains)))))
+        self.deck = tuple(range(len(self.domains)))
+        self.stock = deque(self._shuffled(list(self.deck)))
         # For each slot, the slots that made up the whole deck when it was last in play.
         self.company: dict[int, list[int]] = {}
 
@@ -76,8 +77,9 @@ class _Trail:
                 self.piles[place].append(slot)
                 self.steps.append((CHANCE, "deal", slot))
             case events.Lifted(place, card, by):
-                self._note_company()
-                self.piles[place] = self._shuffled(self.piles[place])
+                if not self.lifted[place]:  # Otherwise what is left was shuffled a moment ago.
+                    self._note_company()
+                    self.piles[place] = self._shuffled(self.piles[place])
                 slot = self._showing(self.piles[place].pop(), card)
                 self.lifted[place].append(slot)
                 if by is not None:
@@ -90,7 +92,8 @@ class _Trail:
                 self._require(question, answer)
 
     def fit(self, rng: Random) -> list[tuple[int, str]]:
-        self._note_company()
+        # This follows from the other constraints, but saying it cuts off hopeless guesses early.
+        self.constraints.append(SameCards(self.deck, tuple(self._note_company())))
         kinds = Fitting(self.constraints, self._copies_left).solve(self.domains, rng)
         if kinds is None:
             raise KemonokeError("no round of this game gives that view")
@@ -121,10 +124,11 @@ class _Trail:
 
         self.constraints.append(Holds(tuple({slot: 0 for hand in hands for slot in hand}), test))
 
-    def _note_company(self) -> None:
+    def _note_company(self) -> list[int]:
         groups = (self.stock, *self.piles.values(), *self.lifted.values())
         live = [slot for group in groups for slot in group]
         self.company.update(dict.fromkeys(live, live))
+        return live
 
     def _copies_left(self, slot: int, kind: int, domains: Domains) -> float:
         placed = sum(domains[other] == 1 << kind for other in self.company.get(slot, ()))

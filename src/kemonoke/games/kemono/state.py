@@ -2,7 +2,6 @@
 
 from copy import copy
 from random import Random
-from typing import Literal
 
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import IllegalAction, quoted
@@ -12,7 +11,7 @@ from kemonoke.games.kemono.cave import Cave
 from kemonoke.games.kemono.resolution import Resolution
 from kemonoke.games.kemono.roles import HAND_LIMIT, Identity, identity
 from kemonoke.games.kemono.rules import READY_SECONDS, VOTE_SECONDS, Rules, Use
-from kemonoke.games.kemono.tasks import Cast, Tasks
+from kemonoke.games.kemono.tasks import Cast
 from kemonoke.games.kemono.view import KemonoView, Phase, view_of
 from kemonoke.games.kemono.vote import Verdict, judge
 
@@ -58,8 +57,8 @@ class KemonoState:
         sharing = self.rules.options.share_skills and self.rules.uses_each > 1
         return sharing and seat not in (*self.taken.values(), *self.passed, *self.agreed)
 
-    def plan(self, seat: int, use: Use) -> Tasks:
-        return Cast(len(self.seats), seat, use.targets, self.shielded).plan(use.skill.script)
+    def cast(self, seat: int, use: Use) -> Cast:
+        return Cast(len(self.seats), seat, use.targets, self.shielded)
 
     def identity(self, seat: int) -> Identity:
         return identity([self.rules.cards[card] for card in self.cave.piles[seat]])
@@ -98,14 +97,18 @@ class KemonoState:
 
     def legal_actions(self, actor: int) -> list[int]:
         if actor not in self._legal:
-            self._legal[actor] = sorted(map(self.rules.actions.parse, self._legal_texts(actor)))
+            uses = [action for action in self.rules.uses if self._may_use(actor, action)]
+            self._legal[actor] = (
+                sorted(map(self.rules.actions.parse, self._open_steps(actor))) + uses
+            )
         return list(self._legal[actor])
 
     def apply(self, actor: int, action: int) -> None:
         text = self.rules.actions.text(action)
         if as_integer(actor) not in (*self.seats, CHANCE, CLOCK):
             raise IllegalAction(f"{quoted(actor)} is no seat of this round")
-        if action not in self.legal_actions(actor):
+        is_use = action in self.rules.uses
+        if not (self._may_use(actor, action) if is_use else text in self._open_steps(actor)):
             raise self._refusal(actor, action)
         self._legal = {}
         self._step(int(actor), action, text)
@@ -138,7 +141,11 @@ class KemonoState:
         periods = {"skills": options.skill_seconds, "talk": options.talk_seconds}
         return (periods | {"ready": READY_SECONDS, "vote": VOTE_SECONDS})[self.phase]
 
-    def _legal_texts(self, actor: int) -> list[str]:
+    def _may_use(self, actor: int, action: int) -> bool:
+        return actor in self.seats and bans.ban(self, actor, self.rules.uses[action]) is None
+
+    def _open_steps(self, actor: int) -> list[str]:
+        """Every legal step but the use of a skill."""
         if actor == CLOCK:
             return ["timeout"] if self.timers() else []
         if self.resolution.busy():
@@ -148,10 +155,8 @@ class KemonoState:
         if self.phase == "vote":
             return ["abstain", *(f"vote {seat}" for seat in self.seats if seat != actor)]
         texts = [] if actor in self.agreed else ["ready" if self.phase == "ready" else "move on"]
-        if self.phase == "skills":
-            texts += (u.text for u in self.rules.uses.values() if not bans.ban(self, actor, u))
-            texts += ["pass"] if self.holds_others_back(actor) else []
-        return texts
+        may_pass = self.phase == "skills" and self.holds_others_back(actor)
+        return [*texts, "pass"] if may_pass else texts
 
     def _step(self, actor: int, action: int, text: str) -> None:
         verb, _, word = text.partition(" ")
@@ -166,7 +171,7 @@ class KemonoState:
                 use = self.rules.uses[action]
                 self.taken[use.skill.id] = actor
                 self.cave.announce(events.Used(actor, use.skill.id, use.targets))
-                self.resolution.start(self.plan(actor, use))
+                self.resolution.start(self.cast(actor, use).plan(use.skill.script))
             case "vote" | "abstain":
                 self.ballots[actor] = int(word) if word else None
             case "timeout" if self.resolution.busy():
@@ -204,19 +209,20 @@ class KemonoState:
 
     def _refusal(self, actor: int, action: int) -> IllegalAction:
         text = self.rules.actions.text(action)
-        code: bans.Ban | Literal["illegal"] = "illegal"
+        code = "illegal"
         if self.phase == "reveal":
             reason = "the round is over"
         elif action in self.rules.uses and actor in self.seats:
-            code = bans.ban(self, actor, self.rules.uses[action]) or "resolving"
-            reason = bans.REASONS[code]
+            ban = bans.ban(self, actor, self.rules.uses[action])
+            assert ban is not None
+            code, reason = ban, bans.REASONS[ban]
         elif self.resolution.busy() and actor != self._picker():
             waiting = "chance" if self._picker() == CHANCE else f"seat {self._picker()}"
             code, reason = "resolving", f"the round is waiting for {waiting}"
         elif self.phase == "vote" and text == f"vote {actor}":
             reason = "a ballot points at another player; abstain instead"
         else:
-            legal = [t for t in self._legal_texts(actor) if not t.startswith("use ")]
+            legal = self._open_steps(actor)
             reason = f"the round is in its {self.phase} phase"
             reason += f", where you may: {', '.join(legal)}" if legal else ""
         return IllegalAction(f'"{text}" is not allowed: {reason}', code=code)

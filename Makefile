@@ -1,0 +1,73 @@
+# `make run` and `make test` each set up all that they need.
+PYTHON ?= python3
+SERVE ?= --lan
+
+DEV := .venv/bin
+RUN := .venv-run/bin
+PIP := -m pip --disable-pip-version-check install --quiet
+SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
+	$(shell find src/kemonoke web -name node_modules -prune -o -name static -prune \
+		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
+
+.PHONY: run test check test-source test-compiled test-installed format client chromium screenshot
+
+run: .venv-run/installed
+	$(RUN)/kemonoke serve $(SERVE)
+
+test: check test-source test-compiled test-installed
+
+check: .venv/installed web/node_modules/installed
+	$(DEV)/ruff format --check
+	$(DEV)/ruff check
+	$(DEV)/mypy
+	$(DEV)/lint-imports
+	$(DEV)/python -m kemonoke.server.wire > web/wire.schema.json
+	cd web && npm run wire && npm run check
+
+test-source: .venv/installed client chromium
+	$(DEV)/pytest -q -n auto --ignore tests/install
+
+# The engine is never compiled in place, so this build is tested from the wheel.
+test-compiled: dist/built
+	rm -rf build/compiled
+	$(DEV)/python $(PIP) --no-deps --target build/compiled dist/*.whl
+	KEMONOKE_COMPILED=1 PYTHONPATH="$(CURDIR)/build/compiled" \
+		$(DEV)/pytest -q -n auto tests --ignore tests/install --ignore tests/browser
+
+test-installed: dist/built
+	$(DEV)/pytest -q tests/install
+
+format: .venv/installed web/node_modules/installed
+	$(DEV)/ruff check --fix-only
+	$(DEV)/ruff format
+	cd web && npm run format
+
+client: web/node_modules/installed
+	cd web && npm run build
+
+chromium:
+	@sh tools/install-chromium.sh
+
+screenshot: .venv/installed client chromium
+	$(DEV)/python -m tools.screenshot
+
+.venv-run/installed: $(SOURCES)
+	@command -v npm >/dev/null || { echo "Install Node 20 or newer, which builds the client."; exit 1; }
+	@echo "Building kemonoke. This takes a minute or two, the first time and after a change."
+	$(PYTHON) -m venv .venv-run
+	$(RUN)/python $(PIP) --constraint requirements-dev.txt .
+	@touch $@
+
+.venv/installed: pyproject.toml requirements-dev.txt | web/node_modules/installed
+	$(PYTHON) -m venv .venv
+	$(DEV)/python $(PIP) --requirement requirements-dev.txt --editable .
+	@touch $@
+
+web/node_modules/installed: web/package-lock.json
+	cd web && npm ci --include=dev
+	@touch $@
+
+dist/built: $(SOURCES) .venv/installed
+	rm -rf dist
+	$(DEV)/python -m build --quiet
+	@touch $@

@@ -1,0 +1,127 @@
+import json
+import socket
+import subprocess
+from random import Random
+
+import pytest
+
+import kemonoke
+from kemonoke.games.tsumi.engine.build import COMPILED
+from tests.support.servers import KEMONOKE, Player, play_to_the_end, serve_command, started
+from tests.support.tsumi import PLAIN_TILES
+
+
+def run(*arguments):
+    command = [*KEMONOKE, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=60)
+
+
+def output(*arguments):
+    done = run(*arguments)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def mistakes(*arguments):
+    done = run(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "Traceback" not in done.stderr
+    return done.stderr.splitlines()
+
+
+def test_the_version_says_which_build_it_is():
+    printed = output("--version")
+    assert kemonoke.__version__ in printed
+    assert ("uncompiled" not in printed) == COMPILED
+
+
+@pytest.mark.parametrize("arguments", [["dance"], ["check"], ["serve", "--port", "x"], ["--loud"]])
+def test_a_mistyped_command_is_one_line(arguments):
+    assert len(mistakes(*arguments)) == 1
+
+
+def test_check_gives_a_set_as_json():
+    tiles = json.loads(output("check", PLAIN_TILES, "--json"))["tiles"]
+    assert [tile["id"] for tile in tiles[:2]] == ["walk1", "run1"]
+    promoted = {"name": "成四", "tribe": "shady", "level": 4, "steps": 2, "promotes_from": "走一"}
+    assert promoted.items() <= tiles[7].items()
+
+
+def test_check_takes_decks_of_both_games(tmp_path):
+    deck = tmp_path / "deck.txt"
+    deck.write_text("河童×3\n3 kyubi\n3 nue\n3 Baku\nonibi\nkekkai\nhangonko", "cp932")
+    assert "a legal Tsumi deck" in output("check", deck)
+    deck.write_text("6 citizen-scissors\n2 raccoon-rock\nfennec")
+    assert "a Kemono deck for 3 players" in output("check", deck)
+    deck.write_text("3 walk1\n3 run1\n3 run3\n3 up4\nking-a\nking-b\nking-d")
+    assert json.loads(output("check", deck, "--set", PLAIN_TILES, "--json"))["deck"]["up4"] == 3
+
+
+def test_a_bad_deck_gets_a_line_a_problem(tmp_path):
+    deck = tmp_path / "deck.txt"
+    deck.write_text("4 kappa\nonibi")
+    assert mistakes("check", deck) == [
+        f"{deck}: 4 copies of kappa; a deck holds at most 3",
+        f"{deck}: 4 yokai tiles; a deck holds exactly 12",
+        f"{deck}: 1 king tiles; a deck holds exactly 3",
+    ]
+
+
+@pytest.mark.parametrize("command", ["check", "replay"])
+def test_a_file_that_cannot_be_read(command, tmp_path):
+    assert "cannot read it" in mistakes(command, tmp_path / "missing")[0]
+    assert "this is not a file" in mistakes(command, tmp_path)[0]
+
+
+def test_replay_prints_a_downloaded_record(url, tmp_path):
+    first, second = started(url, "tsumi", 2)
+    first.act("end")
+    second.do("/resign")
+    path = tmp_path / "record.json"
+    path.write_bytes(first.request("GET", "/record").content)
+    lines = output("replay", path).splitlines()
+    assert lines[7].endswith("Host: end")
+    assert lines[-1] == "Verified. Won by Host by resignation."
+    assert json.loads(output("replay", path, "--json"))["result"] == {"winners": [0]}
+
+
+def test_a_port_in_use(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        [line] = mistakes("serve", "--port", port, "--data", tmp_path)
+    assert f"port {port}: it is already in use" in line
+
+
+def test_a_data_folder_that_cannot_be_written(tmp_path):
+    blocker = tmp_path / "file"
+    blocker.write_text("keep me")
+    for folder in (blocker, blocker / "rooms"):
+        [line] = mistakes("serve", "--port", 0, "--data", folder)
+        assert f"cannot write to the data folder {folder}" in line
+    assert blocker.read_text() == "keep me"
+
+
+def test_addresses_that_cannot_be_used():
+    assert "SQLite" in mistakes("serve", "--database", "mysql://name:secret@localhost/db")[0]
+    assert "is no address" in mistakes("serve", "--public-url", "localhost")[0]
+
+
+def test_the_public_url_is_in_a_rooms_link(tmp_path):
+    with serve_command(tmp_path, "--public-url", "http://localhost/games") as url:
+        host = Player.host(url, "tsumi")
+        assert host.do("", method="GET")["link"] == f"http://localhost/games/?room={host.room}"
+
+
+def test_what_was_acknowledged_survives_a_kill_and_no_token_is_on_disk(tmp_path):
+    with serve_command(tmp_path) as url:
+        seats = started(url, "kemono", 3)
+        for player in seats:
+            player.act("ready")
+        assert seats[1].send("use night-eyes", "tap").status_code == 200
+        before = seats[1].view() | {"clock": None}
+    assert not any(seats[0].token.encode() in file.read_bytes() for file in tmp_path.iterdir())
+    with serve_command(tmp_path) as url:
+        seats = [Player(url, player.room, player.token) for player in seats]
+        assert seats[1].send("touch left", "tap").status_code == 200
+        assert seats[1].view() | {"clock": None} == before
+        assert play_to_the_end(seats, Random(0))

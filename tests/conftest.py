@@ -1,0 +1,15 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.servers import serving
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def url(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as address:
+        yield address

@@ -1,0 +1,244 @@
+"""The one suite that every game passes, with our own sets and with random ones."""
+
+import copy
+from collections import Counter
+from random import Random
+
+import pytest
+
+import kemonoke
+from kemonoke import CHANCE, CLOCK, IllegalAction, catalog
+from kemonoke.core.log import Entry
+from kemonoke.core.match import Setup
+from kemonoke.core.record import Record
+from kemonoke.files.stored import to_json
+from tests.support import inventions
+from tests.support.playing import every_view, random_game
+
+
+def any_decks(rng):
+    tiles = catalog.built_in_tiles().tiles
+    yokai, kings = ([tile.id for tile in tiles if tile.kind == kind] for kind in ("yokai", "king"))
+    return [rng.sample(yokai * 3, 12) + rng.sample(kings, 3) for _ in range(2)]
+
+
+def any_box_deck(rng):
+    box = [card.id for card in catalog.built_in_cards().roles for _ in range(card.copies)]
+    return {"players": 6, "deck": rng.sample(box, 15), "share_skills": True}
+
+
+HOUSE_RULES = {"late_deploy": True, "critical_damage": 1, "open_lists": True, "turn_limit": 20}
+SETUPS = {
+    **{
+        f"kemono for {players}": lambda rng, n=players: catalog.setup("kemono", {"players": n})
+        for players in range(3, 8)
+    },
+    "kemono, any deck": lambda rng: catalog.setup("kemono", any_box_deck(rng)),
+    "kemono, invented skills": lambda rng: Setup(
+        "kemono", 1, {"players": rng.randint(3, 7)}, to_json(inventions.card_set(rng))
+    ),
+    "tsumi, starters": lambda rng: catalog.setup("tsumi", {}),
+    "tsumi, any decks": lambda rng: catalog.setup(
+        "tsumi", {"decks": any_decks(rng), "turn_limit": 40}
+    ),
+    "tsumi, house rules": lambda rng: catalog.setup(
+        "tsumi", {"decks": any_decks(rng), **HOUSE_RULES}
+    ),
+    "tsumi, invented tiles": lambda rng: Setup(
+        "tsumi", 1, {"turn_limit": 16}, to_json(inventions.tile_set(rng))
+    ),
+}
+CASES = [(name, seed) for name in SETUPS for seed in range(12 if "invented" in name else 3)]
+
+
+@pytest.fixture(params=CASES, ids=lambda case: f"{case[0]} #{case[1]}")
+def case(request):
+    name, seed = request.param
+    rng = Random(seed)
+    setup = SETUPS[name](rng)
+    return setup, catalog.open_game(setup), rng
+
+
+def test_a_record_replays_to_the_same_state(case):
+    setup, game, rng = case
+    steps = list(random_game(game, rng))
+    end = steps[-1][0]
+    entries = [Entry("step", 0, {"actor": a, "action": game.action_text(s)}) for _, a, s in steps]
+    text = Record(setup, ("x",) * game.seats, tuple(entries), end.result()).to_json()
+
+    record = Record.from_json(text)
+    replayed = record.replay(catalog.open_game(record.setup))
+    assert replayed.result == end.result()
+    assert every_view(game, replayed.state) == every_view(game, end)
+
+
+def test_every_listed_action_applies_and_any_other_raises_with_nothing_changed(case):
+    _, game, rng = case
+    actors = (*range(game.seats), CHANCE, CLOCK)
+    for state, _, _ in random_game(game, rng):
+        before = every_view(game, state)
+        listed = {actor: state.legal_actions(actor) for actor in actors}
+        assert state.actors() == [seat for seat in range(game.seats) if listed[seat]]
+        assert [action for action, _ in state.chance_outcomes()] == listed[CHANCE]
+        assert [timer.action for timer in state.timers()] == listed[CLOCK]
+        assert not (listed[CHANCE] and state.actors())
+        thorough = rng.random() < 0.02
+        for actor, legal in listed.items():
+            assert legal == sorted(set(legal))
+            for action in legal:
+                state.clone().apply(actor, action)
+            others = (
+                range(game.action_count) if thorough else rng.sample(range(game.action_count), 3)
+            )
+            someones = [action for actions in listed.values() for action in actions[:3]]
+            for action in {*others, *someones, -1, game.action_count} - set(legal):
+                with pytest.raises(IllegalAction):
+                    state.apply(actor, action)
+        assert every_view(game, state) == before
+        assert {actor: state.legal_actions(actor) for actor in actors} == listed
+
+
+def every_card(game, state):
+    if game.name == "kemono":
+        return Counter(state.cave.stock) + sum(map(Counter, state.cave.piles.values()), Counter())
+    cards = Counter()
+    for seat in (0, 1):
+        view = state.view(seat)
+        side = view.sides[seat]
+        stacked = [tile for s in view.board if s.side == seat for tile in (s.top, *s.under)]
+        held = (*side.hand, *side.deck, *side.kings, *side.fainted, *side.flipped, *stacked)
+        cards.update((seat, tile) for tile in held)
+    return cards
+
+
+def test_random_games_end_and_conserve_their_cards(case):
+    _, game, rng = case
+    cards = every_card(game, game.new_state())
+    assert cards.total() == (30 if game.name == "tsumi" else 2 * game.seats + 3)
+    for state, _, _ in random_game(game, rng):
+        assert every_card(game, state) == cards
+    for seed in range(5):
+        end, again = game.new_state(), game.new_state()
+        assert end.playout(seed) == again.playout(seed) > 0
+        assert every_view(game, end) == every_view(game, again)
+        assert every_card(game, end) == cards
+        assert set(end.result().winners) <= set(range(game.seats))
+        assert (end.actors(), end.chance_outcomes(), end.timers(), end.playout(0)) == (
+            [],
+            [],
+            [],
+            0,
+        )
+
+
+def test_a_sample_gives_its_view_and_plays_on(case):
+    _, game, rng = case
+
+    def check(state):
+        seat = rng.choice([None, *range(game.seats)])
+        view = state.view(seat)
+        world = game.sample(view, rng)
+        assert world.view(seat) == view
+        assert world.actors() == state.actors()
+        if seat is not None:
+            assert world.legal_actions(seat) == state.legal_actions(seat)
+        if rng.random() < 0.05:
+            world.playout(0)
+            assert world.result() is not None
+
+    for state, _, _ in random_game(game, rng):
+        check(state)
+    check(state)
+
+
+def test_clones_go_their_own_way(case):
+    _, game, rng = case
+    for state, _, _ in random_game(game, rng):
+        if rng.random() < 0.05:
+            before = every_view(game, state)
+            for twin in (state.clone(), copy.deepcopy(state)):
+                assert every_view(game, twin) == before
+                twin.playout(1)
+            assert every_view(game, state) == before
+
+
+def kemono_twins(rng):
+    """The same round but for two cards that seat 0 never held, and everyone else's ballots."""
+    # Markers tell everyone something true about the hands, so those two skills stay out.
+    skills = ["ultrasound", "scent", "night-eyes", "burrow", "snatch", "threaten", "groom"]
+    game = kemonoke.load("kemono", players=rng.randint(5, 7), skills=skills)
+    steps, held = [], set()
+    for state, actor, action in random_game(game, rng, idle=0):
+        steps.append((actor, game.action_text(action)))
+        held.update(state.cave.piles[0])
+    single = [
+        card for card, n in Counter(game.options["deck"]).items() if n == 1 and card not in held
+    ]
+    one, other = rng.sample(single, 2)
+
+    def changed(actor, text):
+        verb, _, word = text.partition(" ")
+        if verb in ("vote", "abstain") and actor != 0:
+            return "vote 0" if verb == "abstain" else "abstain"
+        return f"{verb} {other if word == one else one}" if word in (one, other) else text
+
+    steps.pop()  # The last step shows everything.
+    return (game, steps), (game, [(actor, changed(actor, text)) for actor, text in steps])
+
+
+def tsumi_twins(rng):
+    """The same opening, against an opponent whose undrawn tiles are all different."""
+    decks = any_decks(rng)
+    game, steps = kemonoke.load("tsumi", decks=decks), []
+    for state, actor, action in random_game(game, rng):
+        if state.view(1).sides[1].deck_size < 4:
+            break
+        steps.append((actor, game.action_text(action)))
+    side = state.view(1).sides[1]
+    unseen = Counter(side.deck + side.kings) - Counter(side.restored)
+    deck = list((Counter(decks[1]) - unseen).elements())
+    kinds = {tile.id: tile.kind for tile in catalog.built_in_tiles().tiles}
+    for tile in unseen.elements():
+        deck.append(
+            rng.choice([t for t in kinds if kinds[t] == kinds[tile] and t not in deck + decks[1]])
+        )
+    return (game, steps), (kemonoke.load("tsumi", decks=[decks[0], deck]), steps)
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("twins", [kemono_twins, tsumi_twins])
+def test_views_and_sampled_worlds_do_not_change_with_what_was_not_seen(twins, seed):
+    (game, steps), (twin_game, twin_steps) = twins(Random(seed))
+    state, twin = game.new_state(), twin_game.new_state()
+    for (actor, step), (_, twin_step) in zip(steps, twin_steps, strict=True):
+        events = state.narrate(actor, game.parse_action(step))
+        assert twin.narrate(actor, twin_game.parse_action(twin_step)) == events
+        assert (state.actors(), state.timers()) == (twin.actors(), twin.timers())
+        assert state.legal_actions(0) == twin.legal_actions(0)
+        for seat in (0, None):
+            assert state.view(seat) == twin.view(seat)
+        world = game.sample(state.view(0), Random(seed))
+        twin_world = twin_game.sample(twin.view(0), Random(seed))
+        assert every_view(game, world) == every_view(game, twin_world)
+    assert (every_view(game, state), steps) != (every_view(game, twin), twin_steps)
+
+
+@pytest.mark.parametrize("name", catalog.GAMES)
+def test_each_action_has_one_text(name):
+    game = kemonoke.load(name)
+    actions = list(range(game.action_count))
+    assert [game.parse_action(game.action_text(action)) for action in actions] == actions
+
+
+@pytest.mark.parametrize("name", catalog.GAMES)
+@pytest.mark.parametrize("nonsense", [None, "end", 1.0, True, 10**30, [0], -7])
+def test_nonsense_is_an_illegal_action(name, nonsense):
+    game = kemonoke.load(name)
+    state = game.new_state()
+    while outcomes := state.chance_outcomes():
+        state.apply(CHANCE, outcomes[0][0])
+    before = every_view(game, state)
+    for actor, action in ((0, nonsense), (nonsense, state.legal_actions(0)[0])):
+        with pytest.raises(IllegalAction):
+            state.apply(actor, action)
+    assert every_view(game, state) == before

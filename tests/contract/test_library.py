@@ -1,0 +1,66 @@
+import subprocess
+import sys
+
+import pytest
+
+import kemonoke
+from kemonoke import KemonokeError, MalformedAction
+from tests.support.tsumi import PLAIN_TILES
+
+RUSH = list(kemonoke.load("tsumi").options["decks"][0])
+
+
+def test_importing_loads_no_server_and_no_parser():
+    heavy = "{'fastapi', 'lark', 'pydantic'}"
+    code = f"import sys, kemonoke; print(sorted({heavy} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "cause"),
+    [
+        ("chess", {}, '"chess" is no game; use kemono or tsumi'),
+        ("kemono", {"players": 8}, "players: 8 is not a whole number from 3 to 7"),
+        ("kemono", {"players": True}, "players: True is not a whole number"),
+        ("kemono", {"talk_seconds": 3601}, "from 0 to 3600"),
+        ("kemono", {"skill_seconds": float("nan")}, "skill_seconds: nan"),
+        ("kemono", {"timed": "no"}, 'timed: "no" is not true or false'),
+        ("kemono", {"share_skill": True}, 'did you mean "share_skills"'),
+        ("kemono", {"deck": ["fennec"]}, "5 players need 13 role cards, not 1"),
+        ("kemono", {"deck": {"fennec": 13}}, "13 copies of fennec, but the box has 1"),
+        ("kemono", {"deck": 3}, "deck: give a list of card ids"),
+        ("kemono", {"skills": ["scent", "scent"]}, "the box has only one scent"),
+        ("kemono", {"skills": ["smell"]}, '"smell" is no skill'),
+        ("tsumi", {"critical_damage": 3}, "from 1 to 2"),
+        ("tsumi", {"decks": ["king-rush"]}, "a list of two decks"),
+        ("tsumi", {"decks": ["rush", None]}, 'deck 1: "rush" is no deck; use king-rush'),
+        ("tsumi", {"decks": [None, RUSH[1:]]}, "deck 2: 11 yokai tiles; a deck holds exactly 12"),
+        ("tsumi", {"decks": [RUSH[:-1], None]}, "2 king tiles; a deck holds exactly 3"),
+        ("tsumi", {"decks": [["kappa"] * 4 + RUSH[4:], None]}, "4 copies of kappa"),
+        ("tsumi", {"decks": [[*RUSH[:-1], RUSH[-2]], None]}, "the three kings must differ"),
+        ("tsumi", {"decks": [["kapa", *RUSH[1:]], None]}, 'did you mean "kappa"'),
+        ("tsumi", {"set": 3}, "give the path of a file"),
+    ],
+)
+def test_a_bad_option_or_deck_is_refused_with_its_cause(game, options, cause):
+    with pytest.raises(KemonokeError) as refusal:
+        kemonoke.load(game, **options)
+    assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize("name", ["kemono", "tsumi"])
+def test_a_games_options_set_the_same_game_up_again(name):
+    game = kemonoke.load(name)
+    assert kemonoke.load(name, **game.options).options == game.options
+
+
+def test_an_own_set_needs_own_decks():
+    deck = {"walk1": 3, "run1": 3, "diag2": 3, "run3": 3, "king-a": 1, "king-b": 1, "king-c": 1}
+    assert kemonoke.load("tsumi", set=PLAIN_TILES, decks=[deck, deck]).new_state().playout(1) > 0
+    with pytest.raises(KemonokeError, match="give two decks"):
+        kemonoke.load("tsumi", set=PLAIN_TILES).new_state()
+
+
+def test_malformed_text_is_told_apart_from_an_illegal_step():
+    with pytest.raises(MalformedAction):
+        kemonoke.load("tsumi").parse_action("move a1 d9")

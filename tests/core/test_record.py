@@ -1,0 +1,71 @@
+import json
+from contextlib import suppress
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kemonoke import KemonokeError, catalog
+from kemonoke.core.log import Entry
+from kemonoke.core.record import Record
+from tests.support.playing import random_game
+
+
+def record_of(name):
+    setup = catalog.setup(name, catalog.load(name).options)
+    game = catalog.open_game(setup)
+    steps = list(random_game(game, Random(0)))
+    entries = [Entry("step", 0, {"actor": a, "action": game.action_text(s)}) for _, a, s in steps]
+    return Record(setup, ("x",) * game.seats, tuple(entries), steps[-1][0].result()).to_json()
+
+
+RECORDS = {name: record_of(name) for name in catalog.GAMES}
+
+
+def replay(data):
+    record = Record.from_json(json.dumps(data))
+    return record.replay(catalog.open_game(record.setup))
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda r: r.update(version=2), "format version 2"),
+        (lambda r: r.update(revision=2), "revision 2 of the rules"),
+        (lambda r: r.update(format="other"), "not a kemonoke record"),
+        (lambda r: r.update(result={"winners": [5]}), r"it states the winners \[5\]"),
+        (lambda r: r["entries"].pop(), "its steps lead to no result"),
+        (lambda r: r["entries"].append(r["entries"][0]), "the match is over"),
+        (lambda r: r["entries"][6].update(action="move a1 a2"), 'entry 7: "move a1 a2" is not'),
+        (lambda r: r["set"]["tiles"][0].update(level=99), "card 1, level: 99 is out of range"),
+        (lambda r: r["players"].pop(), "1 players for 2 seats"),
+    ],
+)
+def test_a_record_that_does_not_hold_is_refused_with_its_cause(damage, cause):
+    data = json.loads(RECORDS["tsumi"])
+    damage(data)
+    with pytest.raises(KemonokeError, match=cause):
+        replay(data)
+
+
+ANYTHING = st.sampled_from([None, True, -1, 0, 3, 10**20, 1.5, "", "x", "all", [], [None], {}])
+
+
+@pytest.mark.parametrize("name", RECORDS)
+@given(choices=st.data(), value=ANYTHING)
+def test_any_one_damaged_value_is_refused_or_harmless(name, choices, value):
+    data = holder = json.loads(RECORDS[name])
+    while True:
+        key = choices.draw(
+            st.sampled_from(list(holder if isinstance(holder, dict) else range(len(holder))))
+        )
+        if (
+            not (isinstance(holder[key], dict | list) and holder[key])
+            or choices.draw(st.integers(0, 5)) == 5
+        ):
+            break
+        holder = holder[key]
+    holder[key] = value
+    with suppress(KemonokeError):
+        assert list(replay(data).result.winners) == json.loads(RECORDS[name])["result"]["winners"]

@@ -1,0 +1,90 @@
+from random import Random
+from typing import get_args
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from kemonoke import KemonokeError, catalog
+from kemonoke.files.kemono_effects import parse_script
+from kemonoke.files.tsumi_effects import parse_ability
+from kemonoke.games.kemono.text import skill_text
+from kemonoke.games.tsumi.abilities import When
+from kemonoke.games.tsumi.text import ability_text
+from tests.support import inventions
+
+NAMES = {card.id: card.name for card in catalog.built_in_cards().roles}
+
+
+@pytest.mark.parametrize("when", get_args(When))
+def test_a_tiles_english_text_reads_back_as_the_same_ability(when):
+    rng = Random(0)
+    for _ in range(60):
+        ability = inventions.ability(rng, when)
+        given_time = when if when in ("special", "flip") else None
+        assert parse_ability(ability_text(ability).en, given_time) == ability
+
+
+def test_a_skills_english_text_reads_back_as_the_same_effect():
+    rng = Random(0)
+    for _ in range(500):
+        script = inventions.script(rng)
+        assert parse_script(skill_text(script, NAMES).en) == script
+
+
+def test_japanese_text_is_generated_too():
+    ability = parse_ability("On a hit: you may push the target by 1.")
+    assert (
+        ability_text(ability).ja
+        == "【攻撃が当たったとき】攻撃の相手を1マス押す。（使わなくてもよい）"
+    )
+    script = parse_script("Choose one player. Discard 1 random card from them.")
+    assert (
+        skill_text(script, NAMES).ja
+        == "プレイヤーひとりを選ぶ。その人の手札のうちランダムな1枚を捨てる。"
+    )
+
+
+def test_case_width_and_punctuation_do_not_matter():
+    plain = parse_ability("On deploy: draw 2 tiles.")
+    assert parse_ability("ＯＮ　ＤＥＰＬＯＹ：　ｄｒａｗ　２") == plain
+
+
+@pytest.mark.parametrize(
+    ("text", "mend"),
+    [
+        ("On deploy: drow 1", '"drow" is not understood there; did you mean "draw"?'),
+        ("On deploy: draw", "the effect stops short; next could come a number"),
+        ("draw 1", "next could come always, at, on, once or when"),
+        ("On deploy: roll the die: on +3 (draw 1)", '"+3" is no face of the die'),
+        ("Always: stop all enemies within 1 within 2 moving", "said twice"),
+        ("On deploy: " + "roll the die: on 0 (" * 9, "at most 8 deep"),
+        ("On deploy: draw 1" + ", then draw 1" * 200, "at most 300 words"),
+    ],
+)
+def test_a_mistake_is_named_with_its_mend(text, mend):
+    with pytest.raises(KemonokeError) as refusal:
+        parse_ability(text)
+    assert mend in str(refusal.value)
+
+
+EXAMPLES = [
+    (parse_ability, 'On a hit: roll the die: on 0 ( heal one ally named "x" by 1 ) , then draw 1'),
+    (
+        parse_script,
+        'Choose two players . If their teams match ( mark you with "x" ) otherwise ( shield them )',
+    ),
+]
+
+
+@pytest.mark.parametrize(("parse", "example"), EXAMPLES, ids=["tsumi", "kemono"])
+@given(data=st.data())
+def test_damaged_text_is_read_or_refused_and_never_crashes(parse, example, data):
+    words = example.split()
+    at = data.draw(st.integers(0, len(words) - 1))
+    words[at] = data.draw(st.sampled_from(words) | st.text(max_size=4))
+    try:
+        outcome = parse(" ".join(words)).effects
+    except KemonokeError as error:
+        outcome = error.problems
+    assert outcome

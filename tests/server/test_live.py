@@ -1,0 +1,105 @@
+import json
+from contextlib import contextmanager
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.support.servers import Player, started
+
+
+class Socket:
+    def __init__(self, connection):
+        self.connection = connection
+
+    def send(self, **message):
+        self.connection.send(json.dumps(message))
+
+    def next(self):
+        return json.loads(self.connection.recv(timeout=20))
+
+
+@contextmanager
+def live(player, **options):
+    address = f"{player.url.replace('http', 'ws')}/api/rooms/{player.room}/live"
+    with connect(address, proxy=None, **options) as connection:
+        socket = Socket(connection)
+        if not options:
+            socket.send(type="hello", token=player.token)
+        yield socket
+
+
+def test_it_pushes_views_with_only_the_new_events_and_takes_actions(url):
+    first, second = started(url, "tsumi", 2)
+    with live(first) as mine, live(second) as theirs:
+        assert mine.next() == {"type": "room", "room": first.view()}
+        earlier = theirs.next()["room"]["events"]
+        mine.send(type="act", id="1", action="end")
+        assert {mine.next()["type"], mine.next()["type"]} == {"done", "room"}
+        room = theirs.next()["room"]
+        assert [event["kind"] for event in room["events"]] == ["turn", "draw", "draw"]
+        assert (room["events_from"], room["view"]) == (len(earlier), second.view()["view"])
+
+
+def test_a_script_may_send_its_token_as_a_header(url):
+    host = Player.host(url, "kemono")
+    with live(host, additional_headers={"Authorization": f"Bearer {host.token}"}) as socket:
+        assert socket.next()["room"]["you"] == 0
+
+
+def test_a_bad_message_is_refused_and_the_socket_goes_on(url):
+    _, second = started(url, "tsumi", 2)
+    with live(second) as socket:
+        socket.next()
+        socket.send(type="act", id="1", action="end")
+        assert socket.next() | {"error": ""} == {
+            "type": "refused",
+            "id": "1",
+            "code": "illegal",
+            "error": "",
+        }
+        for junk in ("{", b"\xff", "[]", '{"type": "act"}'):
+            socket.connection.send(junk)
+            assert socket.next()["code"] == "bad-input"
+        socket.send(type="ping")
+        assert socket.next() == {"type": "pong"}
+
+
+def test_a_wrong_token_is_shut_out_and_so_is_a_member_who_is_removed(url):
+    host = Player.host(url, "kemono")
+    guest = host.invite("Guest")
+    with live(Player(url, host.room, "wrong")) as wrong, live(guest) as removed:
+        removed.next()
+        host.do("/members/1", method="DELETE")
+        for socket in (wrong, removed):
+            assert socket.next()["code"] == "bad-token"
+            with pytest.raises(ConnectionClosed):
+                socket.next()
+
+
+def test_a_changed_ballot_sends_the_others_nothing(url):
+    seats = started(url, "kemono", 3, skill_seconds=0, talk_seconds=0)
+    for player in seats:
+        player.act("ready")
+    seats[0].act("vote 1")
+    with live(seats[1]) as socket:
+        socket.next()
+        seats[0].act("vote 2")
+        seats[2].act("abstain")
+        assert socket.next()["room"]["view"]["players"][2]["voted"]
+
+
+def test_no_card_but_ones_own_is_sent_before_the_reveal(url):
+    seats = started(url, "kemono", 5)
+    watcher = seats[0].invite("Late")
+    for player, cards_seen in ((seats[0], 2), (watcher, 0)):
+        with live(player) as socket:
+            room = socket.next()["room"]
+        deck = set(room["view"].pop("deck") + room["options"].pop("deck"))
+        named = {
+            card
+            for card in deck
+            if f'"{card}"' in json.dumps(room | {"view": room["view"] | {"identity": None}})
+        }
+        assert named == set(room["view"]["hand"])
+        assert len(room["view"]["hand"]) == cards_seen

@@ -1,0 +1,91 @@
+"""Tsumi positions drawn as they stand on the table."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from kemonoke import CHANCE, catalog
+from kemonoke.files.tile_sets import read_tile_set
+from kemonoke.files.tsumi_effects import parse_ability
+from kemonoke.games.tsumi.game import Tsumi
+from kemonoke.games.tsumi.puzzle import Puzzle, PuzzleSide, PuzzleStack
+from kemonoke.games.tsumi.tables import Tables
+from kemonoke.games.tsumi.tiles import Tile, TileSet
+from tests.support.playing import legal_texts
+
+PLAIN_TILES = Path(__file__).parents[1] / "cases" / "plain-tiles.csv"
+KINGS = ("king-a", "king-b", "king-c")
+
+
+@cache
+def _tables(skill):
+    """Our tiles and the plain ones; with `skill`, also a level 3 walker `own` that has it."""
+    tiles = catalog.built_in_tiles().tiles + read_tile_set(PLAIN_TILES.read_text("utf-8")).tiles
+    if skill:
+        own = Tile("own", "yokai", "自", tribe="brave", level=3, move="walk", steps=1)
+        tiles += (replace(own, skill=parse_ability(skill)),)
+    assert not list(TileSet(tiles).problems())
+    return Tables(TileSet(tiles))
+
+
+class Position:
+    """Side 0 is at the bottom and to move; an enemy is marked with `-`.
+
+    A stack is at full HP unless one follows its id, as in `run3:1`. Buried tiles are all walk1.
+    Rows left out at the top are empty, and so is the rest of a short row.
+    """
+
+    def __init__(self, drawing, enemy=None, skill=None, options=None, turn=1, **mine):
+        self.game = Tsumi(tables := _tables(skill), options or {})
+        board = {}
+        for row, line in enumerate(reversed(drawing.strip().splitlines()), 1):
+            for column, cell in zip("abc", line.split(), strict=False):
+                if cell not in (".", "K"):
+                    top, _, hp = cell.removeprefix("-").partition(":")
+                    height = int(hp or tables.tiles[tables.numbers[top]].level)
+                    side = int(cell.startswith("-"))
+                    board[f"{column}{row}"] = PuzzleStack(side, top, ["walk1"] * (height - 1))
+        sides = tuple(PuzzleSide(**{"kings": KINGS} | piles) for piles in (mine, enemy or {}))
+        self.state = self.game.state_at(Puzzle(turn, sides, board))
+        self.events = []
+
+    def play(self, *steps):
+        """Shedding or tucking is done for the player whenever only walk1 could be picked."""
+        for step in steps:
+            self.events += self.state.narrate(self.actor, self.game.parse_action(step))
+            if self.legal in (["shed walk1"], ["tuck walk1"]):
+                self.play(*self.legal)
+        return self
+
+    @property
+    def actor(self):
+        return next(iter(self.state.actors()), CHANCE)
+
+    @property
+    def legal(self):
+        return legal_texts(self.game, self.state, self.actor)
+
+    @property
+    def board(self):
+        """By square, as in the drawing, always with the HP."""
+        return {
+            stack.square: f"{'-' * stack.side}{stack.top}:{len(stack.under) + 1}"
+            for stack in self.state.view(None).board
+        }
+
+    def side(self, side):
+        return self.state.view(side).sides[side]
+
+    def reach(self, verb, *words):
+        """The last words of the legal steps that begin so."""
+        start = " ".join([verb, *words]) + " "
+        return [step.removeprefix(start) for step in self.legal if step.startswith(start)]
+
+    def hitting_faces(self, *steps):
+        """On how many faces of the die the attack that these steps lead to would hit."""
+        state, hits = self.state.clone(), 0
+        for step in steps:
+            state.apply(state.actors()[0], self.game.parse_action(step))
+        for face, _ in state.chance_outcomes():
+            hits += state.clone().narrate(CHANCE, face)[0].kind == "hit"
+        return hits

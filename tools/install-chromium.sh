@@ -1,0 +1,30 @@
+#!/bin/sh
+# The browser tests need Chromium and Japanese fonts. Install them if we may, or say how.
+set -eu
+
+missing=""
+if [ -z "${CHROMIUM:-}" ] &&
+  ! { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null
+then
+  missing="chromium"
+fi
+if [ "$(uname)" = Linux ] && [ -z "$(fc-list :lang=ja 2>/dev/null)" ]; then
+  missing="$missing fontconfig fonts-noto-cjk fonts-noto-color-emoji"
+fi
+[ -n "$missing" ] || exit 0
+
+if command -v apt-get >/dev/null && [ "$(id -u)" = 0 ]; then
+  apt-get update -qq
+  # shellcheck disable=SC2086 # One word a package.
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
+  exit 0
+fi
+
+cat >&2 <<TEXT
+The browser tests need Chromium and Japanese fonts, and this user may not install them.
+  Debian:  sudo apt-get install $missing
+  Fedora:  sudo dnf install chromium google-noto-sans-cjk-fonts
+  macOS:   install Chrome, then
+           export CHROMIUM="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+TEXT
+exit 1
