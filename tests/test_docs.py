@@ -25,7 +25,9 @@ def test_its_python_examples_run_and_its_links_lead_somewhere(page):
 
 @pytest.mark.parametrize("page", ["sets.md", "sets.ja.md"])
 def test_the_effect_examples_are_playable(page):
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S))
+    blocks = dict(
+        re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
+    )
     for line in blocks["tsumi"].splitlines():
         assert not list(ability_problems(parse_ability(line), ())), line
     for line in blocks["kemono"].splitlines():

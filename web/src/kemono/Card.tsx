@@ -23,7 +23,7 @@ export function Card({ table, id }: { table: Table; id: string | null }) {
       {!card.absolute && (
         <span>
           {say(...signs[card.sign])}
-          {card.sign !== "none" && ` · ${say(...medals[card.medal])}`}
+          {card.sign !== "none" && `${say("・", ", ")}${say(...medals[card.medal])}`}
         </span>
       )}
     </span>
