@@ -25,7 +25,8 @@ def build_client() -> None:
     if npm is None:
         print("kemonoke: Node is missing, so the client is not built", file=sys.stderr)
         return
-    if not (WEB / "node_modules" / "vite").is_dir():
+    wanted, installed = WEB / "package-lock.json", WEB / "node_modules" / ".package-lock.json"
+    if not installed.is_file() or installed.stat().st_mtime < wanted.stat().st_mtime:
         subprocess.run([npm, "ci", "--omit=dev"], cwd=WEB, check=True)
     subprocess.run([npm, "run", "build"], cwd=WEB, check=True)
 

@@ -11,7 +11,7 @@ from tests.support.kemono import Round
 from tests.support.tsumi import Position
 
 
-def winners(game, names, rng):
+def played(game, names, rng):
     bots, state = [make_bot(game, name) for name in names], game.new_state()
     while state.result() is None:
         if outcomes := state.chance_outcomes():
@@ -19,7 +19,11 @@ def winners(game, names, rng):
         else:
             seat = rng.choice(state.awaited())
             state.apply(seat, bots[seat].act(state.view(seat), state.legal_actions(seat), (), rng))
-    return state.result().winners
+    return state
+
+
+def winners(game, names, rng):
+    return played(game, names, rng).result().winners
 
 
 @pytest.mark.parametrize(("name", "bot"), [(name, bot) for name in BOTS for bot in BOTS[name]])
@@ -36,6 +40,19 @@ def test_easy_beats_random_at_tsumi_with_either_deck():
         names = ["easy", "random"] if seed % 2 else ["random", "easy"]
         wins.update(names[seat] for seat in winners(game, names, Random(seed)))
     assert wins["easy"] >= 30
+
+
+def test_the_rush_deck_wins_by_the_king_and_the_brawl_deck_by_faints():
+    ways = Counter()
+    for seed in range(60):
+        decks = ["king-rush", "heavy-brawl"][:: 1 if seed % 2 else -1]
+        end = played(kemonoke.load("tsumi", decks=decks), ["easy", "easy"], Random(seed))
+        for side in end.result().winners:
+            ways[
+                decks[side], "faints" if end.view(None).sides[1 - side].kings_left else "king"
+            ] += 1
+    assert ways["king-rush", "king"] > ways["king-rush", "faints"]
+    assert ways["heavy-brawl", "faints"] > ways["heavy-brawl", "king"]
 
 
 def choice(table, seat):

@@ -34,6 +34,8 @@ SAVED = {
     "semicolons and CR": SHEET.replace(",", ";").replace("\n", "\r").encode(),
     "decomposed marks": unicodedata.normalize("NFD", SHEET).encode(),
     "a title and empty rows": ("My tiles,,\n\n" + SHEET.replace("\n", "\n,,,\n")).encode(),
+    "formatted numbers": SHEET.replace(",4,", ",4.00E+00,").replace(",2,", ',"2,0",').encode(),
+    "no-break spaces": SHEET.replace(" ", "\xa0").encode(),
     "typed in Japanese": JAPANESE.encode("cp932"),
 }
 
@@ -43,6 +45,10 @@ def test_a_set_reads_the_same_however_it_was_saved(how):
     tiles = read_tile_set(decode(SAVED[how])).tiles
     assert tiles == read_tile_set(SHEET).tiles
     assert (tiles[0].name, tiles[0].level, tiles[1].promotes_from) == ("髙天狗①", 2, "髙天狗①")
+
+
+def test_a_stray_zero_byte_is_not_taken_for_utf_16():
+    assert "not text in UTF-8" in problems(decode, b"3 kappa\0" + b"\n3 kyubi" * 9)[0]
 
 
 def problems(read, text):

@@ -151,8 +151,7 @@ def test_who_may_do_what(url):
     ],
 )
 def test_a_bad_body_is_refused_with_its_cause(url, body, cause):
-    headers = {"Content-Type": "application/json"}
-    answer = http.post(f"{url}/api/rooms", content=json.dumps(body), headers=headers)
+    answer = http.post(f"{url}/api/rooms", content=json.dumps(body))
     assert 400 <= answer.status_code < 500
     assert cause in answer.json()["error"]
 

@@ -178,6 +178,13 @@ def test_a_role_deck_may_be_set_before_everyone_has_come_and_is_checked_at_the_s
     assert len(evening.sees().view.deck) == 9
 
 
+def test_an_option_is_shown_in_one_spelling_however_it_was_given():
+    deck = {"citizen-scissors": 6, "citizen-rock": 3}
+    options = Evening("kemono", deck=deck, talk_seconds=60.0).sees().options
+    assert list(options["deck"]) == ["citizen-scissors"] * 6 + ["citizen-rock"] * 3
+    assert repr(options["talk_seconds"]) == "60"
+
+
 def test_names_that_look_alike_are_made_distinct():
     evening = Evening("kemono", guests=2)
     evening.do(lobby.join, " ＨＯＳＴ ", "key 9")

@@ -161,7 +161,9 @@ def _name(cell: str) -> str:
 
 
 def _whole_number(cell: str) -> int:
-    found = re.fullmatch(r"([+-]?[0-9]{1,6})([.,]0{1,2})?", unicodedata.normalize("NFKC", cell))
+    typed = unicodedata.normalize("NFKC", cell).replace(",", ".")
+    # A cell's format can turn 2 into 2.0, 2,00 or 2.00E+00; but 2,000 could mean two things.
+    found = re.fullmatch(r"([+-]?[0-9]{1,6})(\.0{1,2})?([eE]\+?0+)?", typed)
     if found is None:
         raise KemonokeError(f"{quoted(cell)} is not a whole number")
     return int(found[1])

@@ -44,14 +44,14 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
         return ("utf-16",)
     if data.startswith(codecs.BOM_UTF8):
         return ("utf-8",)
-    if 0 in data:
+    if data.count(0) > len(data) / 20:  # In UTF-16, half of each ASCII character is a zero.
         return ("utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be",)
     return ("utf-8", "cp932")
 
 
 def trimmed(text: str) -> str:
-    """Without the spaces around it, those that take no width included."""
-    return text.strip().strip("\u200b\u2060\ufeff").strip()
+    """Without the spaces around it, those that take no width included, and with plain ones."""
+    return text.replace("\xa0", " ").strip().strip("\u200b\u2060\ufeff").strip()
 
 
 def folded(text: str) -> str:

@@ -41,7 +41,12 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
 
     # FastAPI's own documentation pages load scripts from other hosts.
     app = FastAPI(
-        title="kemonoke", version=__version__, lifespan=lifespan, docs_url=None, redoc_url=None
+        title="kemonoke",
+        version=__version__,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        strict_content_type=False,
     )
     app.state.rooms = rooms
     app.include_router(routes.router)

@@ -116,11 +116,13 @@ def _checked_options(table: Table, given: Mapping[str, Any]) -> dict[str, Any]:
     refusals = []
     for players in sorted(seating.seats, key=lambda count: abs(count - len(table.players()))):
         try:
-            _game_with(table, options, players)
+            read = _game_with(table, options, players).options
         except KemonokeError as error:
             refusals.append(error)
         else:
-            return {name: value for name, value in options.items() if value is not None}
+            # A ready deck keeps its name; anything else is kept in the game's one spelling.
+            kept = {**read, "decks": options.get("decks")}
+            return {name: kept[name] for name, value in options.items() if value is not None}
     raise refusals[0]
 
 

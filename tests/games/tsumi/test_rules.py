@@ -141,6 +141,10 @@ def test_healing_never_lifts_hp_above_the_level():
     assert healer.play("skill a1").board == {"a1": "own:3"}
 
 
+def test_nobody_is_asked_about_a_skill_that_could_do_nothing():
+    assert Position("run3:1 \n zashiki-warashi", hand=[]).play("end").actor == 1
+
+
 def test_a_push_stops_before_an_edge_a_yokai_or_a_king():
     gust = Position(
         """

@@ -28,7 +28,8 @@ export function Room({ card, screens, ticket, onShutOut }: Props) {
     call<T>(method, `/${card.room}${path}`, body, ticket.token);
 
   useEffect(() => {
-    if (live && connected) request<Wire["guide"]>("GET", "/cards").then(setGuide, () => {});
+    if (live && connected)
+      attempt(persist(() => request<Wire["guide"]>("GET", "/cards")).then(setGuide));
   }, [live?.room.match, connected]);
 
   const table: Table | null | undefined = live &&

@@ -64,7 +64,9 @@ def can_affect(position: Position, task: Task, effect: EffectRule, square: int) 
             return False
         return only(square) & attack_targets(position, task.source, effect.range) != 0
     if effect.verb == DO_HEAL:
-        return position.at(square).hp() < position.rule_at(square).level
+        stack = position.at(square)
+        has_tiles = position.side(stack.side).hand.size > 0
+        return has_tiles and stack.hp() < position.rule_at(square).level
     if effect.verb in (DO_PUSH, DO_PULL):
         return shoved_to(position, task, effect, square) != square
     if effect.verb == DO_SWAP:
@@ -122,7 +124,7 @@ def could_work(position: Position, task: Task, index: int, pays_first: bool) -> 
             works = owner.kings.size < MOST_KINGS
         elif effect.verb == DO_RESTORE:
             works = len(restorable_kings(position, task.side)) > 0
-        elif effect.verb == DO_HEAL and pays_first and effect.who == SELF:
+        elif effect.verb == DO_HEAL and pays_first:
             works = True
         else:
             works = candidates(position, task, effect) != 0

@@ -1,0 +1,41 @@
+"""What each released version stored must open whole. Add a folder for a new one; never edit one."""
+
+import json
+import shutil
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from kemonoke import catalog
+from kemonoke.core.record import Record
+from tests.support.servers import Player, play_to_the_end, serving
+
+VERSIONS = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
+
+
+def holds_all_of(new, old):
+    """Answers may gain keys."""
+    if isinstance(old, dict):
+        return all(holds_all_of(new[key], value) for key, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
+    return new == old
+
+
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
+@pytest.mark.parametrize("game", ["kemono", "tsumi"])
+def test_a_record_replays_to_its_result(version, game):
+    record = Record.from_json((version / f"{game}-record.json").read_text("utf-8"))
+    assert record.replay(catalog.open_game(record.setup)).ending == "played"
+
+
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
+def test_a_databases_rooms_are_as_they_were_and_play_on(version, tmp_path):
+    shutil.copy(version / "kemonoke.db", tmp_path)
+    with serving(tmp_path) as url:
+        for room in json.loads((version / "rooms.json").read_text("utf-8")):
+            players = [Player(url, room["code"], token) for token in room["tokens"]]
+            assert holds_all_of(players[0].view(), room["first_view"])
+            assert players[0].do("/record?match=1", method="GET")["result"] == room["first_result"]
+            assert play_to_the_end(players, Random(0))
