@@ -1,3 +1,7 @@
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError
+
 from kemonoke import catalog
 from kemonoke.core.record import Record
 from tests.support.servers import Player, serving, wait_for
@@ -96,21 +100,21 @@ def test_all_nine_skills_are_used_by_tapping(phone):
     assert aoi.page.locator(".skill s").count() == 9
 
 
-def test_one_person_plays_against_bots(phone, url):
-    code, [aoi] = seated(phone, "en-GB")
+def test_one_person_plays_against_bots(phone):
+    _, [aoi] = seated(phone, "en-GB")
     for bots in (2, 3):
         aoi.tap("Bot (easy)")
         aoi.sees(f"Players {bots} / 7")
     begin([aoi])
-    view = Player(url, code, aoi.token()).view
     aoi.sees("used", ".dock")
-    while (room := wait_for(lambda: (now := view())["legal"] and now))["view"]["phase"] != "vote":
-        aoi.page.locator(".dock [data-step]").first.tap()
-        wait_for(
-            lambda before=room: (
-                view()["legal"] != before["legal"] or view()["view"] != before["view"]
-            )
-        )
+
+    def at_the_vote():
+        # Whether the bots will ask for a pick is up to them.
+        with suppress(TimeoutError):
+            aoi.page.locator('[data-step^=pick], [data-step="move on"]').first.tap(timeout=500)
+        return aoi.page.locator("[data-step=abstain]").count()
+
+    wait_for(at_the_vote)
     aoi.step("abstain")
     aoi.sees("Abstained", ".reveal")
 
@@ -138,6 +142,19 @@ def test_the_host_sets_the_deck_and_house_rules_and_runs_the_clock(phone, url):
     aoi.tap("Resume")
     ben.step("move on")
     aoi.sees("would move on")
+
+
+def test_passing_lets_another_take_a_second_skill(phone, url):
+    code, phones = seated(phone, *["en-GB"] * 4)
+    aoi, *others = phones
+    Player(url, code, aoi.token()).do("/options", {"share_skills": True}, "PATCH")
+    begin(phones)
+    aoi.use_skill("Pit Organ", "Ben")
+    aoi.tap("Scent")
+    aoi.sees("No second skill until everyone has had one or passed", "dialog")
+    for each in others:
+        each.step("pass")
+    aoi.sees("Choose a player", "dialog")
 
 
 def test_open_pages_carry_on_when_the_server_restarts_in_the_middle_of_a_skill(phone, tmp_path):

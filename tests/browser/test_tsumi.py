@@ -1,9 +1,17 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from random import Random
 
 import pytest
 
+from kemonoke.games.tsumi.names import STEPS
+from kemonoke.server.rooms import CODE_LETTERS
+from kemonoke.store.sqlite import SqliteStore
+from kemonoke.table import lobby, play
 from tests.support.phones import steps_to_tap
-from tests.support.servers import Player, wait_for
+from tests.support.servers import Player, serving, wait_for
+from tests.support.tables import Evening
 
 
 @pytest.mark.parametrize(("locale", "deck"), [("ja", "king-rush"), ("en-GB", "heavy-brawl")])
@@ -25,6 +33,48 @@ def test_a_whole_game_against_a_bot(phone, url, locale, deck):
     won = room["result"]["winners"] == [room["seat"]]
     wording = {"ja": ("ボットの勝ち", "あなたの勝ち"), "en-GB": ("Bot wins", "You win")}
     aoi.sees(wording[locale][won], ".outcome")
+
+
+VERBS = {verb for verb, _ in STEPS} - {"draw", "roll", "flip"}
+DECK = {"yoko": 2, "kyubi": 2, "amabie": 2, "kappa": 2, "betobeto-san": 2, "baku": 2}
+KINGS = {"kekkai": 1, "hangonko": 1, "tsujikaze": 1}
+
+
+def games_waiting_for_each_verb():
+    """For each, the log so far of a game where a member can choose such a step, and the step."""
+    found = {}
+    for seed in range(200):
+        if set(found) == VERBS:
+            return list(found.values())
+        evening = Evening("tsumi", guests=1, seed=seed, decks=[DECK | KINGS] * 2)
+        evening.by(0, lobby.start, 0)
+        while (member := evening.sees().view.actor) is not None:
+            legal = evening.sees(member).legal
+            for step in legal if len(legal) > 1 else []:
+                found.setdefault(step.split()[0], (list(evening.log), member, step))
+            evening.by(member, play.act, evening.table.rng.choice(legal[1:] or legal))
+    raise AssertionError(f"no game came to {VERBS - set(found)}")
+
+
+def test_every_kind_of_step_can_be_made_by_tapping(phone, tmp_path):
+    games = dict(
+        zip((f"CCCCC{c}" for c in CODE_LETTERS), games_waiting_for_each_verb(), strict=False)
+    )
+    with closing(SqliteStore(tmp_path / "kemonoke.db")) as store, ThreadPoolExecutor() as aside:
+
+        def run(work):
+            """Playwright keeps this thread's event loop to itself."""
+            return aside.submit(asyncio.run, work).result()
+
+        for code, (log, _, _) in games.items():
+            run(store.append(code, 0, log))
+        with serving(tmp_path) as url:
+            aoi = phone(at=url)
+            for code, (log, member, step) in games.items():
+                aoi.come_back_to(code, "tsumi", str(member))
+                aoi.tap_tsumi_step(Player(url, code, str(member)).view(), step)
+                made = wait_for(lambda code=code, log=log: run(store.read(code, len(log))))
+                assert made[0].data["action"] == step
 
 
 def at_the_board(phone, url):

@@ -61,6 +61,12 @@ class Phone:
         self.page.fill("[name=name]", name)
         self.page.tap("[type=submit]")
 
+    def come_back_to(self, code, game, token):
+        tickets = [{"room": code, "game": game, "token": token}]
+        self.page.goto(self.url)
+        self.page.evaluate("t => localStorage['kemonoke:tickets'] = JSON.stringify(t)", tickets)
+        self.page.goto(f"{self.url}/?room={code}")
+
     def tap(self, label, within="body"):
         self.page.locator(within).get_by_role("button", name=label).tap()
 
@@ -78,6 +84,7 @@ class Phone:
         for name in names:
             self.tap(name, within="dialog")
         self.page.tap("dialog [data-step]")
+        self.page.locator(".skill s", has_text=skill).wait_for()
 
     def catch_up(self, room):
         events = room["events_from"] + len(room["events"])

@@ -1,52 +1,9 @@
-"""Tables without a server, on a clock that the test turns."""
-
-from functools import partial
-from random import Random
-
 import pytest
 
 from kemonoke import KemonokeError, catalog
 from kemonoke.table import lobby, play
 from kemonoke.table.names import checked_name
-from kemonoke.table.snapshot import snapshot
-from kemonoke.table.table import Box, Table
-
-
-class Evening:
-    def __init__(self, game, guests=0, bots=0, seed=0, **options):
-        self.time, self.log = 0.0, []
-        self.table = self.fresh_table(game, seed)
-        self.do(lobby.open_room, options, "Host", "key")
-        for guest in range(guests):
-            self.do(lobby.join, "Guest", f"key {guest}")
-        for _ in range(bots):
-            self.by(0, lobby.add_bot, "easy")
-
-    def fresh_table(self, game, seed=0):
-        box = Box(catalog.listing(game).seating, partial(catalog.setup, game), catalog.open_game)
-        return Table(game, box, lambda: self.time, Random(seed))
-
-    def do(self, request, *arguments):
-        entries = request(self.table, *arguments)
-        self.log += entries
-        for entry in entries:
-            self.table.absorb(entry)
-        return entries
-
-    def by(self, member, request, *arguments):
-        return self.do(request, self.table.members[member], *arguments)
-
-    def wait(self, seconds):
-        self.time += seconds
-        self.do(play.time_out)
-
-    def sees(self, member=0):
-        return snapshot(self.table, self.table.members[member])
-
-    def refusal(self, member, request, *arguments):
-        with pytest.raises(KemonokeError) as raised:
-            self.by(member, request, *arguments)
-        return raised.value.code
+from tests.support.tables import Evening
 
 
 def in_skill_time(**options):
