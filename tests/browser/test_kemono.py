@@ -1,6 +1,7 @@
+import re
 from contextlib import suppress
 
-from playwright.sync_api import TimeoutError
+from playwright.sync_api import TimeoutError, expect
 
 from kemonoke import catalog
 from kemonoke.core.record import Record
@@ -34,7 +35,7 @@ def test_three_players_play_a_whole_round(phone, url):
     aoi.use_skill("嗅覚", "Ben")
     aoi.sees("Benの手札：", ".dock")
     aoi.sees("】を見た", ".dock")
-    chihiro.sees("Benの手札：1枚を見た", ".dock")
+    chihiro.sees("Benの手札から1枚をひそかに見た", ".dock")
     aoi.tap("夜目")
     aoi.sees("スキルの使用回数が残っていません", "dialog")
     aoi.tap("とじる")
@@ -124,8 +125,8 @@ def test_the_host_sets_the_deck_and_house_rules_and_runs_the_clock(phone, url):
     aoi, ben, _ = phones
     aoi.page.get_by_text("Role cards (9)").tap()
     aoi.tap("One Cow (rock) fewer")
+    aoi.sees("9 role cards are needed, not 8", ".dock button:disabled")
     aoi.tap("One Absolute Raccoon more")
-    aoi.tap("Use these 9 cards")
     aoi.page.get_by_text("Time and house rules").tap()
     aoi.page.get_by_label("Skill time").select_option("120")
     view = Player(url, code, aoi.token()).view
@@ -134,6 +135,7 @@ def test_the_host_sets_the_deck_and_house_rules_and_runs_the_clock(phone, url):
     assert "absolute-raccoon" in view()["view"]["deck"]
 
     aoi.sees("Skills and talk")
+    expect(aoi.page.locator(".hand")).to_be_in_viewport(ratio=1)
     for control in ("Add a minute", "Pause"):
         aoi.tap("Menu")
         aoi.tap(control)
@@ -142,6 +144,19 @@ def test_the_host_sets_the_deck_and_house_rules_and_runs_the_clock(phone, url):
     aoi.tap("Resume")
     ben.step("move on")
     aoi.sees("would move on")
+
+
+def test_a_pick_that_times_out_is_told_and_hiding_hides_the_story_too(phone, url):
+    code, phones = seated(phone, "en-GB", "en-GB", "en-GB")
+    aoi = phones[0]
+    Player(url, code, aoi.token()).do("/options", {"pick_seconds": 1}, "PATCH")
+    begin(phones)
+    aoi.use_skill("Night Eyes")
+    aoi.sees("Time ran out, so the pick was made at random", ".dock")
+    aoi.tap("Hide")
+    aoi.page.reload()
+    aoi.sees("Show", ".hand")
+    assert not re.search("Citizen|Raccoon|Cow", aoi.page.inner_text("main"))
 
 
 def test_passing_lets_another_take_a_second_skill(phone, url):
@@ -168,4 +183,4 @@ def test_open_pages_carry_on_when_the_server_restarts_in_the_middle_of_a_skill(p
         phones[1].step("touch left")
         phones[1].page.locator('[data-step="touch left"]').wait_for(state="detached")
         phones[1].step("touch right")
-        phones[0].sees("Seen in the centre (right)")
+        phones[0].sees("looked at a card in the centre (right)")

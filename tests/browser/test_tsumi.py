@@ -87,17 +87,23 @@ def at_the_board(phone, url):
 
 
 def test_a_draw_is_agreed_and_a_game_resigned(phone, url):
-    aoi, ben, _ = at_the_board(phone, url)
+    aoi, ben, player = at_the_board(phone, url)
     aoi.tap("Start")
+    watcher = phone()
+    watcher.join(player.room, "Chihiro")
+    watcher.sees("Waiting for Aoi")
     aoi.tap("Menu")
     aoi.tap("Offer a draw")
-    ben.tap("Accept the draw")
+    aoi.sees("You have offered a draw")
+    ben.tap("Accept")
     aoi.sees("A draw", ".outcome")
     aoi.tap("Play again")
     ben.tap("Menu")
     ben.tap("Resign")
     ben.tap("are you sure")
-    aoi.sees("You win! (resignation)")
+    aoi.sees("You win!", ".outcome")
+    aoi.sees("Ben resigned")
+    watcher.sees("Aoi wins", ".outcome")
 
 
 def test_a_double_tap_acts_once_and_a_reload_keeps_the_seat(phone, url):

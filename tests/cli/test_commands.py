@@ -65,6 +65,11 @@ def test_a_bad_deck_gets_a_line_a_problem(tmp_path):
         f"{deck}: 4 yokai tiles; a deck holds exactly 12",
         f"{deck}: 1 king tiles; a deck holds exactly 3",
     ]
+    deck.write_text("4 kappa\n2 kyuubi")
+    assert mistakes("check", deck) == [
+        f'{deck}, line 2: "kyuubi" is no card of the set; did you mean "kyubi"?',
+        f"{deck}: 4 copies of kappa; a deck holds at most 3",
+    ]
 
 
 @pytest.mark.parametrize("command", ["check", "replay"])
@@ -79,6 +84,7 @@ def test_replay_prints_a_downloaded_record(url, tmp_path):
     second.do("/resign")
     path = tmp_path / "record.json"
     path.write_bytes(first.request("GET", "/record").content)
+    assert "use kemonoke replay" in mistakes("check", path)[0]
     lines = output("replay", path).splitlines()
     assert lines[7].endswith("Host: end")
     assert lines[-1] == "Verified. Won by Host by resignation."

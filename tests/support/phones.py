@@ -104,6 +104,8 @@ class Phone:
                 # The tap would be the selected yokai's move, so put that one down first.
                 self.page.tap(".shogi [aria-pressed=true]")
             start.tap()
+        if verb in ("special", "skill"):
+            self.page.tap(".more")
         self.step(step)
 
     def fits(self):

@@ -35,6 +35,10 @@ def check(
         with catalog.reading(of_set) as text:
             deck_set = _read_set(text)
     with catalog.reading(file) as text:
+        if text.lstrip().startswith("{"):
+            raise KemonokeError(
+                "this is JSON, not a set or a deck; for a record use kemonoke replay"
+            )
         if file.suffix.lower() in (".csv", ".tsv") or find_header(text):
             summary, data = _report_set(_read_set(text))
         else:
@@ -68,10 +72,10 @@ def _report_set(cards: CardSet | TileSet) -> Report:
 
 def _report_deck(text: str, cards: CardSet | TileSet) -> Report:
     if isinstance(cards, TileSet):
-        deck = read_deck(text, cards.tiles)
+        deck = read_deck(text, cards.tiles, cards.box_problems)
         problems, summary = list(cards.deck_problems(deck)), "a legal Tsumi deck"
     else:
-        deck = read_deck(text, cards.roles)
+        deck = read_deck(text, cards.roles, cards.box_problems)
         players = {deck_size(players): players for players in PLAYERS}.get(len(deck))
         problems, summary = list(cards.box_problems(deck)), f"a Kemono deck for {players} players"
         if players is None:

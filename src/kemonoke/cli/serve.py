@@ -24,7 +24,9 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8765,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
     data: Annotated[Path | None, typer.Option(help="The folder that keeps the rooms.")] = None,
-    database: Annotated[str | None, typer.Option(help="sqlite:///FILE, for --data.")] = None,
+    database: Annotated[
+        str | None, typer.Option(help="sqlite:///FILE, in place of --data.")
+    ] = None,
     public_url: Annotated[str | None, typer.Option(help="The address that links show.")] = None,
 ) -> None:
     """Run the table. Without --lan only this machine can reach it."""

@@ -22,6 +22,8 @@ class ActionTexts:
         return len(self._texts)
 
     def text(self, action: object) -> str:
+        if isinstance(action, str):
+            raise MalformedAction(f"{quoted(action)} is text; parse_action turns it into an action")
         number = as_integer(action)
         if number is None or not 0 <= number < len(self._texts):
             raise MalformedAction(

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol
 
 from kemonoke.core.errors import KemonokeError, did_you_mean, one_of, quoted
@@ -29,8 +29,10 @@ def mentions_any(text: str, cards: Iterable[Named]) -> bool:
     return not _spellings(cards).keys().isdisjoint(folded(name) for name, _ in lines)
 
 
-def read_deck(text: str, cards: Sequence[Named]) -> list[str]:
-    """The ids, one for each copy. Whether they make a legal deck is for the game to say."""
+def read_deck(
+    text: str, cards: Sequence[Named], check: Callable[[list[str]], Iterable[str]] = lambda _: ()
+) -> list[str]:
+    """The ids, one for each copy. If a line is wrong, `check` adds the problems of the rest."""
     known = _spellings(cards)
     lines = text.splitlines()
     if len(lines) > MOST_LINES:
@@ -48,7 +50,7 @@ def read_deck(text: str, cards: Sequence[Named]) -> list[str]:
             case [_, _, *_] as ids:
                 problems.append(f"line {number}: {quoted(name)} could be {one_of(ids)}; use its id")
     if problems:
-        raise KemonokeError(*problems)
+        raise KemonokeError(*problems, *check(deck))
     return deck
 
 

@@ -42,6 +42,7 @@ cards: NUMBER "random" "card" "from" where                -> random_cards
     | "all" "card" "from" where                           -> all_cards
 ?where: who
     | "your" "hand"                           -> you
+    | "their" "hand"                          -> them
     | "the" "centre"                          -> centre
     | "the" "discard"                         -> discards
 who: "you"                                    -> you

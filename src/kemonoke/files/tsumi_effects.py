@@ -32,7 +32,7 @@ when: "always"                                -> always
 
 effect: "deal" NUMBER "damage" "to" whom                 -> do_damage
     | "attack" whom ("with" extra ("and" extra)*)?       -> do_attack
-    | by_amount whom "by" NUMBER                         -> do_by_amount
+    | by_amount whom "by" NUMBER ("hp" | "square")?      -> do_by_amount
     | "swap" known "with" whom                           -> do_swap
     | "place" whom "on" landing                          -> do_place
     | "return" whom "to" "hand"                          -> do_return
@@ -49,7 +49,7 @@ effect: "deal" NUMBER "damage" "to" whom                 -> do_damage
 !by_amount: "heal" | "push" | "pull"
 extra: "range" NUMBER -> range | "bonus" SIGNED -> bonus | NUMBER "extra" "damage" -> amount
 landing: "any" "empty" "square"               -> anywhere
-    | "a" "square" "within" NUMBER            -> near
+    | "a" "empty"? "square" "within" NUMBER "square"? -> near
     | "its" "deployment" "square"             -> home
 stat: "attack" -> attack | "defence" -> defence | "step" -> steps | "range" -> range
     | "damage" "taken" -> damage_taken
@@ -59,7 +59,7 @@ until: "this" "turn"                          -> this_turn
     | "until" "your" "next" "turn" "end"      -> your_next_turn
     | "until" "their" "next" "turn" "end"     -> their_next_turn
     | "for" "good"                            -> for_good
-faces: face ("or" face)*
+faces: face ("or"? face)*
 !face: "critical" | "slack" | SIGNED | NUMBER
 
 whom: known [or_king] filter*                 -> whom_known
@@ -71,7 +71,7 @@ number: "one" -> one | "all" -> all
 among: "ally" -> allies | "enemy" -> enemies | "yokai" -> yokai
 other: "other"
 or_king: "or" "king"
-filter: "within" NUMBER                       -> is_within
+filter: "within" NUMBER "square"?             -> is_within
     | "in" "this" line                        -> is_in_line
     | "of" "the" tribe "tribe"                -> is_of_tribe
     | "named" NAME                            -> is_named
@@ -85,6 +85,8 @@ bound: "more" -> more | "less" -> less
 SYNONYMS = {
     "an": "a",
     "it": "them",
+    "also": "then",
+    "squares": "square",
     "allies": "ally",
     "enemies": "enemy",
     "tiles": "tile",

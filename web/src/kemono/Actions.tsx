@@ -7,9 +7,9 @@ import { Card } from "./Card";
 import { positions, viewOf } from "./words";
 
 const prompts: Phrases<Ask["purpose"]> = {
-  see: ["見るカードを選んでください", "Pick a card to be seen"],
+  see: ["見るカードを選んでください", "Pick a card to look at"],
   show: ["全員に見せるカードを選んでください", "Pick a card to show to all"],
-  move: ["動かすカードを選んでください", "Pick the card to move"],
+  move: ["カードを1枚選んでください", "Pick a card"],
   discard: ["捨てるカードを選んでください", "Pick a card to discard"],
   swap: ["交換するカードを選んでください", "Pick a card to swap"],
   choose: ["どれかを選んでください", "Choose one"],
@@ -39,7 +39,8 @@ export function Actions({ table }: { table: Table }) {
       )}
       {can("move on") && (
         <Step table={table} step="move on">
-          {next} <span class="small">{say("全員の同意で", "if all agree")}</span>
+          {next}
+          <span class="small">{say("（全員一致で）", " if all agree")}</span>
         </Step>
       )}
       {view.seat !== null && view.players[view.seat]?.agreed && (

@@ -28,6 +28,9 @@ export function Reveal({ table, reveal }: { table: Table; reveal: Revealed }) {
               {ballot === null
                 ? say("投票を放棄", "Abstained")
                 : say(`${seatName(table, ballot)}に投票`, `Pointed at ${seatName(table, ballot)}`)}
+              {ballot !== null &&
+                verdict.roles[seat] === "cow" &&
+                say("（牛なので0票）", " (a cow's counts 0)")}
               {say("・得票 ", " · got ")}
               {count(verdict.tally[seat] ?? 0, "票", "vote")}
             </p>

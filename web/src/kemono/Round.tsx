@@ -2,7 +2,8 @@ import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
 import { Countdown } from "../shell/Countdown";
 import { count, say, wordIn } from "../shell/language";
-import { Button } from "../shell/parts";
+import { recall, remember } from "../shell/memory";
+import { Button, useFreshScroll } from "../shell/parts";
 import { seatName, type Table, tally } from "../shell/table";
 import { Actions } from "./Actions";
 import { Card } from "./Card";
@@ -23,22 +24,31 @@ import {
 
 export function Round({ table, outcome }: { table: Table; outcome: ComponentChild }) {
   const view = viewOf(table);
+  const [hiding, setHiding] = useState(recall<boolean>("hide-hand") ?? false);
+  const hidden = hiding && view.seat !== null && !view.reveal;
+  const toggle = () => {
+    remember("hide-hand", !hiding);
+    setHiding(!hiding);
+  };
+  useFreshScroll(view.reveal === null);
   return (
     <main class="column round">
       <div class="status row spread">
-        <h1>{say(...phases[view.phase])}</h1>
+        <h1>
+          {view.ask ? say("カードを選ぶ残り時間", "Time left to pick") : say(...phases[view.phase])}
+        </h1>
         <Countdown table={table} />
       </div>
       {view.reveal ? (
         <Reveal table={table} reveal={view.reveal} />
       ) : (
         <>
-          <Hand table={table} />
+          <Hand table={table} hidden={hidden} onToggle={toggle} />
           <Players table={table} />
           <Skills table={table} />
         </>
       )}
-      <Story table={table} />
+      {!hidden && <Story table={table} />}
       <details>
         <summary>{say("使っている役職カード", "The deck in use")}</summary>
         <ul>
@@ -52,7 +62,7 @@ export function Round({ table, outcome }: { table: Table; outcome: ComponentChil
       <div class="dock column">
         {outcome || (
           <>
-            <Latest table={table} />
+            {!hidden && <Latest table={table} />}
             <Actions table={table} />
           </>
         )}
@@ -61,9 +71,8 @@ export function Round({ table, outcome }: { table: Table; outcome: ComponentChil
   );
 }
 
-function Hand({ table }: { table: Table }) {
+function Hand({ table, hidden, onToggle }: { table: Table; hidden: boolean; onToggle(): void }) {
   const { hand, identity, seat } = viewOf(table);
-  const [hidden, setHidden] = useState(false);
   if (seat === null) return <p class="panel">{say("観戦しています", "You are watching")}</p>;
   return (
     <section class="panel hand" aria-label={say("あなたの手札", "Your hand")}>
@@ -71,14 +80,14 @@ function Hand({ table }: { table: Table }) {
         {hand.map((card, at) => (
           <Card key={at} table={table} id={hidden ? null : card} />
         ))}
-        <Button kind="quiet small" onClick={() => setHidden(!hidden)}>
+        <Button kind="quiet small" onClick={onToggle}>
           {hidden ? say("見る", "Show") : say("かくす", "Hide")}
         </Button>
       </div>
       {identity && !hidden && (
         <p>
           <strong class="identity">{roleName(identity.role, identity.sign)}</strong>{" "}
-          <span class="tag">{say(...teams[identity.team])}</span>
+          {identity.team !== "cow" && <span class="tag">{say(...teams[identity.team])}</span>}
           <br />
           <span class="small">{say(...goals[identity.role])}</span>
         </p>

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Amount, change, Reset, Switch, Tick } from "../lobby/options";
 import { read, say } from "../shell/language";
 import { Button, Source } from "../shell/parts";
-import type { Table } from "../shell/table";
+import type { SetupProps, Table } from "../shell/table";
 import { guideOf, nameOf } from "./words";
 
 const PERIODS = [0, 30, 60, 120, 180, 240, 300, 360, 420, 480, 540, 600, 900];
@@ -13,7 +13,7 @@ function duration(seconds: number): string {
   return say(`${seconds / 60}分`, `${seconds / 60} min`);
 }
 
-export function Setup({ table }: { table: Table }) {
+export function Setup({ table, onHold }: SetupProps) {
   return (
     <div>
       <details>
@@ -40,18 +40,37 @@ export function Setup({ table }: { table: Table }) {
           {say("「全員1票ずつ」は牛の指も数える", "A cow's finger counts in a ring")}
         </Switch>
       </details>
-      <RoleDeck table={table} />
+      <RoleDeck table={table} onHold={onHold} />
       <SkillList table={table} />
     </div>
   );
 }
 
-/** A deck is sent only when its owner says so, since it passes through sizes that suit nobody. */
-function RoleDeck({ table }: { table: Table }) {
+/** While it is edited a deck passes through wrong sizes; it is sent whenever its size is right. */
+function RoleDeck({ table, onHold }: SetupProps) {
   const saved = table.room.options.deck as string[];
   const [draft, setDraft] = useState<string[] | null>(null);
   useEffect(() => setDraft(null), [saved.join()]);
   const deck = draft ?? saved;
+
+  const players = Math.max(table.room.members.length, table.room.fewest_seats);
+  const column = Math.min(players, table.room.most_seats) - table.room.fewest_seats;
+  const needed = guideOf(table).roles.reduce(
+    (sum, card) => sum + (card.recommended[column] ?? 0),
+    0,
+  );
+  const hold =
+    deck.length === needed
+      ? null
+      : say(
+          `役職カードを${needed}枚にしてください（いま${deck.length}枚）`,
+          `${needed} role cards are needed, not ${deck.length}`,
+        );
+  useEffect(() => onHold(hold), [hold]);
+  useEffect(() => {
+    if (draft?.length === needed) change(table, "deck", draft);
+  }, [draft, needed]);
+
   return (
     <details>
       <summary>{say(`役職カード（${deck.length}枚）`, `Role cards (${deck.length})`)}</summary>
@@ -81,11 +100,6 @@ function RoleDeck({ table }: { table: Table }) {
           </div>
         );
       })}
-      {draft && (
-        <Button kind="primary" onClick={() => change(table, "deck", draft)}>
-          {say(`この${draft.length}枚を使う`, `Use these ${draft.length} cards`)}
-        </Button>
-      )}
       <Reset table={table} name="deck" onReset={() => setDraft(null)} />
     </details>
   );

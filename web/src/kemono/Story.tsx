@@ -1,9 +1,11 @@
-import { count, listOf, type Phrases, say, wordIn } from "../shell/language";
+import { count, listOf, type Phrases, pairOf, say, wordIn } from "../shell/language";
 import { seatName, type Table } from "../shell/table";
 import type { KemonoView, Told } from "../wire";
 import { cardName, markerName, placeName, roles, signs, skillName, teams, viewOf } from "./words";
 
 type Event = KemonoView["history"][number];
+
+const CHANCE = -1;
 
 const topics: Phrases<Told["question"]["topic"]> = {
   card: ["カード", "card"],
@@ -46,15 +48,24 @@ function Chapter({ chapter: [title, ...lines] }: { chapter: string[] }) {
 function chapters(table: Table): string[][] {
   let chapter = [say("最初の手札", "The deal")];
   const all = [chapter];
-  for (const event of viewOf(table).history) {
+  const { history } = viewOf(table);
+  for (const [at, event] of history.entries()) {
     if (event.kind === "used") {
       chapter = [];
       all.push(chapter);
     }
-    const line = told(table, event);
+    const line = leftToChance(event, history[at + 1])
+      ? say("時間切れのため、ランダムに選ばれた", "Time ran out, so the pick was made at random")
+      : told(table, event);
     if (line) chapter.push(line);
   }
   return all;
+}
+
+function leftToChance(event: Event, next: Event | undefined): boolean {
+  const byChance =
+    next?.kind === "lifted" ? next.by === CHANCE : next?.kind === "acted" && next.actor === CHANCE;
+  return event.kind === "acted" && event.action === "timeout" && byChance;
 }
 
 function told(table: Table, event: Event): string | null {
@@ -64,7 +75,7 @@ function told(table: Table, event: Event): string | null {
   switch (event.kind) {
     case "used": {
       const [user, skill] = [who(event.seat), skillName(table, event.skill)];
-      const on = listOf(event.targets.map(who));
+      const on = pairOf(event.targets.map(who));
       return on
         ? say(`${user}が${on}に「${skill}」`, `${user} used ${skill} on ${on}`)
         : say(`${user}が「${skill}」`, `${user} used ${skill}`);
@@ -74,6 +85,8 @@ function told(table: Table, event: Event): string | null {
     case "seen": {
       const [card, from] = [what(event.card), where(event.place)];
       if (event.by === null) return say(`${from}から${card}を公開`, `Shown from ${from}: ${card}`);
+      if (!event.card)
+        return say(`${from}から1枚をひそかに見た`, `Secretly looked at a card in ${from}`);
       return say(`${from}：${card}を見た`, `Seen in ${from}: ${card}`);
     }
     case "moved": {
@@ -109,7 +122,7 @@ function told(table: Table, event: Event): string | null {
 
 function fact(table: Table, { question, answer }: Told): string {
   const { topic, seats, equals } = question;
-  const names = listOf(seats.map((seat) => seatName(table, seat)));
+  const names = pairOf(seats.map((seat) => seatName(table, seat)));
   const value = (word: string) =>
     topic === "card"
       ? cardName(table, word)
@@ -118,7 +131,10 @@ function fact(table: Table, { question, answer }: Told): string {
   if (answer === null) return say(`${subject}をひそかに調べた`, `${subject} was secretly checked`);
   const yes = answer === "yes";
   if (seats.length === 2) {
-    return subject + (yes ? say("は同じ", ": alike") : say("はちがう", ": different"));
+    const [ja, en] = topics[topic];
+    return yes
+      ? say(`${names}は同じ${ja}`, `${names} have the same ${en}`)
+      : say(`${names}はちがう${ja}`, `${names} do not have the same ${en}`);
   }
   if (equals === null || yes) return subject + say("は", ": ") + value(equals ?? answer);
   return subject + say(`は${value(equals)}ではない`, `: not ${value(equals)}`);

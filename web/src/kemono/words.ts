@@ -36,8 +36,8 @@ export const goals: Phrases<Identity["role"]> = {
     "You win if no raccoon is captured. If there is none, you are with the village.",
   ],
   cow: [
-    "1票でも入れば勝ち。あなたの票は0票です。",
-    "You win if you get a vote. Your own ballot counts as 0.",
+    "個人戦です。1票でも入れば勝ち。あなたの票は0票です。",
+    "You play alone, and win if you get a vote. Your own ballot counts as 0.",
   ],
 };
 

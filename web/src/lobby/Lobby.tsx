@@ -14,6 +14,7 @@ const botLevel = (bot: string) => wordIn(botLevels, bot);
 export function Lobby({ table, screens }: { table: Table; screens: GameScreens }) {
   const { room, card } = table;
   const [first, setFirst] = useState<number | null>(null);
+  const [hold, setHold] = useState<string | null>(null);
   const players = room.members.slice(0, room.most_seats);
   const missing = room.fewest_seats - players.length;
   const agreedFirst = players.some((player) => player.id === first) ? first : null;
@@ -52,17 +53,17 @@ export function Lobby({ table, screens }: { table: Table; screens: GameScreens }
           </select>
         </label>
       )}
-      <screens.Setup table={table} />
+      <screens.Setup table={table} onHold={setHold} />
       <div class="dock column">
         {table.isHost ? (
           <Button
             kind="primary"
-            disabled={missing > 0}
+            disabled={missing > 0 || hold !== null}
             onClick={() => table.ask("POST", "/start", { first: agreedFirst })}
           >
             {missing > 0
               ? say(`あと${missing}人（ボットも可）`, `${missing} more needed (bots count)`)
-              : say("はじめる", "Start")}
+              : (hold ?? say("はじめる", "Start"))}
           </Button>
         ) : (
           <p>{say("ホストがはじめるのを待っています…", "Waiting for the host to start…")}</p>

@@ -18,11 +18,9 @@ export function Menu(props: { table: Table; screens: GameScreens; onClose(): voi
       </p>
       {screens.concessions && room.seat !== null && (
         <>
-          <Button onClick={post("/draw")} disabled={room.draw_offer === room.seat}>
-            {room.draw_offer === room.seat
-              ? say("引き分けを提案しています", "You have offered a draw")
-              : say("引き分けを提案する", "Offer a draw")}
-          </Button>
+          {room.draw_offer === null && !room.lineup.some((player) => player.bot) && (
+            <Button onClick={post("/draw")}>{say("引き分けを提案する", "Offer a draw")}</Button>
+          )}
           <Confirmed label={say("投了する", "Resign")} onSure={post("/resign")} />
         </>
       )}

@@ -37,9 +37,7 @@ function headline(table: Table): string {
     return lineup.length === 2 ? say("引き分け", "A draw") : say("勝者なし", "Nobody wins");
   }
   const names = listOf(winners.map((winner) => seatName(table, winner)));
-  const who =
-    seat !== null && winners.includes(seat)
-      ? say("あなたの勝ち！", "You win!")
-      : say(`${names}の勝ち`, `${names} ${winners.length === 1 ? "wins" : "win"}`);
-  return ending === "resigned" ? who + say("（投了）", " (resignation)") : who;
+  return seat !== null && winners.includes(seat)
+    ? say("あなたの勝ち！", "You win!")
+    : say(`${names}の勝ち`, `${names} ${winners.length === 1 ? "wins" : "win"}`);
 }

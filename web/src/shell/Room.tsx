@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Lobby } from "../lobby/Lobby";
 import type { RoomCard, Wire } from "../wire";
 import { call, persist } from "./api";
@@ -8,9 +8,9 @@ import { Menu } from "./Menu";
 import type { Ticket } from "./memory";
 import { attempt } from "./Notices";
 import { Outcome } from "./Outcome";
-import { Button, Header } from "./parts";
+import { Button, Header, useFreshScroll } from "./parts";
 import { Rules } from "./Rules";
-import type { GameScreens, Table } from "./table";
+import { type GameScreens, seatName, type Table } from "./table";
 
 interface Props {
   card: RoomCard;
@@ -24,6 +24,7 @@ export function Room({ card, screens, ticket, onShutOut }: Props) {
   const [guide, setGuide] = useState<Wire["guide"]>();
   const [sheet, setSheet] = useState<"rules" | "menu" | null>(null);
   const [leftMatch, setLeftMatch] = useState(0);
+  const watchedMatch = useRef(0);
   const request = <T,>(method: string, path: string, body?: unknown) =>
     call<T>(method, `/${card.room}${path}`, body, ticket.token);
 
@@ -48,7 +49,11 @@ export function Room({ card, screens, ticket, onShutOut }: Props) {
     };
   const room = table?.room;
   const running = room?.view && !room.result;
-  const lingering = room?.result && room.seat !== null && leftMatch !== room.match;
+  if (running) watchedMatch.current = room.match;
+  // Someone who comes in after the end belongs in the lobby; anyone who was there sees the result.
+  const wasThere = room?.seat !== null || watchedMatch.current === room.match;
+  const lingering = room?.result && wasThere && leftMatch !== room.match;
+  useFreshScroll((running || lingering) && room?.match);
   const close = () => setSheet(null);
 
   return (
@@ -65,6 +70,7 @@ export function Room({ card, screens, ticket, onShutOut }: Props) {
       </Header>
       {!connected && <p class="banner">{say("つなぎ直しています…", "Reconnecting…")}</p>}
       {table && room?.paused && <Paused table={table} />}
+      {table && <DrawOffer table={table} />}
       {table &&
         (running || lingering ? (
           <screens.Match
@@ -91,6 +97,22 @@ function Paused({ table }: { table: Table }) {
       {say("一時停止中", "Paused")}
       {table.isHost && (
         <Button onClick={() => table.ask("POST", "/resume")}>{say("再開する", "Resume")}</Button>
+      )}
+    </p>
+  );
+}
+
+function DrawOffer({ table }: { table: Table }) {
+  const { draw_offer: from, seat } = table.room;
+  if (from === null) return null;
+  const name = seatName(table, from);
+  return (
+    <p class="banner row spread">
+      {from === seat
+        ? say("引き分けを提案しています", "You have offered a draw")
+        : say(`${name}が引き分けを提案しています`, `${name} offers a draw`)}
+      {seat !== null && seat !== from && (
+        <Button onClick={() => table.ask("POST", "/draw")}>{say("受ける", "Accept")}</Button>
       )}
     </p>
   );

@@ -30,5 +30,7 @@ export function wordIn(phrases: Phrases<string>, key: string): string {
 
 export const listOf = (items: string[]) => items.join(say("、", ", "));
 
+export const pairOf = (items: string[]) => items.join(say("と", " and "));
+
 export const count = (n: number, counter: string, noun: string) =>
   say(`${n}${counter}`, `${n} ${noun}${n === 1 ? "" : "s"}`);

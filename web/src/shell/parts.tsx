@@ -76,3 +76,10 @@ const sources: Phrases<"printed" | "printed-name" | "reported" | "ruling" | "sta
 export function Source({ of }: { of: keyof typeof sources }) {
   return <span class="source">{say(...sources[of])}</span>;
 }
+
+/** A new screen begins at its top, wherever the last one was scrolled to. */
+export function useFreshScroll(screen: unknown): void {
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [screen]);
+}

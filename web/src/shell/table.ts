@@ -14,6 +14,12 @@ export interface Table {
   ask<T>(method: string, path: string, body?: unknown): Promise<T | undefined>;
 }
 
+export interface SetupProps {
+  table: Table;
+  /** Says why the match should not start yet, or null when it may. */
+  onHold(reason: string | null): void;
+}
+
 export interface GameScreens {
   title(): string;
   blurb(): string;
@@ -22,7 +28,7 @@ export interface GameScreens {
   takesTurns: boolean;
   /** Whether players may resign and offer a draw. */
   concessions: boolean;
-  Setup: ComponentType<{ table: Table }>;
+  Setup: ComponentType<SetupProps>;
   Match: ComponentType<{ table: Table; outcome: preact.ComponentChild }>;
 }
 

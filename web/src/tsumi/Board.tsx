@@ -1,11 +1,10 @@
 import { type Phrases, read, say } from "../shell/language";
 import type { Table } from "../shell/table";
 import type { StackView } from "../wire";
-import { ACTS, type Choosing, canStart, stepsBySquare } from "./selection";
+import { ACTS, type Choosing, canStart, KINGS, stepsBySquare } from "./selection";
 import { movement, tileOf, viewOf } from "./words";
 
 const SQUARES = [5, 4, 3, 2, 1].flatMap((row) => ["a", "b", "c"].map((column) => column + row));
-const KINGS = ["b1", "b5"];
 const HOMES = ["a1", "c1", "a5", "c5"];
 
 const cues: Phrases<string> = {
@@ -33,7 +32,9 @@ export function Board({ near, ...choosing }: Choosing & { near: number }) {
         const cue = verb && cues[verb];
         const king = KINGS.indexOf(square);
         const tap = () =>
-          step ? table.act(step) : select(stack && square !== selected ? { square } : null);
+          step
+            ? table.act(step)
+            : select((stack || king >= 0) && square !== selected ? { square } : null);
         const marks = [
           verb && `lit ${verb}`,
           HOMES.includes(square) && "home",

@@ -4,12 +4,12 @@ import { seatName, type Table } from "../shell/table";
 import type { TsumiEvent } from "../wire";
 import { faces, tileName, tileOf, viewOf } from "./words";
 
-/** The piles off the board, and the game so far with the latest first. */
+/** The piles off the board, and the game so far with the latest turn first. */
 export function Log({ table, onClose }: { table: Table; onClose(): void }) {
   const names = (ids: string[] | null) =>
     ids ? listOf(ids.map((id) => tileName(table, id))) || "―" : say("非公開", "hidden");
   return (
-    <Sheet title={say("記録", "Log")} onClose={onClose}>
+    <Sheet title={say("棋譜", "Log")} onClose={onClose}>
       {viewOf(table).sides.map((piles, side) => (
         <p key={side} class="panel small">
           <strong>{seatName(table, side)}</strong>
@@ -21,13 +21,26 @@ export function Log({ table, onClose }: { table: Table; onClose(): void }) {
           {say("王将：", "Kings: ") + names(piles.kings)}
         </p>
       ))}
-      <ol class="log">
-        {logLines(table)
-          .map((line, at) => <li key={at}>{line}</li>)
-          .reverse()}
-      </ol>
+      {turnsOf(logLines(table)).map((lines, turn) => (
+        <ol key={turn} class="log">
+          {lines.map((line, at) => (
+            <li key={at}>{line}</li>
+          ))}
+        </ol>
+      ))}
     </Sheet>
   );
+}
+
+const TURN_RULE = "――";
+
+function turnsOf(lines: string[]): string[][] {
+  const turns: string[][] = [[]];
+  for (const line of lines) {
+    if (line.startsWith(TURN_RULE)) turns.unshift([]);
+    turns[0]?.push(line);
+  }
+  return turns;
 }
 
 /** A roll and the damage that it does share a line, as do the tiles of one draw. */
@@ -51,18 +64,28 @@ export function logLines(table: Table): string[] {
 
 function told(table: Table, event: TsumiEvent): string | null {
   const { square, to, amount } = event;
-  const [player, name] = [seatName(table, event.side), tileName(table, event.tile)];
+  const player = seatName(table, event.side);
+  // The mark points the way that the owner's tiles do on the board.
+  const name = (event.side === (table.room.seat ?? 0) ? "▲" : "▽") + tileName(table, event.tile);
   const face = event.face ? `[${say(...faces[event.face])}]` : "";
   const tile = tileOf(table, event.tile);
   switch (event.kind) {
     case "turn":
-      return say(`― ターン${amount}：${player} ―`, `— Turn ${amount}: ${player} —`);
+      return `${TURN_RULE} ${say(`ターン${amount}：`, `Turn ${amount}: `)}${player}`;
     case "draw":
-      return say(`${player}が引いた：${name}`, `${player} drew ${name}`);
+      return say(
+        `${player}が引いた：${tileName(table, event.tile)}`,
+        `${player} drew ${tileName(table, event.tile)}`,
+      );
     case "deploy":
       return say(`${name}が${square}に出陣`, `${name} deployed on ${square}`);
-    case "promote":
-      return say(`${square}で${name}に成った`, `Promoted to ${name} on ${square}`);
+    case "promote": {
+      const base = tile?.promotes_from ? read(tile.promotes_from) : "";
+      return say(
+        `${base}が${square}で${name}に成った`,
+        `${base} is promoted to ${name} on ${square}`,
+      );
+    }
     case "move":
     case "shift":
       return `${name} ${square} → ${to}`;
@@ -75,7 +98,7 @@ function told(table: Table, event: TsumiEvent): string | null {
     case "miss":
       return say(`${name}が${to}を攻撃 ${face} はずれ`, `${name} attacks ${to}: ${face} miss`);
     case "damage":
-      return say(`${name}に${amount}ダメージ`, `${name} takes ${amount}.`);
+      return say(`${name}に${amount}ダメージ。`, `${name} takes ${amount}.`);
     case "faint":
       return say("気絶した！", "It faints!");
     case "flip":

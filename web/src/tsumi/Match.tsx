@@ -2,7 +2,7 @@ import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Table } from "../shell/table";
 import { Board } from "./Board";
-import { Ending, Panel } from "./Panel";
+import { Panel } from "./Panel";
 import { Side } from "./Side";
 import { ACTS, canStart, type Selection } from "./selection";
 import { viewOf } from "./words";
@@ -19,7 +19,7 @@ export function Match({ table, outcome }: { table: Table; outcome: ComponentChil
   // After a step, the yokai that is acting stays selected while it has something left to do.
   useLayoutEffect(() => {
     const square = view.acting;
-    select(square && canStart(table, ACTS, square) ? { square } : null);
+    select(square && canStart(table, ACTS, square) ? { square, kept: true } : null);
   }, [eventCount]);
 
   // A pick with one answer is made for the player.
@@ -37,7 +37,7 @@ export function Match({ table, outcome }: { table: Table; outcome: ComponentChil
       <Board {...choosing} near={near} />
       <Side {...choosing} side={near} />
       <div class="desk">
-        {outcome ? <Ending table={table}>{outcome}</Ending> : <Panel {...choosing} />}
+        <Panel {...choosing} outcome={outcome} />
       </div>
     </main>
   );

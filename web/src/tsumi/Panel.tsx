@@ -1,97 +1,86 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { listOf, read, say } from "../shell/language";
-import { Button } from "../shell/parts";
+import { read, say } from "../shell/language";
+import { Button, Sheet } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
+import { Details } from "./Details";
 import { Log, logLines } from "./Log";
 import { Pick } from "./Pick";
-import type { Choosing } from "./selection";
-import { TileText } from "./TileText";
-import { changeText, tileName, tileOf, viewOf } from "./words";
+import { type Choosing, stackAt } from "./selection";
+import { tileOf, viewOf } from "./words";
 
-/** Under the board: the pick that is wanted, or else the tapped tile, or else the latest news. */
-export function Panel(choosing: Choosing) {
+/** Under the board: the pick that is wanted, or else what was tapped, or else the latest news. */
+export function Panel({ outcome, ...choosing }: Choosing & { outcome: ComponentChild }) {
   const { table, selection } = choosing;
   const view = viewOf(table);
-  const [logOpen, setLogOpen] = useState(false);
+  const [sheet, setSheet] = useState<"log" | "details" | null>(null);
   const task = view.agenda[view.agenda.length - 1];
   if (task && table.room.legal.length > 0) return <Pick table={table} task={task} />;
 
-  const stack = view.board.find(
-    (s) => selection && "square" in selection && s.square === selection.square,
-  );
-  const tile = selection && "tile" in selection ? selection.tile : stack?.top;
-  const abilities = tileOf(table, stack?.top ?? null);
-  const offered = table.room.draw_offer === 1 - (view.seat ?? Number.NaN);
-  const justActed = stack && stack.square === view.acting;
+  const stack = stackAt(table, selection);
+  const usable = (["skill", "special"] as const).flatMap((verb) => {
+    const step = `${verb} ${stack?.square}`;
+    const ability = tileOf(table, stack?.top ?? null)?.[verb];
+    if (!ability || !table.room.legal.includes(step)) return [];
+    const unnamed = verb === "skill" ? say("スキル", "Skill") : say("必殺技", "Special");
+    return [{ step, verb, name: read(ability.name) || unnamed }];
+  });
+  const close = () => setSheet(null);
+  const use = (step: string) => () => {
+    table.act(step);
+    close();
+  };
+  const news = !selection || ("square" in selection && selection.kept);
+
   return (
     <>
-      <div class="reading" aria-live="polite">
-        {(!tile || justActed) && <News table={table} most={tile ? 2 : 4} />}
-        {tile && <TileText table={table} id={tile} />}
-        {stack && stack.under.length > 0 && (
-          <p>
-            {say("下の駒：", "Beneath: ")}
-            {listOf(stack.under.map((id) => tileName(table, id)))}
-          </p>
-        )}
-        {stack && stack.changes.length > 0 && <p>* {listOf(stack.changes.map(changeText))}</p>}
+      <div class={`reading ${news ? "news" : ""}`} aria-live="polite">
+        <div>{news ? <News table={table} /> : <Details table={table} selection={selection} />}</div>
       </div>
       <div class="row acts">
-        <Button kind="quiet" onClick={() => setLogOpen(true)}>
-          {say("記録", "Log")}
+        <Button kind="quiet" onClick={() => setSheet("log")}>
+          {say("棋譜", "Log")}
         </Button>
-        {offered && (
-          <Button onClick={() => table.ask("POST", "/draw")}>
-            {say("引き分けを受ける", "Accept the draw")}
+        {selection && (
+          <Button kind={`more ${usable[0]?.verb}-name`} onClick={() => setSheet("details")}>
+            {usable[0] ? `${usable[0].name}…` : say("くわしく", "Details")}
           </Button>
         )}
-        {(["skill", "special"] as const).map((verb) => {
-          const step = `${verb} ${stack?.square}`;
-          const ability = abilities?.[verb];
-          return (
-            ability &&
-            table.room.legal.includes(step) && (
-              <Button key={verb} kind={`${verb}-name`} step={step} onClick={() => table.act(step)}>
-                {read(ability.name) ||
-                  (verb === "skill" ? say("スキル", "Skill") : say("必殺技", "Special"))}
-              </Button>
-            )
-          );
-        })}
         {table.room.legal.includes("end") ? (
           <Button kind="primary" step="end" onClick={() => table.act("end")}>
             {say("ターン終了", "End turn")}
           </Button>
         ) : (
-          <span class="small waiting">{waitingFor(table)}</span>
+          <span class="small">{standing(table)}</span>
         )}
       </div>
-      {logOpen && <Log table={table} onClose={() => setLogOpen(false)} />}
+      {outcome}
+      {sheet === "log" && <Log table={table} onClose={close} />}
+      {sheet === "details" && selection && (
+        <Sheet title={say("くわしく", "Details")} onClose={close}>
+          <Details table={table} selection={selection} />
+          {usable.map(({ step, name }) => (
+            <Button key={step} kind="primary" step={step} onClick={use(step)}>
+              {say(`「${name}」を使う`, `Use ${name}`)}
+            </Button>
+          ))}
+        </Sheet>
+      )}
     </>
   );
 }
 
-export function Ending({ table, children }: { table: Table; children: ComponentChildren }) {
-  return (
-    <>
-      <div class="reading">{table.room.ending === "played" && <News table={table} most={2} />}</div>
-      {children}
-    </>
-  );
-}
-
-function News({ table, most }: { table: Table; most: number }) {
+function News({ table }: { table: Table }) {
   const view = viewOf(table);
-  const fresh = view.turn <= 2 && view.deploying && table.room.legal.includes("end");
-  if (fresh) {
+  const firstTurn = view.turn <= 2 && view.deploying && table.room.legal.includes("end");
+  if (firstTurn) {
     return (
       <p>
         <strong>{say("つみつみショーギ、いざ！ 出陣", "Tsumi Tsumi Shogi, to battle!")}</strong>
         <br />
         {say(
           "手元の駒をタップして出陣し、そのあと盤の妖怪をタップして動かします。",
-          "Tap a tile in your hand to deploy it; then tap a yokai on the board to move or attack.",
+          "Tap a tile in your hand to deploy it, then a yokai to move or attack.",
         )}
       </p>
     );
@@ -99,7 +88,7 @@ function News({ table, most }: { table: Table; most: number }) {
   return (
     <>
       {logLines(table)
-        .slice(-most)
+        .slice(-12)
         .map((line, at) => (
           <p key={at}>{line}</p>
         ))}
@@ -107,9 +96,19 @@ function News({ table, most }: { table: Table; most: number }) {
   );
 }
 
-function waitingFor(table: Table): string {
-  const { actor } = viewOf(table);
-  if (actor === null || table.room.paused) return "";
-  const name = seatName(table, actor);
-  return say(`${name}の番です…`, `Waiting for ${name}…`);
+/** Whom the game is waiting for, or how it ended. */
+function standing(table: Table): string {
+  const { actor, sides } = viewOf(table);
+  const { result, ending, paused } = table.room;
+  if (!result) {
+    const name = actor === null || paused ? null : seatName(table, actor);
+    return name ? say(`${name}の番です…`, `Waiting for ${name}…`) : "";
+  }
+  const [winner] = result.winners;
+  if (winner === undefined) return "";
+  const loser = seatName(table, 1 - winner);
+  if (ending === "resigned") return say(`${loser}が投了しました`, `${loser} resigned`);
+  return sides[1 - winner]?.kings_left === 0
+    ? say(`${loser}の王将がなくなりました`, `${loser} has no king tile left`)
+    : say(`${loser}の妖怪が6体気絶しました`, `Six of ${loser}'s yokai fainted`);
 }

@@ -42,13 +42,20 @@ function abilityText(table: Table, task: TaskView): string | undefined {
 }
 
 function prompt(table: Table, task: TaskView): string {
-  const stack = viewOf(table).board.find(({ square }) => square === task.target);
+  const { board, agenda } = viewOf(table);
+  const stack = board.find(({ square }) => square === task.target);
   const [yokai, source] = [tileName(table, stack?.top ?? null), tileName(table, task.tile)];
   const left = say(`（あと${task.count}枚）`, ` (${task.count} to go)`);
   switch (task.kind) {
     case "tuck":
       return say(`${yokai}の下に積む駒は？`, `Which tile goes beneath ${yokai}?`) + left;
     case "shed":
+      if (agenda[agenda.length - 2]?.kind === "resolve") {
+        return (
+          say("必殺技のコストとして手元に戻す駒は？", "Which tile pays for the special move?") +
+          left
+        );
+      }
       return say(`${yokai}から手元に戻す駒は？`, `Which tile does ${yokai} shed?`) + left;
     case "revive":
       return say("気絶置場から戻す駒は？", "Which fainted tile comes back?") + left;

@@ -1,7 +1,15 @@
 import { legalAfter, type Table } from "../shell/table";
+import { viewOf } from "./words";
 
-/** What the player has tapped: a square, or a tile in a side's hand. */
-export type Selection = { square: string } | { tile: string; side: number };
+export const KINGS = ["b1", "b5"];
+
+/** What the player has tapped: a tile in a side's hand, or a square, perhaps `kept` after a step. */
+export type Selection = { square: string; kept?: true } | { tile: string; side: number };
+
+export function stackAt(table: Table, selection: Selection | null) {
+  const square = selection && "square" in selection ? selection.square : null;
+  return viewOf(table).board.find((stack) => stack.square === square);
+}
 
 export interface Choosing {
   table: Table;

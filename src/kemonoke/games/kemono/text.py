@@ -87,7 +87,8 @@ def _english_cards(cards: Cards) -> str:
         "holder": f"{cards.count} {noun} of their choice",
         "all": "all cards",
     }[cards.picking]
-    return f"{which} from {'your hand' if cards.where == 'you' else PLACES[cards.where].en}"
+    hands = {"you": "your hand", "them": "their hand"}
+    return f"{which} from {hands.get(cards.where, PLACES[cards.where].en)}"
 
 
 def _english_owned(who: str, noun: str) -> str:

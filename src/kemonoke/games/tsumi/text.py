@@ -1,5 +1,6 @@
 """An ability's card text, generated from its effect. The English is also how it is typed."""
 
+from kemonoke.core.errors import one_of
 from kemonoke.core.game import Words
 from kemonoke.games.tsumi.abilities import Ability, Effect, Whom
 
@@ -55,9 +56,9 @@ CHANGES = {
 # The plain effects: {0} is whom, {1} the amount, {2} the English plural ending.
 PLAIN = {
     "damage": Words("{0}に{1}ダメージを与える", "deal {1} damage to {0}"),
-    "heal": Words("{0}のHPを{1}回復する", "heal {0} by {1}"),
-    "push": Words("{0}を{1}マス押す", "push {0} by {1}"),
-    "pull": Words("{0}を{1}マス引き寄せる", "pull {0} by {1}"),
+    "heal": Words("{0}のHPを{1}回復する", "heal {0} by {1} HP"),
+    "push": Words("{0}を{1}マス押す", "push {0} by {1} square{2}"),
+    "pull": Words("{0}を{1}マス引き寄せる", "pull {0} by {1} square{2}"),
     "return": Words("{0}を手元に戻す", "return {0} to hand"),
     "again": Words("{0}をもう一度行動できるようにする", "let {0} act again"),
     "revive": Words("気絶置場の駒を{1}枚、手元に戻す", "revive {1} tile{2}"),
@@ -68,7 +69,7 @@ FACES_JA = {"critical": "クリティカル", "0": "±0", "slack": "さぼる"}
 
 
 def ability_text(ability: Ability) -> Words:
-    body = _effects(ability.effects)
+    body = _effects(ability.effects, "also" if ability.when == "always" else "then")
     japanese = body.ja + ("。（使わなくてもよい）" if ability.optional else "。")
     english = f"{'you may ' if ability.optional else ''}{body.en}."
     if (time := TIMES.get(ability.when)) is None:
@@ -76,9 +77,13 @@ def ability_text(ability: Ability) -> Words:
     return Words(f"【{time.ja}】{japanese}", f"{time.en}: {english}")
 
 
-def _effects(effects: tuple[Effect, ...]) -> Words:
+def _effects(effects: tuple[Effect, ...], link: str = "then") -> Words:
     each = [_effect(effect) for effect in effects]
-    return Words("。さらに、".join(w.ja for w in each), ", then ".join(w.en for w in each))
+    return Words("。さらに、".join(w.ja for w in each), f"; {link} ".join(w.en for w in each))
+
+
+def _squares(count: int | None) -> str:
+    return f"{count} square{'' if count == 1 else 's'}"
 
 
 def _effect(effect: Effect) -> Words:
@@ -93,7 +98,8 @@ def _effect(effect: Effect) -> Words:
             square = {
                 "anywhere": Words("好きな空きマス", "any empty square"),
                 "near": Words(
-                    f"{effect.range}マス以内の空きマス", f"a square within {effect.range}"
+                    f"{effect.range}マス以内の空きマス",
+                    f"an empty square within {_squares(effect.range)}",
                 ),
                 "home": Words("持ち主の出陣マス", "its deployment square"),
             }[effect.landing or "anywhere"]
@@ -130,14 +136,18 @@ def _attack(effect: Effect, whom: Words) -> Words:
 
 
 def _roll(effect: Effect) -> Words:
-    then = _effects(effect.then)
-    faces = "か".join(FACES_JA.get(face, face) for face in effect.faces)
-    japanese = f"サイコロをふり、{faces}なら（{then.ja}）"
-    english = f"roll the die: on {' or '.join(effect.faces)} ({then.en})"
+    def branch(effects: tuple[Effect, ...]) -> Words:
+        words = _effects(effects)
+        plain = len(effects) == 1 and effects[0].verb != "roll"
+        return Words(f"、{words.ja}" if plain else f"「{words.ja}」", f"({words.en})")
+
+    then, faces = branch(effect.then), "・".join(FACES_JA.get(face, face) for face in effect.faces)
+    japanese = f"サイコロをふる。{faces}が出たら{then.ja}"
+    english = f"roll the die: on {one_of(effect.faces)} {then.en}"
     if effect.otherwise:
-        otherwise = _effects(effect.otherwise)
-        japanese += f"、それ以外なら（{otherwise.ja}）"
-        english += f" otherwise ({otherwise.en})"
+        otherwise = branch(effect.otherwise)
+        japanese += f"。ほかの目なら{otherwise.ja}"
+        english += f" otherwise {otherwise.en}"
     return Words(japanese, english)
 
 
@@ -148,7 +158,8 @@ def _whom(whom: Whom) -> Words:
         return Words(f"{before}相手の王将", f"the enemy king{after}")
     king = Words("（王将もふくむ）", " or king") if whom.or_king else Words("", "")
     if known := KNOWN.get(whom.who):
-        return Words(before + known.ja + king.ja, known.en + king.en + after)
+        only = f"（{before}妖怪のみ）" if before else ""
+        return Words(known.ja + only + king.ja, known.en + king.en + after)
     japanese, one, many = {
         "allies": ("味方", "ally", "allies"),
         "enemies": ("敵", "enemy", "enemies"),
@@ -166,7 +177,7 @@ def _filters(whom: Whom) -> list[Words]:
     low, high = whom.lowest_level, whom.highest_level
     exact = low is not None and low == high
     possible = (
-        (whom.within, f"{whom.within}マス以内の", f"within {whom.within}"),
+        (whom.within, f"{whom.within}マス以内の", f"within {_squares(whom.within)}"),
         (whom.line == "row", "同じ横列の", "in this row"),
         (whom.line == "column", "同じ縦列の", "in this column"),
         (whom.damaged, "HPの減った", "already damaged"),

@@ -67,20 +67,23 @@ class TileSet:
                 yield index, column, problem
 
     def deck_problems(self, deck: Sequence[str]) -> Iterator[str]:
+        yield from self.box_problems(deck)
         kinds = {tile.id: tile.kind for tile in self.tiles}
-        copies = Counter(deck)
-        if unknown := [tile for tile in copies if tile not in kinds]:
-            for tile in unknown:
+        if kinds.keys() >= set(deck):  # With an unknown tile, the totals would mislead.
+            for kind, needed in (("yokai", DECK_SIZE), ("king", KING_TILES)):
+                if (held := sum(kinds[tile] == kind for tile in deck)) != needed:
+                    yield f"{held} {kind} tiles; a deck holds exactly {needed}"
+
+    def box_problems(self, tiles: Sequence[str]) -> Iterator[str]:
+        """Why these tiles cannot all be in one deck."""
+        kinds = {tile.id: tile.kind for tile in self.tiles}
+        for tile, count in Counter(tiles).items():
+            if tile not in kinds:
                 yield f"{quoted(tile)} is no tile of the set{did_you_mean(tile, kinds)}"
-            return
-        for tile, count in copies.items():
-            if kinds[tile] == "king" and count > 1:
+            elif kinds[tile] == "king" and count > 1:
                 yield f"{count} copies of the king tile {tile}; the three kings must differ"
             elif count > MOST_COPIES:
                 yield f"{count} copies of {tile}; a deck holds at most {MOST_COPIES}"
-        for kind, needed in (("yokai", DECK_SIZE), ("king", KING_TILES)):
-            if (held := sum(kinds[tile] == kind for tile in deck)) != needed:
-                yield f"{held} {kind} tiles; a deck holds exactly {needed}"
 
 
 def _tile_problems(tile: Tile, names: Collection[str]) -> Iterator[tuple[str, str]]:
