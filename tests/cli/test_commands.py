@@ -1,6 +1,7 @@
 import json
 import socket
 import subprocess
+from importlib.resources import files
 from random import Random
 
 import pytest
@@ -45,6 +46,13 @@ def test_check_gives_a_set_as_json():
     assert [tile["id"] for tile in tiles[:2]] == ["walk1", "run1"]
     promoted = {"name": "成四", "tribe": "shady", "level": 4, "steps": 2, "promotes_from": "走一"}
     assert promoted.items() <= tiles[7].items()
+
+
+def test_check_gives_a_kemono_set_by_its_columns():
+    box = files("kemonoke.games.kemono") / "sets" / "box.csv"
+    cards = json.loads(output("check", box, "--json"))["cards"]
+    assert {"sign": "absolute", "copies": 1, "7p": 0, "effect": None}.items() <= cards[9].items()
+    assert cards[10]["effect"] == "Choose one other player. Mark their sign."
 
 
 def test_check_takes_decks_of_both_games(tmp_path):

@@ -2,7 +2,6 @@
 
 import json
 from collections import Counter
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,13 +9,12 @@ import typer
 
 from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
-from kemonoke.files.card_sets import is_card_set, read_card_set
+from kemonoke.files.card_sets import card_cells, is_card_set, read_card_set
 from kemonoke.files.decks import mentions_any, read_deck
 from kemonoke.files.sheet import find_header
 from kemonoke.files.tile_sets import read_tile_set, tile_cells
 from kemonoke.games.kemono.cards import PLAYERS, CardSet
 from kemonoke.games.kemono.rules import deck_size
-from kemonoke.games.kemono.text import skill_text
 from kemonoke.games.tsumi.tiles import TileSet
 
 Report = tuple[str, dict[str, Any]]
@@ -60,14 +58,10 @@ def _report_set(cards: CardSet | TileSet) -> Report:
         kinds = Counter(tile.kind for tile in cards.tiles)
         summary = f"a Tsumi set of {kinds['yokai']} yokai and {kinds['king']} kings"
         return summary, {"tiles": [tile_cells(tile) for tile in cards.tiles]}
-    names = {card.id: card.name for card in cards.roles}
-    skills = [
-        {**asdict(skill), "script": skill_text(skill.script, names).en} for skill in cards.skills
-    ]
-    for skill in skills:
-        skill["effect"] = skill.pop("script")
-    summary = f"a Kemono set of {len(cards.roles)} kinds of role card and {len(skills)} skills"
-    return summary, {"roles": [asdict(card) for card in cards.roles], "skills": skills}
+    summary = (
+        f"a Kemono set of {len(cards.roles)} kinds of role card and {len(cards.skills)} skills"
+    )
+    return summary, {"cards": card_cells(cards)}
 
 
 def _report_deck(text: str, cards: CardSet | TileSet) -> Report:

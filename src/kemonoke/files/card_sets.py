@@ -1,7 +1,7 @@
 """A Kemono set: a table with a row for each role card and each skill."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from kemonoke.files.kemono_effects import parse_script
 from kemonoke.files.sheet import SHARED_COLUMNS, Columns, Row, Sheet, find_header
@@ -9,6 +9,7 @@ from kemonoke.files.text import folded
 from kemonoke.games.kemono.cards import PLAYERS, CardSet
 from kemonoke.games.kemono.roles import Medal, Role, RoleCard, Sign
 from kemonoke.games.kemono.skills import Label, Script, Skill
+from kemonoke.games.kemono.text import skill_text
 
 COLUMNS: Columns = {
     **SHARED_COLUMNS,
@@ -61,6 +62,26 @@ def read_card_set(text: str) -> CardSet:
         (roles + skills)[index].complain(column, problem)
     sheet.finish()
     return card_set
+
+
+def card_cells(cards: CardSet) -> list[dict[str, Any]]:
+    """Each card by column, role cards first: the same for every spelling of the table."""
+    names = {card.id: card.name for card in cards.roles}
+
+    def cells(card: RoleCard | Skill, **own: Any) -> dict[str, Any]:
+        defaults = {f"{n}p": copies for n, copies in zip(PLAYERS, card.recommended, strict=True)}
+        shared = {"id": card.id, "name": card.name, "name_en": card.name_en or None}
+        return dict.fromkeys(COLUMNS) | shared | defaults | own
+
+    roles = [
+        cells(card, kind="role", role=card.role, medal=card.medal, copies=card.copies)
+        | {"sign": "absolute" if card.absolute else card.sign}
+        for card in cards.roles
+    ]
+    return roles + [
+        cells(skill, kind="skill", effect=skill_text(skill.script, names).en, label=skill.label)
+        for skill in cards.skills
+    ]
 
 
 def _role_card(row: Row) -> RoleCard:
