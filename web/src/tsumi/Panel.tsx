@@ -42,7 +42,10 @@ export function Panel({ outcome, ...choosing }: Choosing & { outcome: ComponentC
           {say("棋譜", "Log")}
         </Button>
         {selection && (
-          <Button kind={`more ${usable[0]?.verb}-name`} onClick={() => setSheet("details")}>
+          <Button
+            kind={usable[0] ? `more ${usable[0].verb}-name` : "more"}
+            onClick={() => setSheet("details")}
+          >
             {usable[0] ? `${usable[0].name}…` : say("くわしく", "Details")}
           </Button>
         )}
