@@ -15,7 +15,6 @@ import typer
 from kemonoke.core.errors import KemonokeError, quoted
 from kemonoke.server.lan import lan_addresses
 from kemonoke.server.settings import CLIENT, Settings
-from kemonoke.store.sqlite import SqliteStore
 
 SQLITE = "sqlite:///"
 
@@ -34,6 +33,7 @@ def serve(
     import uvicorn
 
     from kemonoke.server.app import create_app
+    from kemonoke.store.sqlite import SqliteStore
 
     if not (CLIENT / "index.html").is_file():
         raise KemonokeError(

@@ -35,10 +35,13 @@ class MalformedAction(IllegalAction):
     code = "malformed"
 
 
+def printable(text: str) -> str:
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
 def quoted(value: object) -> str:
     """A user's value as it may safely stand in a one-line message."""
-    text = value if isinstance(value, str) else repr(value)
-    text = "".join(char if char.isprintable() else "?" for char in text[:61])
+    text = printable((value if isinstance(value, str) else repr(value))[:61])
     shown = text if len(text) <= 60 else f"{text[:57]}..."
     return f'"{shown}"' if isinstance(value, str) else shown
 

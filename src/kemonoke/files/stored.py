@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from kemonoke.core.errors import KemonokeError
+from kemonoke.core.errors import KemonokeError, printable
 
 T = TypeVar("T")
 MOST_PROBLEMS = 5
@@ -34,5 +34,5 @@ def described(errors: Any) -> list[str]:
     for error in errors[:MOST_PROBLEMS]:
         where = ".".join(str(part)[:40] for part in error["loc"] if part != "body")
         line = f"{where}: {error['msg']}" if where else error["msg"]
-        lines.append("".join(char if char.isprintable() else "?" for char in line))
+        lines.append(printable(line))
     return lines

@@ -16,7 +16,7 @@ from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.files.stored import described
 from kemonoke.server import live, routes
 from kemonoke.server.rooms import Rooms
-from kemonoke.server.settings import Settings
+from kemonoke.server.settings import CLIENT, Settings
 from kemonoke.store.store import Store, StoreUnavailable
 from kemonoke.table.refusals import NotAllowed, NotNow, Stranger, Unknown
 
@@ -61,9 +61,9 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
 
     @app.get("/", include_in_schema=False)
     async def page() -> FileResponse:
-        return FileResponse(settings.client / "index.html")
+        return FileResponse(CLIENT / "index.html")
 
-    assets = StaticFiles(directory=settings.client / "assets", check_dir=False)
+    assets = StaticFiles(directory=CLIENT / "assets", check_dir=False)
     app.mount("/assets", GZipMiddleware(assets))
     return app
 

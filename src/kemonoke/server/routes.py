@@ -118,11 +118,12 @@ async def cards(found: ThisRoom) -> Response:
 @router.get("/{room}/record")
 async def record(you: You, match: Annotated[int | None, Query(ge=1)] = None) -> Response:
     """A finished match; the latest one unless `match` numbers another."""
-    table = you.room.table
-    if table.sitting is None or (match or 0) > table.sitting.number:
+    sittings = you.room.table.sittings
+    number = match or len(sittings)
+    if not 1 <= number <= len(sittings):
         raise Unknown("there is no such match in this room", code="no-match")
-    sitting = table.finished.get(match or table.sitting.number)
-    if sitting is None:
+    sitting = sittings[number - 1]
+    if sitting.match.result is None:
         raise NotNow("a record holds every secret, so it waits for the end", code="running")
     return Response(sitting.record().to_json(), media_type="application/json")
 

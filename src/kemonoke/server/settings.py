@@ -10,7 +10,6 @@ CLIENT = Path(__file__).parent / "static"
 class Settings:
     public_url: str | None = None
     """Where other people's phones reach this server; without it, pages use their own address."""
-    client: Path = CLIENT
     bot_pace: float = 1.0
     """Scales how long bots wait before they act."""
     absent_seconds: float = 90.0

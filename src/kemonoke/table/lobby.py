@@ -9,7 +9,7 @@ from kemonoke.core.game import Game
 from kemonoke.core.log import Entry
 from kemonoke.table.names import checked_name, distinct
 from kemonoke.table.play import chance_steps, must_be_host
-from kemonoke.table.refusals import NotAllowed, NotNow, Unknown
+from kemonoke.table.refusals import NotAllowed, NotNow
 from kemonoke.table.table import Member, Table
 
 MOST_MEMBERS: Final = 50
@@ -36,9 +36,8 @@ def add_bot(table: Table, by: Member, bot: str) -> list[Entry]:
 def remove(table: Table, by: Member, member: int) -> list[Entry]:
     if member != by.id:
         must_be_host(table, by)
-    if member not in table.members:
-        raise Unknown("there is no such member in this room", code="no-member")
-    if (sitting := table.running()) and sitting.seat_of(member) is not None:
+    leaver = table.member(member)
+    if (sitting := table.running()) and sitting.seat_of(leaver.id) is not None:
         raise NotNow("a player cannot leave while the match is running", code="running")
     return [table.entry("leave", member=member)]
 
@@ -50,11 +49,10 @@ def change_options(table: Table, by: Member, changes: Mapping[str, Any]) -> list
 
 def choose_deck(table: Table, by: Member, member: int, deck: Any) -> list[Entry]:
     """For oneself, or by the host for a bot."""
-    if member not in table.members:
-        raise Unknown("there is no such member in this room", code="no-member")
+    owner = table.member(member)
     if member != by.id:
         must_be_host(table, by)
-        if not table.members[member].bot:
+        if not owner.bot:
             raise NotAllowed("players choose their own decks", code="not-yours")
     if not table.box.seating.own_decks:
         raise KemonokeError("in this game players bring no decks of their own")

@@ -16,10 +16,7 @@ def act(table: Table, by: Member, action: str, action_id: str | None = None) -> 
     if table.paused:
         raise NotNow("the match is paused", code="paused")
     game, state = sitting.match.game, sitting.match.state.clone()
-    state.apply(seat, game.parse_action(action))
-    step = table.entry(
-        "step", actor=seat, action=action, **({"id": action_id} if action_id else {})
-    )
+    step = _step(table, game, state, seat, game.parse_action(action), action_id)
     return [step, *chance_steps(table, game, state)]
 
 
@@ -104,9 +101,12 @@ def _must_be_host_of_a_match(table: Table, by: Member) -> Sitting:
     return table.must_be_running()
 
 
-def _step(table: Table, game: Game, state: State, actor: int, action: int) -> Entry:
+def _step(
+    table: Table, game: Game, state: State, actor: int, action: int, action_id: str | None = None
+) -> Entry:
     state.apply(actor, action)
-    return table.entry("step", actor=actor, action=game.action_text(action))
+    remembered = {"id": action_id} if action_id else {}
+    return table.entry("step", actor=actor, action=game.action_text(action), **remembered)
 
 
 def _seat(sitting: Sitting, by: Member) -> int:

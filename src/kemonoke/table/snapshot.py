@@ -77,7 +77,7 @@ def snapshot(table: Table, member: Member, events_from: int | None = None) -> Sn
         decks=[DeckChoice(m.id, table.deck_of(m)) for m in chooses_for]
         if table.box.seating.own_decks
         else [],
-        match=sitting.number if sitting else 0,
+        match=len(table.sittings),
         lineup=sitting.lineup if sitting else [],
         seat=seat,
         view=sitting.match.state.view(seat) if sitting else None,

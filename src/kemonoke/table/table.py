@@ -11,7 +11,7 @@ from kemonoke.core.match import MATCH_KINDS, Match, Setup
 from kemonoke.core.record import Record
 from kemonoke.core.seating import Seating
 from kemonoke.table.countdown import Countdown
-from kemonoke.table.refusals import NotNow, Stranger
+from kemonoke.table.refusals import NotNow, Stranger, Unknown
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,12 +33,12 @@ class Member:
 class Sitting:
     """One match at this table: who played it, and all that happened."""
 
-    def __init__(self, number: int, setup: Setup, game: Game, lineup: list[Member], at: float):
-        self.number = number
+    def __init__(self, setup: Setup, game: Game, lineup: list[Member], at: float):
         self.setup = setup
         self.match = Match(game)
         self.lineup = lineup
         self.countdown = Countdown()
+        self.countdown.run(self.match.state.timers(), at)
         self.events: list[Any] = []
         self._began = at
         self._entries: list[Entry] = []
@@ -70,13 +70,17 @@ class Table:
         self.joined = 0
         self.decks: dict[int, Any] = {}
         self.action_ids: set[tuple[int, str]] = set()
-        self.sitting: Sitting | None = None
-        self.finished: dict[int, Sitting] = {}
+        self.sittings: list[Sitting] = []
         self.paused = False
         self._keys: dict[str, int] = {}
         self._clock = clock
         self._last_entry_at = 0.0
         self._absorbed_at = clock()
+
+    @property
+    def sitting(self) -> Sitting | None:
+        """The latest match, running or not."""
+        return self.sittings[-1] if self.sittings else None
 
     def now(self) -> float:
         """Play time runs on from the last entry, so downtime never counts."""
@@ -84,6 +88,11 @@ class Table:
 
     def entry(self, kind: str, **data: Any) -> Entry:
         return Entry(kind, round(self.now(), 3), data)
+
+    def member(self, member: int) -> Member:
+        if member not in self.members:
+            raise Unknown("there is no such member in this room", code="no-member")
+        return self.members[member]
 
     def member_with(self, key: str) -> Member:
         member = self.members.get(self._keys.get(key, -1))
@@ -145,9 +154,7 @@ class Table:
         assert entry.cards is not None
         setup = Setup(self.game, entry.data["revision"], entry.data["options"], entry.cards)
         lineup = [self.members[member] for member in entry.data["lineup"]]
-        number = len(self.finished) + 1
-        self.sitting = Sitting(number, setup, self.box.open(setup), lineup, entry.at)
-        self.sitting.countdown.run(self.sitting.match.state.timers(), entry.at)
+        self.sittings.append(Sitting(setup, self.box.open(setup), lineup, entry.at))
 
     def _play(self, entry: Entry) -> None:
         sitting = self.must_be_running()
@@ -155,4 +162,4 @@ class Table:
         if "id" in entry.data:
             self.action_ids.add((sitting.lineup[entry.data["actor"]].id, entry.data["id"]))
         if sitting.match.result:
-            self.finished[sitting.number], self.paused = sitting, False
+            self.paused = False

@@ -1,7 +1,15 @@
 import { type Phrases, read, say } from "../shell/language";
 import type { Table } from "../shell/table";
 import type { StackView } from "../wire";
-import { ACTS, type Choosing, canStart, KINGS, stepsBySquare } from "./selection";
+import {
+  ACTS,
+  type Choosing,
+  canStart,
+  KINGS,
+  squareOf,
+  stackAt,
+  stepsBySquare,
+} from "./selection";
 import { movement, tileOf, viewOf } from "./words";
 
 const SQUARES = [5, 4, 3, 2, 1].flatMap((row) => ["a", "b", "c"].map((column) => column + row));
@@ -20,13 +28,13 @@ export function Board({ near, ...choosing }: Choosing & { near: number }) {
   const { table, selection, select } = choosing;
   const view = viewOf(table);
   const steps = stepsBySquare(choosing);
-  const selected = selection && "square" in selection ? selection.square : null;
+  const selected = squareOf(selection);
   const last = table.room.events.filter((event) => event.square).pop();
 
   return (
     <div class="board">
       {(near === 0 ? SQUARES : [...SQUARES].reverse()).map((square) => {
-        const stack = view.board.find((each) => each.square === square);
+        const stack = stackAt(table, square);
         const step = steps.get(square);
         const verb = step?.split(" ")[0];
         const cue = verb && cues[verb];

@@ -7,7 +7,7 @@ import { changeText, tileName, viewOf } from "./words";
 /** All there is to read about a tapped tile, yokai or king. */
 export function Details({ table, selection }: { table: Table; selection: Selection }) {
   if ("tile" in selection) return <TileText table={table} id={selection.tile} />;
-  const stack = stackAt(table, selection);
+  const stack = stackAt(table, selection.square);
   if (!stack) return <King table={table} side={KINGS.indexOf(selection.square)} />;
   return (
     <>

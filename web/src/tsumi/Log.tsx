@@ -21,9 +21,9 @@ export function Log({ table, onClose }: { table: Table; onClose(): void }) {
           {say("王将：", "Kings: ") + names(piles.kings)}
         </p>
       ))}
-      {turnsOf(logLines(table)).map((lines, turn) => (
+      {turnsOf(table.room.events).map((events, turn) => (
         <ol key={turn} class="log">
-          {lines.map((line, at) => (
+          {logLines(table, events).map((line, at) => (
             <li key={at}>{line}</li>
           ))}
         </ol>
@@ -32,22 +32,20 @@ export function Log({ table, onClose }: { table: Table; onClose(): void }) {
   );
 }
 
-const TURN_RULE = "――";
-
-function turnsOf(lines: string[]): string[][] {
-  const turns: string[][] = [[]];
-  for (const line of lines) {
-    if (line.startsWith(TURN_RULE)) turns.unshift([]);
-    turns[0]?.push(line);
+function turnsOf(events: TsumiEvent[]): TsumiEvent[][] {
+  const turns: TsumiEvent[][] = [[]];
+  for (const event of events) {
+    if (event.kind === "turn") turns.unshift([]);
+    turns[0]?.push(event);
   }
   return turns;
 }
 
 /** A roll and the damage that it does share a line, as do the tiles of one draw. */
-export function logLines(table: Table): string[] {
+export function logLines(table: Table, events = table.room.events): string[] {
   const lines: string[] = [];
   let before: TsumiEvent | undefined;
-  for (const event of table.room.events) {
+  for (const event of events) {
     const line = told(table, event);
     if (line === null) continue;
     if (event.kind === "draw" && before?.kind === "draw" && before.side === event.side) {
@@ -71,7 +69,7 @@ function told(table: Table, event: TsumiEvent): string | null {
   const tile = tileOf(table, event.tile);
   switch (event.kind) {
     case "turn":
-      return `${TURN_RULE} ${say(`ターン${amount}：`, `Turn ${amount}: `)}${player}`;
+      return `―― ${say(`ターン${amount}：`, `Turn ${amount}: `)}${player}`;
     case "draw":
       return say(
         `${player}が引いた：${tileName(table, event.tile)}`,

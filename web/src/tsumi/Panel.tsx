@@ -6,7 +6,7 @@ import { seatName, type Table } from "../shell/table";
 import { Details } from "./Details";
 import { Log, logLines } from "./Log";
 import { Pick } from "./Pick";
-import { type Choosing, stackAt } from "./selection";
+import { type Choosing, squareOf, stackAt } from "./selection";
 import { tileOf, viewOf } from "./words";
 
 /** Under the board: the pick that is wanted, or else what was tapped, or else the latest news. */
@@ -17,7 +17,7 @@ export function Panel({ outcome, ...choosing }: Choosing & { outcome: ComponentC
   const task = view.agenda[view.agenda.length - 1];
   if (task && table.room.legal.length > 0) return <Pick table={table} task={task} />;
 
-  const stack = stackAt(table, selection);
+  const stack = stackAt(table, squareOf(selection));
   const usable = (["skill", "special"] as const).flatMap((verb) => {
     const step = `${verb} ${stack?.square}`;
     const ability = tileOf(table, stack?.top ?? null)?.[verb];

@@ -4,6 +4,7 @@ import type { Table } from "../shell/table";
 import type { TaskView } from "../wire";
 import { logLines } from "./Log";
 import { TileFace } from "./Side";
+import { stackAt } from "./selection";
 import { tileName, tileOf, viewOf } from "./words";
 
 export function Pick({ table, task }: { table: Table; task: TaskView }) {
@@ -42,8 +43,8 @@ function abilityText(table: Table, task: TaskView): string | undefined {
 }
 
 function prompt(table: Table, task: TaskView): string {
-  const { board, agenda } = viewOf(table);
-  const stack = board.find(({ square }) => square === task.target);
+  const { agenda } = viewOf(table);
+  const stack = stackAt(table, task.target);
   const [yokai, source] = [tileName(table, stack?.top ?? null), tileName(table, task.tile)];
   const left = say(`（あと${task.count}枚）`, ` (${task.count} to go)`);
   switch (task.kind) {

@@ -6,10 +6,11 @@ export const KINGS = ["b1", "b5"];
 /** What the player has tapped: a tile in a side's hand, or a square, perhaps `kept` after a step. */
 export type Selection = { square: string; kept?: true } | { tile: string; side: number };
 
-export function stackAt(table: Table, selection: Selection | null) {
-  const square = selection && "square" in selection ? selection.square : null;
-  return viewOf(table).board.find((stack) => stack.square === square);
-}
+export const squareOf = (selection: Selection | null) =>
+  selection && "square" in selection ? selection.square : null;
+
+export const stackAt = (table: Table, square: string | null) =>
+  viewOf(table).board.find((stack) => stack.square === square);
 
 export interface Choosing {
   table: Table;

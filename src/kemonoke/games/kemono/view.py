@@ -75,7 +75,7 @@ def view_of(state: "KemonoState", viewer: int | None) -> KemonoView:
         seat=seat,
         phase=state.phase,
         deck=state.rules.options.deck,
-        players=tuple(_player(state, player) for player in state.seats),
+        players=tuple(_player(state, *each) for each in enumerate(state.weights())),
         centre=tuple(position for position in CENTRE if cave.piles[position]),
         discards=len(cave.piles["discards"]),
         skills=tuple(_skill(state, seat, skill) for skill in state.rules.options.skills),
@@ -92,14 +92,14 @@ def ballot_text(target: int | None) -> str:
     return "abstain" if target is None else f"vote {target}"
 
 
-def _player(state: "KemonoState", seat: int) -> PlayerView:
+def _player(state: "KemonoState", seat: int, weight: int) -> PlayerView:
     marks = (event for event in state.cave.known[None] if isinstance(event, Marked))
     return PlayerView(
         cards=len(state.cave.piles[seat]),
         uses_left=state.uses_left(seat),
         markers=tuple(mark.marker for mark in marks if mark.seat == seat),
         shielded=seat in state.shielded,
-        weight=state.weights()[seat],
+        weight=weight,
         agreed=seat in state.agreed,
         voted=seat in state.ballots,
     )
