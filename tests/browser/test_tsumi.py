@@ -106,6 +106,18 @@ def test_a_draw_is_agreed_and_a_game_resigned(phone, url):
     watcher.sees("Aoi wins", ".outcome")
 
 
+def test_details_closed_by_the_opponents_step_do_not_come_back_at_the_next_tap(phone, url):
+    aoi, ben, _ = at_the_board(phone, url)
+    aoi.tap("Start")
+    ben.page.tap("[data-square=b1]")
+    ben.tap("Details")
+    aoi.step("end")
+    ben.page.locator("dialog").wait_for(state="detached")
+    ben.page.tap("[data-square=b1]")
+    ben.sees("King tiles face down", ".reading")
+    assert ben.page.locator("dialog").count() == 0
+
+
 def test_a_double_tap_acts_once_and_a_reload_keeps_the_seat(phone, url):
     aoi, _, player = at_the_board(phone, url)
     aoi.tap("Start")

@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { read, say } from "../shell/language";
 import { Button, Sheet } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
@@ -14,6 +14,8 @@ export function Panel({ outcome, ...choosing }: Choosing & { outcome: ComponentC
   const { table, selection } = choosing;
   const view = viewOf(table);
   const [sheet, setSheet] = useState<"log" | "details" | null>(null);
+  // Details are about one selection, and go with it.
+  useLayoutEffect(() => setSheet((open) => (open === "details" ? null : open)), [selection]);
   const task = view.agenda[view.agenda.length - 1];
   if (task && table.room.legal.length > 0) return <Pick table={table} task={task} />;
 
