@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 
 from kemonoke.core.errors import KemonokeError, one_of, quoted
 from kemonoke.core.game import Game
+from kemonoke.core.lesson import Lesson
 from kemonoke.core.match import Setup
 from kemonoke.core.seating import Seating
 from kemonoke.files.card_sets import read_card_set
@@ -20,10 +21,14 @@ from kemonoke.files.text import read_text
 from kemonoke.files.tile_sets import read_tile_set
 from kemonoke.games.kemono.cards import PLAYERS, CardSet
 from kemonoke.games.kemono.game import Kemono, KemonoGuide
-from kemonoke.games.kemono.view import KemonoView
+from kemonoke.games.kemono.judging import judge_hands
+from kemonoke.games.kemono.lesson import LESSON as KEMONO_LESSON
+from kemonoke.games.kemono.view import KemonoView, Reveal
 from kemonoke.games.tsumi.events import TsumiEvent
 from kemonoke.games.tsumi.game import Tsumi
 from kemonoke.games.tsumi.guide import TsumiGuide
+from kemonoke.games.tsumi.hints import TsumiHints
+from kemonoke.games.tsumi.lesson import LESSON as TSUMI_LESSON
 from kemonoke.games.tsumi.tables import Tables
 from kemonoke.games.tsumi.tiles import ReadyDeck, TileSet
 from kemonoke.games.tsumi.view import TsumiView
@@ -32,6 +37,8 @@ from kemonoke.games.tsumi.view import TsumiView
 View = KemonoView | TsumiView
 Guide = KemonoGuide | TsumiGuide
 Event = TsumiEvent
+Hints = TsumiHints
+Judgement = Reveal
 
 AnySet = TypeVar("AnySet", CardSet, TileSet)
 
@@ -84,6 +91,7 @@ class Listing:
     built_in: Callable[[], object]
     read_set: Callable[[str], object]
     open: Callable[[str, Mapping[str, Any]], Game]
+    lesson: Lesson
 
 
 GAMES: Mapping[str, Listing] = {
@@ -93,13 +101,22 @@ GAMES: Mapping[str, Listing] = {
         built_in_cards,
         read_card_set,
         lambda cards, options: Kemono(_card_set(cards), options),
+        KEMONO_LESSON,
     ),
     "tsumi": Listing(
-        Seating(range(2, 3), takes_turns=True, own_decks=True, concessions=True),
+        Seating(
+            range(2, 3),
+            takes_turns=True,
+            own_decks=True,
+            per_seat=("decks", "handicaps"),
+            clock_option="clock_seconds",
+            concessions=True,
+        ),
         1,
         built_in_tiles,
         read_tile_set,
         lambda cards, options: Tsumi(_tables(cards), options),
+        TSUMI_LESSON,
     ),
 }
 
@@ -128,6 +145,12 @@ def open_game(chosen: Setup) -> Game:
             f"revision {entry.revision}; upgrade kemonoke"
         )
     return entry.open(chosen.cards, chosen.options)
+
+
+def judge_real_cards(
+    hands: list[list[str]], votes: list[int | None], *, ring_counts_cows: bool
+) -> Judgement:
+    return judge_hands(built_in_cards(), hands, votes, ring_counts_cows=ring_counts_cows)
 
 
 def load(game: str, **options: Any) -> Game:

@@ -13,7 +13,7 @@ from kemonoke.core.match import Setup
 from kemonoke.core.record import Record
 from kemonoke.files.stored import to_json
 from tests.support import inventions
-from tests.support.playing import every_view, random_game
+from tests.support.playing import every_view, legal_texts, random_game
 
 
 def any_decks(rng):
@@ -151,6 +151,19 @@ def test_a_sample_gives_its_view_and_plays_on(case):
     check(state)
 
 
+def test_hints_and_the_open_view_can_be_had_at_every_step_and_change_nothing(case):
+    _, game, rng = case
+    for state, actor, _ in random_game(game, rng):
+        before = state.open_view()
+        if actor >= 0 and (hints := state.hints(actor)):
+            assert {odds.step for odds in hints.odds} <= set(legal_texts(game, state, actor))
+            trial = state.clone()
+            for step in hints.suggested:
+                trial.apply(actor, game.parse_action(step))
+        assert state.hints(None) is None
+        assert state.open_view() == before
+
+
 def test_clones_go_their_own_way(case):
     _, game, rng = case
     for state, _, _ in random_game(game, rng):
@@ -213,6 +226,7 @@ def test_views_and_sampled_worlds_do_not_change_with_what_was_not_seen(twins, se
     for (actor, step), (_, twin_step) in zip(steps, twin_steps, strict=True):
         events = state.narrate(actor, game.parse_action(step))
         assert twin.narrate(actor, twin_game.parse_action(twin_step)) == events
+        assert twin.hints(0) == state.hints(0)
         assert (state.actors(), state.timers()) == (twin.actors(), twin.timers())
         assert state.legal_actions(0) == twin.legal_actions(0)
         for seat in (0, None):

@@ -5,7 +5,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.support.servers import Player, started
+from tests.support.servers import Player, serving, started, wait_for
+from tests.support.tsumi import LIGHT_DECK
 
 
 class Socket:
@@ -62,7 +63,7 @@ def test_a_bad_message_is_refused_and_the_socket_goes_on(url):
             socket.connection.send(junk)
             assert socket.next()["code"] == "bad-input"
         socket.send(type="ping")
-        assert socket.next() == {"type": "pong"}
+        assert socket.next() == {"type": "pong", "away": []}
 
 
 def test_a_wrong_token_is_shut_out_and_so_is_a_member_who_is_removed(url):
@@ -103,3 +104,39 @@ def test_no_card_but_ones_own_is_sent_before_the_reveal(url):
         }
         assert named == set(room["view"]["hand"])
         assert len(room["view"]["hand"]) == cards_seen
+
+
+def test_a_take_back_sends_the_events_afresh_and_talk_is_sent_once(url):
+    first, second = started(url, "tsumi", 2, decks=[LIGHT_DECK] * 2)
+    with live(second) as socket:
+        before = socket.next()["room"]
+        first.act(first.view()["legal"][1])
+        assert [event["kind"] for event in socket.next()["room"]["events"]] == ["deploy"]
+        first.do("/take-back", {"id": "back"})
+        assert socket.next()["room"] == before
+        for text in ("one", "two"):
+            first.do("/chat", {"id": text, "text": text})
+            assert [remark["text"] for remark in socket.next()["room"]["talk"]] == [text]
+
+
+def test_a_pong_tells_who_is_away_and_a_bot_then_plays_for_them(tmp_path):
+    with serving(tmp_path, away_seconds=0.2) as url:
+        host, guest = started(url, "tsumi", 2)
+        host.act("end")
+        with live(host) as socket:
+            socket.next()
+            wait_for(lambda: socket.send(type="ping") or socket.next()["away"] == [1])
+        host.do("/members/1/cover", method="PUT")
+        wait_for(lambda: host.view()["view"]["turn"] == 3)
+        guest.do("/members/1/cover", method="DELETE")
+        assert guest.view()["covered"] == []
+
+
+def test_a_bot_answers_when_it_is_asked(url):
+    host = Player.host(url, "kemono", skill_seconds=0)
+    for path in ("/bots", "/bots", "/start"):
+        host.do(path)
+    host.act("ready")
+    host.do("/statements", {"id": "1", "text": "ask 2"})
+    talk = wait_for(lambda: host.view()["talk"][1:])
+    assert (talk[0]["by"]["id"], talk[0]["text"]) == (2, "role citizen")

@@ -7,7 +7,7 @@ import pytest
 
 from kemonoke import KemonokeError, catalog
 from kemonoke.server.rooms import key_of
-from kemonoke.table import lobby, play
+from kemonoke.table import lobby, members, play
 from kemonoke.table.snapshot import snapshot
 from kemonoke.table.table import Box, Table
 
@@ -20,9 +20,9 @@ class Evening:
         self.table = self.fresh_table(game, seed)
         self.do(lobby.open_room, options, "Host", key_of("0"))
         for guest in range(guests):
-            self.do(lobby.join, "Guest", key_of(str(guest + 1)))
+            self.do(members.join, "Guest", key_of(str(guest + 1)))
         for _ in range(bots):
-            self.by(0, lobby.add_bot, "easy")
+            self.by(0, members.add_bot, "easy")
 
     def fresh_table(self, game, seed=0):
         box = Box(catalog.listing(game).seating, partial(catalog.setup, game), catalog.open_game)
@@ -36,14 +36,18 @@ class Evening:
         return entries
 
     def by(self, member, request, *arguments):
-        return self.do(request, self.table.members[member], *arguments)
+        return self.do(request, self.table.company.members[member], *arguments)
+
+    def play(self, member, *steps):
+        for step in steps:
+            self.by(member, play.act, step)
 
     def wait(self, seconds):
         self.time += seconds
         self.do(play.time_out)
 
     def sees(self, member=0):
-        return snapshot(self.table, self.table.members[member])
+        return snapshot(self.table, self.table.company.members[member])
 
     def refusal(self, member, request, *arguments):
         with pytest.raises(KemonokeError) as raised:

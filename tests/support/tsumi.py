@@ -15,6 +15,13 @@ from tests.support.playing import legal_texts
 
 PLAIN_TILES = Path(__file__).parents[1] / "cases" / "plain-tiles.csv"
 KINGS = ("king-a", "king-b", "king-c")
+# All of level 1, so that whatever is drawn can be deployed.
+LIGHT_DECK = [
+    *("tsuchinoko", "hitotsume-kozo", "kamaitachi", "kitsunebi") * 3,
+    "onibi",
+    "kekkai",
+    "migawari",
+]
 
 
 @cache

@@ -1,7 +1,7 @@
 import pytest
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.table import lobby, play
+from kemonoke.table import lobby, members, play
 from kemonoke.table.names import checked_name
 from tests.support.tables import Evening
 
@@ -118,9 +118,8 @@ def test_latecomers_watch_and_take_a_seat_when_one_is_free():
     watcher = evening.sees(2)
     assert (watcher.seat, watcher.legal, watcher.view.sides[0].deck) == (None, [], None)
     assert evening.refusal(2, play.act, "end") == "no-seat"
-    assert evening.refusal(0, lobby.remove, 1) == "running"
     evening.by(0, play.stop)
-    evening.by(0, lobby.remove, 0)
+    evening.by(0, members.remove, 0, "easy")
     evening.by(1, lobby.start, 2)
     assert evening.sees(2).seat == 0
 
@@ -144,7 +143,7 @@ def test_an_option_is_shown_in_one_spelling_however_it_was_given():
 
 def test_names_that_look_alike_are_made_distinct():
     evening = Evening("kemono", guests=2)
-    evening.do(lobby.join, " ＨＯＳＴ ", "key 9")
+    evening.do(members.join, " ＨＯＳＴ ", "key 9")
     assert [m.name for m in evening.sees().members] == ["Host", "Guest", "Guest 2", "ＨＯＳＴ 2"]
 
 

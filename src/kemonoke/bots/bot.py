@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Protocol
 
-from kemonoke.core.game import Game
+from kemonoke.core.game import Game, Said
 
 
 class Bot(Protocol):
-    def act(self, view: Any, legal: Sequence[int], talk: Sequence[Any], rng: Random) -> int | None:
-        """One of `legal`, or None to wait."""
+    def act(
+        self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random
+    ) -> int | str | None:
+        """One of `legal`, a statement, or None to wait. With none legal, it may only talk."""
 
 
 class RandomBot:
     def __init__(self, game: Game) -> None:
         pass
 
-    def act(self, view: Any, legal: Sequence[int], talk: Sequence[Any], rng: Random) -> int:
-        return rng.choice(legal)
+    def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> int | None:
+        return rng.choice(legal) if legal else None

@@ -1,10 +1,11 @@
-"""A plain Kemono player: it takes skills on a whim and votes on what it has seen."""
+"""A plain Kemono player: it takes skills on a whim and votes on what it has seen and heard."""
 
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
+from kemonoke.bots.kemono_talk import hearsay, next_statement
+from kemonoke.core.game import Said
 from kemonoke.games.kemono.game import Kemono
 from kemonoke.games.kemono.view import KemonoView, ballot_text
 
@@ -22,16 +23,20 @@ class EasyBot:
     def __init__(self, game: Kemono) -> None:
         self._game = game
 
-    def act(self, view: KemonoView, legal: Sequence[int], talk: Sequence[Any], rng: Random) -> int:
+    def act(
+        self, view: KemonoView, legal: Sequence[int], talk: Sequence[Said], rng: Random
+    ) -> int | str | None:
+        if not legal:
+            return next_statement(view, talk, self._game.rules.cards)
         if view.phase == "vote":
-            return self._game.parse_action(ballot_text(self._ballot(view, rng)))
+            return self._game.parse_action(ballot_text(self._ballot(view, talk, rng)))
         by_skill: dict[str, list[int]] = {}
         for action in legal:
             if use := self._game.rules.uses.get(action):
                 by_skill.setdefault(use.skill.id, []).append(action)
         return rng.choice(rng.choice(list(by_skill.values())) if by_skill else legal)
 
-    def _ballot(self, view: KemonoView, rng: Random) -> int | None:
+    def _ballot(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> int | None:
         assert view.identity is not None
         others = [seat for seat in range(len(view.players)) if seat != view.seat]
         rng.shuffle(others)
@@ -43,8 +48,9 @@ class EasyBot:
             suspicion.update(raccoons)
             peaceful += not raccoons
 
-        if view.identity.role != "raccoon" and peaceful > WORLDS / 2:
+        rumours, for_peace = hearsay(view, talk, self._game.rules.cards)
+        if view.identity.role != "raccoon" and peaceful > WORLDS * (0.25 if for_peace else 0.5):
             return None
         if view.identity.team == "raccoon":
             return min(others, key=suspicion.__getitem__)
-        return max(others, key=suspicion.__getitem__)
+        return max(others, key=lambda seat: suspicion[seat] + rumours[seat] * WORLDS / 4)

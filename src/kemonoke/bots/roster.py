@@ -9,6 +9,9 @@ from kemonoke.bots.bot import Bot, RandomBot
 from kemonoke.core.errors import KemonokeError, one_of, quoted
 from kemonoke.core.game import Game
 
+# The bot that takes a seat when nobody says which.
+USUAL = "easy"
+
 BOTS: Mapping[str, Mapping[str, Callable[[Any], Bot]]] = {
     "kemono": {"easy": kemono.EasyBot, "random": RandomBot},
     "tsumi": {"easy": tsumi.EasyBot, "random": RandomBot},
@@ -17,6 +20,7 @@ PAUSES: Mapping[str, Callable[[Any, Random], float]] = {
     "kemono": kemono.pause,
     "tsumi": tsumi.pause,
 }
+TALKERS = frozenset({"kemono"})
 
 
 def check_name(game: str, name: str) -> None:

@@ -6,12 +6,10 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from kemonoke import catalog
-from kemonoke.core.errors import IllegalAction, KemonokeError, quoted
+from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.core.game import CHANCE
 from kemonoke.files.stored import from_json
-from kemonoke.games.kemono.cards import PLAYERS
-from kemonoke.games.kemono.roles import HAND_LIMIT, identity
-from kemonoke.games.kemono.vote import judge
+from kemonoke.games.kemono.judging import judge_hands
 from kemonoke.games.tsumi.game import Tsumi
 from kemonoke.games.tsumi.puzzle import Puzzle, puzzle_of
 
@@ -55,26 +53,9 @@ def answer(line: bytes) -> dict[str, Any]:
 
 
 def _judge_round(question: KemonoQuestion) -> dict[str, Any]:
-    box, hands, votes = catalog.built_in_cards(), question.hands, question.votes
-    problems = [f"hands: {p}" for p in box.box_problems([card for hand in hands for card in hand])]
-    if len(hands) not in PLAYERS:
-        problems.append(f"hands: {PLAYERS[0]} to {PLAYERS[-1]} play, not {len(hands)}")
-    if not all(1 <= len(hand) <= HAND_LIMIT for hand in hands):
-        problems.append("hands: a hand holds one or two cards")
-    if len(votes) != len(hands):
-        problems.append(f"votes: {len(votes)} ballots for {len(hands)} players")
-    problems += (
-        f"votes: seat {seat} cannot point at {quoted(vote)}; use another seat, or null"
-        for seat, vote in enumerate(votes)
-        if vote is not None and (vote == seat or not 0 <= vote < len(hands))
-    )
-    if problems:
-        raise KemonokeError(*problems)
-    cards = {card.id: card for card in box.roles}
-    players = [identity([cards[card] for card in hand]) for hand in hands]
-    verdict = asdict(judge(players, votes, [1] * len(hands), ring_counts_cows=False))
-    del verdict["ballots"]
-    return verdict
+    verdict = judge_hands(catalog.built_in_cards(), question.hands, question.votes).verdict
+    told = ("roles", "signs", "tally", "captured", "peace", "winners")
+    return {name: getattr(verdict, name) for name in told}
 
 
 def _play_position(question: TsumiQuestion) -> dict[str, Any]:

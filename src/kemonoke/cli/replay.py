@@ -11,7 +11,12 @@ from kemonoke.core.game import CHANCE, CLOCK
 from kemonoke.core.log import Entry
 from kemonoke.core.record import Record
 
-ENDINGS = {"resigned": " by resignation", "agreed": ", by agreement", "stopped": ": it was stopped"}
+ENDINGS = {
+    "resigned": " by resignation",
+    "timed-out": " on time",
+    "agreed": ", by agreement",
+    "stopped": ": it was stopped",
+}
 
 
 def replay(
@@ -45,6 +50,10 @@ def _told(entry: Entry, names: list[str]) -> str:
     actors = {CHANCE: "(chance)", CLOCK: "(clock)", **dict(enumerate(names))}
     if entry.kind == "step":
         return f"{actors[entry.data['actor']]}: {entry.data['action']}"
-    if entry.kind in ("resign", "offer-draw"):
+    if entry.kind == "take-back":
+        return f"{names[entry.data['actor']]}: takes back {entry.data['steps']}"
+    if entry.kind == "say":
+        return f'{names[entry.data["seat"]]}: says "{entry.data["statement"]}"'
+    if entry.kind in ("resign", "offer-draw", "out-of-time"):
         return f"{names[entry.data['seat']]}: {entry.kind}"
     return entry.kind

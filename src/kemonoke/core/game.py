@@ -31,6 +31,14 @@ class Words:
     en: str
 
 
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A quick statement at the table. It may be a lie."""
+
+    seat: int
+    statement: str
+
+
 class State(Protocol):
     """One match at one step. It holds no RNG and no clock."""
 
@@ -56,6 +64,15 @@ class State(Protocol):
 
     def view(self, seat: int | None) -> Any:
         """What one seat may know; None for a spectator."""
+
+    def open_view(self) -> Any:
+        """A spectator's view with everything face up, for the replay of a finished match."""
+
+    def hints(self, seat: int | None) -> Any:
+        """What helps a person to choose. It follows from the seat's view, or is None."""
+
+    def silent(self) -> bool:
+        """Whether the rules forbid talk now."""
 
     def result(self) -> Result | None: ...
 
@@ -86,6 +103,10 @@ class Game(Protocol):
     def consents(self) -> frozenset[int]:
         """Actions that need everyone, in which bots and absent players go along."""
 
+    @property
+    def take_backs(self) -> bool:
+        """Whether only chance shows anything hidden, so that other steps can be taken back."""
+
     def new_state(self) -> State: ...
 
     def sample(self, view: Any, rng: Random) -> State:
@@ -95,6 +116,9 @@ class Game(Protocol):
 
     def parse_action(self, text: str) -> int:
         """Raises MalformedAction."""
+
+    def check_statement(self, text: object) -> str:
+        """Raises MalformedAction unless it is a quick statement of this game."""
 
     def without_secrets(self) -> "Game":
         """The same rules and set with no private deck list, to hand to a bot."""

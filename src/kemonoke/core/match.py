@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from kemonoke.core.errors import IllegalAction, quoted
-from kemonoke.core.game import Game, Result
+from kemonoke.core.game import Game, Result, Said, State
 from kemonoke.core.log import Entry
 
-Ending = Literal["played", "resigned", "agreed", "stopped"]
+Ending = Literal["played", "resigned", "timed-out", "agreed", "stopped"]
 
-MATCH_KINDS = frozenset({"step", "resign", "offer-draw", "draw", "stop"})
+MATCH_KINDS = frozenset(
+    {"step", "take-back", "say", "resign", "out-of-time", "offer-draw", "draw", "stop"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,15 @@ class Setup:
     cards: str
 
 
+class _Before(NamedTuple):
+    """The match as it was before a step that can still be taken back."""
+
+    step: Entry
+    state: State
+    entries: int
+    events: int
+
+
 class Match:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -30,17 +41,29 @@ class Match:
         self.result: Result | None = None
         self.ending: Ending | None = None
         self.draw_offer: int | None = None
+        self.line: list[Entry] = []
+        """The entries that stand: all but those taken back."""
+        self.events: list[Any] = []
+        self.said: list[Said] = []
+        self.take_backs = 0
+        self._earlier: list[_Before] = []
 
-    def absorb(self, entry: Entry) -> Sequence[Any]:
-        """Take one entry in; returns the public events that it caused."""
+    def absorb(self, entry: Entry) -> None:
         if self.result is not None:
             raise IllegalAction("the match is over", code="over")
         match entry.kind:
             case "step":
-                return self._step(entry.data.get("actor"), entry.data.get("action"))
-            case "resign":
+                self._step(entry)
+            case "take-back":
+                self._take_back(self._seat(entry, "actor"), entry.data.get("steps"))
+                return
+            case "say":
+                statement = self.checked_statement(entry.data.get("statement"))
+                self.said.append(Said(self._seat(entry), statement))
+            case "resign" | "out-of-time":
                 loser = self._seat(entry)
-                self._end("resigned", [seat for seat in range(self.game.seats) if seat != loser])
+                others = [seat for seat in range(self.game.seats) if seat != loser]
+                self._end("resigned" if entry.kind == "resign" else "timed-out", others)
             case "offer-draw":
                 self.draw_offer = self._seat(entry)
             case "draw":
@@ -49,21 +72,66 @@ class Match:
                 self._end("stopped", [])
             case _:
                 raise IllegalAction(f"{quoted(entry.kind)} is no kind of entry")
-        return ()
+        self.line.append(entry)
 
-    def _step(self, actor: Any, text: Any) -> Sequence[Any]:
-        events = self.state.narrate(actor, self.game.parse_action(text))
+    def undoable(self, seat: int | None) -> list[str]:
+        """The seat's own latest steps, oldest first, back to chance or another player's step."""
+        steps = (before.step.data for before in self._earlier)
+        return [step["action"] for step in steps if step["actor"] == seat]
+
+    def check_take_back(self, seat: int, steps: object) -> int:
+        most = len(self.undoable(seat))
+        if type(steps) is not int or not 1 <= steps <= most:
+            raise IllegalAction(
+                f"{quoted(steps)} steps cannot be taken back; {most} have been made since "
+                "anything hidden was shown",
+                code="no-take-back",
+            )
+        return steps
+
+    def is_silent(self) -> bool:
+        return self.result is None and self.state.silent()
+
+    def check_talk_is_open(self) -> None:
+        if self.is_silent():
+            raise IllegalAction("there is no talk during the vote", code="silence")
+
+    def checked_statement(self, text: object) -> str:
+        self.check_talk_is_open()
+        return self.game.check_statement(text)
+
+    def _step(self, entry: Entry) -> None:
+        actor: Any = entry.data.get("actor")
+        text: Any = entry.data.get("action")
+        action, earlier = self.game.parse_action(text), self._earlier_with(entry, actor)
+        self.events += self.state.narrate(actor, action)
+        self._earlier = earlier
         if actor >= 0 and actor != self.draw_offer:
             self.draw_offer = None  # Playing on declines it.
         if result := self.state.result():
             self._end("played", result.winners)
-        return events
 
-    def _seat(self, entry: Entry) -> int:
-        seat = entry.data.get("seat")
+    def _earlier_with(self, step: Entry, actor: Any) -> list[_Before]:
+        if not self.game.take_backs or actor not in self.state.actors():
+            return []
+        own = self._earlier if self.undoable(actor) else []
+        if not own and len(self.state.legal_actions(actor)) == 1:
+            return []  # There would be nothing else to do instead.
+        return [*own, _Before(step, self.state.clone(), len(self.line), len(self.events))]
+
+    def _take_back(self, seat: int, given: object) -> None:
+        steps = self.check_take_back(seat, given)
+        before = self._earlier[-steps]
+        self.state = before.state
+        del self._earlier[-steps:], self.line[before.entries :], self.events[before.events :]
+        self.take_backs += 1
+
+    def _seat(self, entry: Entry, name: str = "seat") -> int:
+        seat = entry.data.get(name)
         if type(seat) is not int or not 0 <= seat < self.game.seats:
             raise IllegalAction(f"{quoted(seat)} is no seat of this match")
         return seat
 
     def _end(self, ending: Ending, winners: Sequence[int]) -> None:
         self.result, self.ending, self.draw_offer = Result(tuple(winners)), ending, None
+        self._earlier = []

@@ -14,8 +14,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from kemonoke import __version__
 from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.files.stored import described
-from kemonoke.server import live, routes
+from kemonoke.server import live
 from kemonoke.server.rooms import Rooms
+from kemonoke.server.routes import lobby, members, play, study
 from kemonoke.server.settings import CLIENT, Settings
 from kemonoke.store.store import Store, StoreUnavailable
 from kemonoke.table.refusals import NotAllowed, NotNow, Stranger, Unknown
@@ -49,11 +50,13 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
         strict_content_type=False,
     )
     app.state.rooms = rooms
-    app.include_router(routes.router)
-    app.include_router(live.router)
+    for routes in (lobby, members, play, study, live):
+        app.include_router(routes.router)
     for kind in (KemonokeError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _refusal)
-    app.add_middleware(_Guard, most_bytes=settings.most_bytes)
+    app.add_middleware(_Guard, settings=settings)
+    # The client, sets and replays are worth compressing; a view is not.
+    app.add_middleware(GZipMiddleware, minimum_size=8000, compresslevel=6)
 
     @app.get("/healthz")
     async def health() -> dict[str, bool]:
@@ -63,14 +66,16 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     async def page() -> FileResponse:
         return FileResponse(CLIENT / "index.html")
 
-    assets = StaticFiles(directory=CLIENT / "assets", check_dir=False)
-    app.mount("/assets", GZipMiddleware(assets))
+    app.mount("/assets", StaticFiles(directory=CLIENT / "assets", check_dir=False))
     return app
 
 
 async def _refusal(_: Request, error: Exception) -> JSONResponse:
     if isinstance(error, HTTPException):
-        body = {"error": error.detail, "code": "bad-request"}
+        body = {
+            "error": error.detail,
+            "code": "too-large" if error.status_code == 413 else "bad-request",
+        }
         return JSONResponse(body, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
         error = KemonokeError(*described(error.errors()))
@@ -83,21 +88,23 @@ async def _refusal(_: Request, error: Exception) -> JSONResponse:
 class _Guard:
     """Bounds a request's body, and keeps views and a stale page out of every cache."""
 
-    def __init__(self, app: ASGIApp, most_bytes: int) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._most_bytes = most_bytes
+        self._settings = settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
+        is_record = scope["path"].endswith("/api/replays")
+        most = self._settings.most_record_bytes if is_record else self._settings.most_bytes
         received = 0
 
         async def bounded_receive() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > self._most_bytes:
-                raise HTTPException(413, f"a body has at most {self._most_bytes} bytes")
+            if received > most:
+                raise HTTPException(413, f"a body has at most {most} bytes")
             return message
 
         async def uncached_send(message: Message) -> None:

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from kemonoke.core.errors import KemonokeError
 from kemonoke.files.stored import described
 from kemonoke.server import wire
-from kemonoke.server.routes import Caller, caller_in
+from kemonoke.server.callers import Caller, caller_in
 from kemonoke.table import play
 from kemonoke.table.refusals import Stranger
 from kemonoke.table.snapshot import snapshot
@@ -47,7 +47,7 @@ async def _greet(socket: WebSocket, code: str) -> Caller:
 
 
 async def _serve(socket: WebSocket, you: Caller) -> None:
-    with you.room.present(you.member):
+    with you.room.presence.connected(you.member.id):
         tasks = [asyncio.create_task(work(socket, you)) for work in (_push, _listen)]
         try:
             for first_to_end in asyncio.as_completed(tasks):
@@ -61,14 +61,20 @@ async def _serve(socket: WebSocket, you: Caller) -> None:
 async def _push(socket: WebSocket, you: Caller) -> None:
     """Sends only what differs: a push with no news would tell that a secret step was made."""
     table, last_news = you.room.table, None
-    sitting, events_sent = None, None
+    story: tuple[object, ...] = ()
+    events_sent, talk_sent = None, None
     with you.room.watch() as changed:
         while True:
             changed.clear()
-            room = snapshot(table, you.member, events_sent if table.sitting is sitting else None)
-            sitting, events_sent = table.sitting, room.events_from + len(room.events)
+            # A new match or a take-back makes the events that were sent out of date.
+            earlier = story
+            story = (table.sitting, table.sitting.match.take_backs) if table.sitting else ()
+            room = snapshot(table, you.member, events_sent if story == earlier else None, talk_sent)
+            events_sent, talk_sent = room.events_from + len(room.events), len(table.talk)
             clock = room.clock and replace(room.clock, left=0)
-            news = replace(room, clock=clock, events=(), events_from=events_sent)
+            news = replace(
+                room, clock=clock, events=(), events_from=events_sent, talk=(), talk_from=talk_sent
+            )
             if news != last_news:
                 last_news = news
                 await _send(socket, wire.Push(room))
@@ -80,12 +86,13 @@ async def _listen(socket: WebSocket, you: Caller) -> None:
         action_id = None
         try:
             message = await _receive(socket)
+            you.room.presence.seen(you.member.id)
             if isinstance(message, wire.Act):
                 action_id = message.id
                 await you.ask(play.act, message.action, message.id)
                 await _send(socket, wire.Done(message.id))
             elif isinstance(message, wire.Ping):
-                await _send(socket, wire.Pong())
+                await _send(socket, wire.Pong(sorted(you.room.presence.away())))
         except KemonokeError as error:
             await _send(socket, wire.Refused(action_id, str(error), error.code))
 

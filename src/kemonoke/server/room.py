@@ -1,28 +1,26 @@
 """A table joined to its stored log."""
 
 import asyncio
-import time
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from kemonoke.core.log import Entry
+from kemonoke.server.presence import Presence
+from kemonoke.server.settings import Settings
 from kemonoke.store.store import Conflict, Store
-from kemonoke.table.table import Member, Table
+from kemonoke.table.table import Table
 
 Decision = Callable[[Table], list[Entry]]
 
 
 class Room:
-    def __init__(self, code: str, table: Table, store: Store) -> None:
+    def __init__(self, code: str, table: Table, store: Store, settings: Settings) -> None:
         self.code = code
         self.table = table
+        self.presence = Presence(table.company, settings)
         self._store = store
         self._lock = asyncio.Lock()
         self._watchers: set[asyncio.Event] = set()
-        self._sockets: Counter[int] = Counter()
-        self._opened = time.monotonic()
-        self._last_seen: dict[int, float] = {}
 
     async def commit(self, decide: Decision) -> None:
         """Store what `decide` makes of the table, and only then let the table change."""
@@ -55,23 +53,3 @@ class Room:
             yield changed
         finally:
             self._watchers.discard(changed)
-
-    def seen(self, member: int) -> None:
-        self._last_seen[member] = time.monotonic()
-
-    @contextmanager
-    def present(self, member: Member) -> Iterator[None]:
-        self._sockets[member.id] += 1
-        try:
-            yield
-        finally:
-            self._sockets[member.id] -= 1
-            self.seen(member.id)
-
-    def absent(self, seconds: float) -> set[int]:
-        long_ago = time.monotonic() - seconds
-        return {
-            member
-            for member in self.table.members
-            if not self._sockets[member] and self._last_seen.get(member, self._opened) < long_ago
-        }

@@ -72,7 +72,8 @@ class Rooms:
     def _seat(self, code: str, entries: list[Entry]) -> Room:
         # Another request may have brought the room back while this one was reading.
         if code not in self._rooms:
-            room = self._rooms[code] = Room(code, _replayed(code, entries), self._store)
+            table = _replayed(code, entries)
+            room = self._rooms[code] = Room(code, table, self._store, self.settings)
             self._attendants.append(asyncio.create_task(Attendant(room, self.settings).run()))
         return self._rooms[code]
 

@@ -4,16 +4,22 @@
 """
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
-from kemonoke.catalog import Event, Guide, View
+from kemonoke.bots.roster import USUAL
+from kemonoke.catalog import Event, Guide, Hints, Judgement, View
+from kemonoke.table.company import Member
+from kemonoke.table.frames import Replay
 from kemonoke.table.snapshot import Snapshot
 
 Short = Annotated[str, Field(min_length=1, max_length=200)]
+RoomView = Snapshot[View, Event, Hints]
+ReplayView = Replay[View, Event, Hints, Guide]
 
 
 class Body(BaseModel):
@@ -22,9 +28,11 @@ class Body(BaseModel):
 
 class Joining(Body):
     name: str
+    watching: bool = False
 
 
-class NewRoom(Joining):
+class NewRoom(Body):
+    name: str
     game: str
     options: dict[str, Any] | None = None
 
@@ -34,8 +42,40 @@ class Action(Body):
     action: Annotated[str, Field(max_length=200)]
 
 
+class TakeBack(Body):
+    id: Short
+    steps: int = 1
+
+
+class Talk(Body):
+    id: Short
+    text: str
+
+
 class NewBot(Body):
-    bot: str = "easy"
+    bot: str = USUAL
+
+
+class Someone(Body):
+    member: int
+
+
+class Watching(Body):
+    watching: bool
+
+
+class Lock(Body):
+    locked: bool
+
+
+class ClaimAnswer(Body):
+    granted: bool
+
+
+class FinalHands(Body):
+    hands: list[list[str]]
+    votes: list[int | None]
+    ring_counts_cows: bool = False
 
 
 class Start(Body):
@@ -75,6 +115,20 @@ class Joined:
 
 
 @dataclass(frozen=True, slots=True)
+class Claimed:
+    room: str
+    token: str
+    number: int
+    """Shown on both screens, so that the right claim is granted."""
+
+
+@dataclass(frozen=True, slots=True)
+class GameCard:
+    guide: Guide
+    options: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
 class RoomCard:
     """What anyone with the code may know."""
 
@@ -82,6 +136,8 @@ class RoomCard:
     game: str
     bots: tuple[str, ...]
     link: str | None
+    locked: bool
+    people: tuple[Member, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +148,7 @@ class Refusal:
 
 @dataclass(frozen=True, slots=True)
 class Push:
-    room: Snapshot[View, Event]
+    room: RoomView
     type: Literal["room"] = "room"
 
 
@@ -112,6 +168,7 @@ class Refused:
 
 @dataclass(frozen=True, slots=True)
 class Pong:
+    away: list[int]
     type: Literal["pong"] = "pong"
 
 
@@ -119,7 +176,7 @@ class Pong:
 class Wire:
     from_client: Hello | Act | Ping
     from_server: Push | Done | Refused | Pong
-    answers: Joined | RoomCard | Refusal
+    answers: Joined | Claimed | RoomCard | GameCard | ReplayView | Judgement | Refusal
     guide: Guide
 
 

@@ -27,7 +27,11 @@ class Countdown:
         return timer.seconds + self._added[timer.key]
 
     def left(self, timer: Timer, now: float) -> float:
-        return max(0.0, self.length(timer) - self._spent[timer.key] - (now - self._since))
+        return max(0.0, self.banked(timer) - (now - self._since))
+
+    def banked(self, timer: Timer) -> float:
+        """What it had left at the last entry."""
+        return self.length(timer) - self._spent[timer.key]
 
     def soonest(self) -> Timer | None:
-        return min(self._running, key=lambda timer: self.left(timer, self._since), default=None)
+        return min(self._running, key=self.banked, default=None)

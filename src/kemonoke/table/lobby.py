@@ -2,44 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, Final
+from typing import Any
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Game
 from kemonoke.core.log import Entry
-from kemonoke.table.names import checked_name, distinct
-from kemonoke.table.play import chance_steps, must_be_host
+from kemonoke.table.company import Member
+from kemonoke.table.members import join
+from kemonoke.table.play import chance_steps
 from kemonoke.table.refusals import NotAllowed, NotNow
-from kemonoke.table.table import Member, Table
-
-MOST_MEMBERS: Final = 50
+from kemonoke.table.table import Table
 
 
 def open_room(table: Table, options: Mapping[str, Any], name: str, key: str) -> list[Entry]:
     opening = table.entry("open", game=table.game, options=_checked_options(table, options))
     return [opening, *join(table, name, key)]
-
-
-def join(table: Table, name: str, key: str) -> list[Entry]:
-    if len(table.members) >= MOST_MEMBERS:
-        raise NotNow(f"a room holds at most {MOST_MEMBERS} people", code="room-full")
-    return [table.entry("join", name=_own_name(table, checked_name(name)), key=key)]
-
-
-def add_bot(table: Table, by: Member, bot: str) -> list[Entry]:
-    _must_be_host_between_matches(table, by)
-    if len(table.members) >= table.box.seating.seats[-1]:
-        raise NotNow("every seat is taken", code="seats-full")
-    return [table.entry("join", name=_own_name(table, "Bot"), bot=bot)]
-
-
-def remove(table: Table, by: Member, member: int) -> list[Entry]:
-    if member != by.id:
-        must_be_host(table, by)
-    leaver = table.member(member)
-    if (sitting := table.running()) and sitting.seat_of(leaver.id) is not None:
-        raise NotNow("a player cannot leave while the match is running", code="running")
-    return [table.entry("leave", member=member)]
 
 
 def change_options(table: Table, by: Member, changes: Mapping[str, Any]) -> list[Entry]:
@@ -49,9 +26,9 @@ def change_options(table: Table, by: Member, changes: Mapping[str, Any]) -> list
 
 def choose_deck(table: Table, by: Member, member: int, deck: Any) -> list[Entry]:
     """For oneself, or by the host for a bot."""
-    owner = table.member(member)
+    owner = table.company.member(member)
     if member != by.id:
-        must_be_host(table, by)
+        table.must_be_host(by)
         if not owner.bot:
             raise NotAllowed("players choose their own decks", code="not-yours")
     if not table.box.seating.own_decks:
@@ -68,7 +45,7 @@ def choose_deck(table: Table, by: Member, member: int, deck: Any) -> list[Entry]
 def start(table: Table, by: Member, first: int | None) -> list[Entry]:
     """`first` is the member agreed to go first; without one, lots are drawn."""
     _must_be_host_between_matches(table, by)
-    seating, players = table.box.seating, table.players()
+    seating, players = table.box.seating, table.company.players()
     if len(players) not in seating.seats:
         raise NotNow(
             f"it takes {seating.seats[0]} players and there are {len(players)}; add a bot or wait",
@@ -85,8 +62,8 @@ def start(table: Table, by: Member, first: int | None) -> list[Entry]:
     if seating.takes_turns:
         table.rng.shuffle(order)
         order.sort(key=lambda place: players[place].id != first)
-    if seating.own_decks:
-        options["decks"] = [options["decks"][place] for place in order]
+    for name in seating.per_seat:
+        options[name] = [options[name][place] for place in order]
 
     setup = table.box.setup(options)
     lineup = [players[place].id for place in order]
@@ -95,10 +72,15 @@ def start(table: Table, by: Member, first: int | None) -> list[Entry]:
     return [replace(entry, cards=setup.cards), *chance_steps(table, game, game.new_state())]
 
 
+def ask_for_rematch(table: Table, by: Member) -> list[Entry]:
+    table.must_be_between_matches()
+    return [] if by.id in table.want_rematch else [table.entry("rematch", member=by.id)]
+
+
 def next_game(table: Table) -> Game:
     """The game with nothing changed, for as many as are seated."""
     seats = table.box.seating.seats
-    return _game_with(table, {}, max(len(table.players()), seats[0]))
+    return _game_with(table, {}, max(len(table.company.players()), seats[0]))
 
 
 def _game_with(table: Table, options: Mapping[str, Any], players: int) -> Game:
@@ -112,7 +94,9 @@ def _checked_options(table: Table, given: Mapping[str, Any]) -> dict[str, Any]:
     seating = table.box.seating
     options = {name: value for name, value in given.items() if name != seating.count_option}
     refusals = []
-    for players in sorted(seating.seats, key=lambda count: abs(count - len(table.players()))):
+    for players in sorted(
+        seating.seats, key=lambda count: abs(count - len(table.company.players()))
+    ):
         try:
             read = _game_with(table, options, players).options
         except KemonokeError as error:
@@ -124,11 +108,6 @@ def _checked_options(table: Table, given: Mapping[str, Any]) -> dict[str, Any]:
     raise refusals[0]
 
 
-def _own_name(table: Table, name: str) -> str:
-    return distinct(name, (member.name for member in table.members.values()))
-
-
 def _must_be_host_between_matches(table: Table, by: Member) -> None:
-    must_be_host(table, by)
-    if table.running():
-        raise NotNow("a match is running", code="running")
+    table.must_be_host(by)
+    table.must_be_between_matches()

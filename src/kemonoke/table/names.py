@@ -16,12 +16,16 @@ def checked_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", typed.strip())
     if len(name) > MOST_CHARACTERS:
         raise KemonokeError(f"a name has at most {MOST_CHARACTERS} characters", code="long-name")
-    for char in name:
-        if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char != _JOINER:
-            raise KemonokeError("a name cannot hold control characters", code="bad-name")
+    if has_control_characters(name):
+        raise KemonokeError("a name cannot hold control characters", code="bad-name")
     if not _look(name):
         raise KemonokeError("a name cannot be blank", code="blank-name")
     return name
+
+
+def has_control_characters(text: str) -> bool:
+    controls = ("Cc", "Cf", "Cs", "Zl", "Zp")
+    return any(unicodedata.category(char) in controls and char != _JOINER for char in text)
 
 
 def distinct(name: str, others: Iterable[str]) -> str:

@@ -4,20 +4,27 @@ from collections.abc import Collection
 
 from kemonoke.core.game import CHANCE, CLOCK, Game, State, draw_outcome
 from kemonoke.core.log import Entry
+from kemonoke.table.company import Member
 from kemonoke.table.refusals import NotAllowed, NotNow
-from kemonoke.table.table import Member, Sitting, Table
+from kemonoke.table.sitting import OUT_OF_TIME, Sitting
+from kemonoke.table.table import Table
 
 
 def act(table: Table, by: Member, action: str, action_id: str | None = None) -> list[Entry]:
-    if (by.id, action_id) in table.action_ids:
+    if (by.id, action_id) in table.request_ids:
         return []
-    sitting = table.must_be_running()
-    seat = _seat(sitting, by)
-    if table.paused:
-        raise NotNow("the match is paused", code="paused")
+    sitting, seat = _at_play(table, by)
     game, state = sitting.match.game, sitting.match.state.clone()
     step = _step(table, game, state, seat, game.parse_action(action), action_id)
     return [step, *chance_steps(table, game, state)]
+
+
+def take_back(table: Table, by: Member, steps: int, request_id: str) -> list[Entry]:
+    if (by.id, request_id) in table.request_ids:
+        return []
+    sitting, seat = _at_play(table, by)
+    sitting.match.check_take_back(seat, steps)
+    return [table.entry("take-back", actor=seat, steps=steps, id=request_id)]
 
 
 def chance_steps(table: Table, game: Game, state: State) -> list[Entry]:
@@ -33,6 +40,8 @@ def time_out(table: Table) -> list[Entry]:
     timer = sitting.countdown.soonest() if sitting else None
     if not sitting or not timer or table.paused or sitting.countdown.left(timer, table.now()) > 0:
         return []
+    if timer.action == OUT_OF_TIME:
+        return [table.entry("out-of-time", seat=sitting.clocks.index(timer))]
     game, state = sitting.match.game, sitting.match.state.clone()
     return [_step(table, game, state, CLOCK, timer.action), *chance_steps(table, game, state)]
 
@@ -43,7 +52,11 @@ def go_along(table: Table, absent: Collection[int]) -> list[Entry]:
     if sitting is None or table.paused:
         return []
     game, state = sitting.match.game, sitting.match.state
-    here = {seat for seat, m in enumerate(sitting.lineup) if not m.bot and m.id not in absent}
+    here = {
+        seat
+        for seat, member in enumerate(sitting.lineup)
+        if not table.company.bot_for(member) and member.id not in absent
+    }
     for consent in sorted(game.consents):
         missing = [seat for seat in state.actors() if consent in state.legal_actions(seat)]
         if missing and here and here.isdisjoint(missing):
@@ -91,13 +104,8 @@ def stop(table: Table, by: Member) -> list[Entry]:
     return [table.entry("stop")]
 
 
-def must_be_host(table: Table, by: Member) -> None:
-    if by != table.host():
-        raise NotAllowed("only the host can do that", code="host-only")
-
-
 def _must_be_host_of_a_match(table: Table, by: Member) -> Sitting:
-    must_be_host(table, by)
+    table.must_be_host(by)
     return table.must_be_running()
 
 
@@ -105,11 +113,24 @@ def _step(
     table: Table, game: Game, state: State, actor: int, action: int, action_id: str | None = None
 ) -> Entry:
     state.apply(actor, action)
-    remembered = {"id": action_id} if action_id else {}
-    return table.entry("step", actor=actor, action=game.action_text(action), **remembered)
+    return table.entry(
+        "step", actor=actor, action=game.action_text(action), **remembered(action_id)
+    )
 
 
-def _seat(sitting: Sitting, by: Member) -> int:
+def remembered(request_id: str | None) -> dict[str, str]:
+    return {"id": request_id} if request_id else {}
+
+
+def _at_play(table: Table, by: Member) -> tuple[Sitting, int]:
+    sitting = table.must_be_running()
+    seat = seat_in(sitting, by)
+    if table.paused:
+        raise NotNow("the match is paused", code="paused")
+    return sitting, seat
+
+
+def seat_in(sitting: Sitting, by: Member) -> int:
     seat = sitting.seat_of(by.id)
     if seat is None:
         raise NotNow("you are watching this match, and have no seat in it", code="no-seat")
@@ -119,4 +140,4 @@ def _seat(sitting: Sitting, by: Member) -> int:
 def _conceding_seat(table: Table, by: Member) -> int:
     if not table.box.seating.concessions:
         raise NotAllowed("this game has no resigning and no draws", code="no-concessions")
-    return _seat(table.must_be_running(), by)
+    return seat_in(table.must_be_running(), by)

@@ -6,13 +6,17 @@ from typing import Any, Final, Generic, TypeVar
 
 from kemonoke.core.game import Result
 from kemonoke.core.match import Ending
+from kemonoke.table.company import Claim, Member
 from kemonoke.table.lobby import next_game
-from kemonoke.table.table import Member, Sitting, Table
+from kemonoke.table.sitting import Sitting
+from kemonoke.table.table import Remark, Table
 
 V = TypeVar("V")
 E = TypeVar("E")
+H = TypeVar("H")
 
 RECENT_EVENTS: Final = 80
+RECENT_TALK: Final = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +25,15 @@ class Clock:
     seconds: float
     left: float
     """A duration, not a time of day, so that a phone's own clock may be wrong."""
+    seats: Sequence[float]
+    """Where players have clocks of their own, each one's time at the last step."""
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    member: int
+    wins: int
+    played: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +43,19 @@ class DeckChoice:
 
 
 @dataclass(frozen=True, slots=True)
-class Snapshot(Generic[V, E]):
+class Snapshot(Generic[V, E, H]):
     game: str
     you: int
     host: int | None
     members: Sequence[Member]
+    players: Sequence[int]
+    """The members who would play the next match."""
+    covered: Sequence[int]
+    """The people for whom a bot is playing."""
+    claims: Sequence[Claim]
+    locked: bool
+    score: Sequence[Score]
+    want_rematch: Sequence[int]
     fewest_seats: int
     most_seats: int
     options: Mapping[str, Any]
@@ -46,6 +67,9 @@ class Snapshot(Generic[V, E]):
     seat: int | None
     view: V | None
     legal: Sequence[str]
+    hints: H | None
+    undoable: Sequence[str]
+    silent: bool
     result: Result | None
     ending: Ending | None
     draw_offer: int | None
@@ -54,23 +78,38 @@ class Snapshot(Generic[V, E]):
     events: Sequence[E]
     events_from: int
     """The number, within the match, of the first of `events`."""
+    talk: Sequence[Remark]
+    talk_from: int
 
 
-def snapshot(table: Table, member: Member, events_from: int | None = None) -> Snapshot[Any, Any]:
-    sitting, host, players = table.sitting, table.host(), table.players()
+def snapshot(
+    table: Table, member: Member, events_from: int | None = None, talk_from: int | None = None
+) -> Snapshot[Any, Any, Any]:
+    sitting, company, players = table.sitting, table.company, table.company.players()
     if sitting:
         seat = sitting.seat_of(member.id)
     else:
         seat = players.index(member) if member in players else None
-    events = sitting.events if sitting else []
+    events = sitting.match.events if sitting else []
     if events_from is None:
         events_from = max(0, len(events) - RECENT_EVENTS)
-    chooses_for = [m for m in players if m == member or (m.bot and member == host)]
+    if talk_from is None:
+        talk_from = max(0, len(table.talk) - RECENT_TALK)
+    chooses_for = [m for m in players if m == member or (m.bot and member.id == company.host)]
+    legal = _legal(table, seat)
     return Snapshot(
         game=table.game,
         you=member.id,
-        host=host.id if host else None,
-        members=list(table.members.values()),
+        host=company.host,
+        members=list(company.members.values()),
+        players=[player.id for player in players],
+        covered=sorted(company.covers),
+        claims=list(company.claims.values()),
+        locked=company.locked,
+        score=[
+            Score(m, table.wins[m], table.played[m]) for m in company.members if table.played[m]
+        ],
+        want_rematch=sorted(table.want_rematch),
         fewest_seats=table.box.seating.seats[0],
         most_seats=table.box.seating.seats[-1],
         options=_public_options(table),
@@ -81,7 +120,10 @@ def snapshot(table: Table, member: Member, events_from: int | None = None) -> Sn
         lineup=sitting.lineup if sitting else [],
         seat=seat,
         view=sitting.match.state.view(seat) if sitting else None,
-        legal=_legal(table, seat),
+        legal=legal,
+        hints=sitting.match.state.hints(seat) if sitting and legal else None,
+        undoable=sitting.match.undoable(seat) if sitting else [],
+        silent=sitting.match.is_silent() if sitting else False,
         result=sitting.match.result if sitting else None,
         ending=sitting.match.ending if sitting else None,
         draw_offer=sitting.match.draw_offer if sitting else None,
@@ -89,12 +131,14 @@ def snapshot(table: Table, member: Member, events_from: int | None = None) -> Sn
         clock=_clock(sitting, table.now()) if sitting else None,
         events=events[events_from:],
         events_from=events_from,
+        talk=table.talk[talk_from:],
+        talk_from=talk_from,
     )
 
 
 def _public_options(table: Table) -> dict[str, Any]:
     if sitting := table.running():
-        options = dict(sitting.setup.options)
+        options = dict(sitting.match.game.options)
     else:
         options = {**next_game(table).options, **table.options}
     options.pop("decks", None)
@@ -113,4 +157,5 @@ def _clock(sitting: Sitting, now: float) -> Clock | None:
     timer = countdown.soonest()
     if timer is None:
         return None
-    return Clock(timer.key, countdown.length(timer), round(countdown.left(timer, now), 2))
+    seats = [round(countdown.banked(clock), 2) for clock in sitting.clocks]
+    return Clock(timer.key, countdown.length(timer), round(countdown.left(timer, now), 2), seats)

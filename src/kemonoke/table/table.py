@@ -1,17 +1,18 @@
 """A room's state. It changes only by absorbing entries that are already stored."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, Literal
 
 from kemonoke.core.game import Game
 from kemonoke.core.log import Entry
-from kemonoke.core.match import MATCH_KINDS, Match, Setup
-from kemonoke.core.record import Record
+from kemonoke.core.match import MATCH_KINDS, Setup
 from kemonoke.core.seating import Seating
-from kemonoke.table.countdown import Countdown
-from kemonoke.table.refusals import NotNow, Stranger, Unknown
+from kemonoke.table.company import COMPANY_KINDS, Company, Member
+from kemonoke.table.refusals import NotAllowed, NotNow
+from kemonoke.table.sitting import Sitting
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,39 +25,12 @@ class Box:
 
 
 @dataclass(frozen=True, slots=True)
-class Member:
-    id: int
-    name: str
-    bot: str | None
-
-
-class Sitting:
-    """One match at this table: who played it, and all that happened."""
-
-    def __init__(self, setup: Setup, game: Game, lineup: list[Member], at: float):
-        self.setup = setup
-        self.match = Match(game)
-        self.lineup = lineup
-        self.countdown = Countdown()
-        self.countdown.run(self.match.state.timers(), at)
-        self.events: list[Any] = []
-        self._began = at
-        self._entries: list[Entry] = []
-
-    def seat_of(self, member: int) -> int | None:
-        return next((seat for seat, m in enumerate(self.lineup) if m.id == member), None)
-
-    def absorb(self, entry: Entry) -> None:
-        self.events += self.match.absorb(entry)
-        self._entries.append(entry)
-        self.countdown.run([] if self.match.result else self.match.state.timers(), entry.at)
-
-    def record(self) -> Record:
-        entries = tuple(
-            Entry(e.kind, round(e.at - self._began, 3), {k: e.data[k] for k in e.data if k != "id"})
-            for e in self._entries
-        )
-        return Record(self.setup, tuple(m.name for m in self.lineup), entries, self.match.result)
+class Remark:
+    kind: Literal["chat", "statement", "new-device"]
+    by: Member
+    match: int
+    """The latest match at the time, whose seats a statement names."""
+    text: str
 
 
 class Table:
@@ -66,13 +40,15 @@ class Table:
         self.rng = rng
         self.seq = 0
         self.options: dict[str, Any] = {}
-        self.members: dict[int, Member] = {}
-        self.joined = 0
+        self.company = Company(box.seating.seats[-1])
         self.decks: dict[int, Any] = {}
-        self.action_ids: set[tuple[int, str]] = set()
+        self.request_ids: set[tuple[int, str]] = set()
         self.sittings: list[Sitting] = []
+        self.talk: list[Remark] = []
+        self.wins: Counter[int] = Counter()
+        self.played: Counter[int] = Counter()
+        self.want_rematch: set[int] = set()
         self.paused = False
-        self._keys: dict[str, int] = {}
         self._clock = clock
         self._last_entry_at = 0.0
         self._absorbed_at = clock()
@@ -89,27 +65,9 @@ class Table:
     def entry(self, kind: str, **data: Any) -> Entry:
         return Entry(kind, round(self.now(), 3), data)
 
-    def member(self, member: int) -> Member:
-        if member not in self.members:
-            raise Unknown("there is no such member in this room", code="no-member")
-        return self.members[member]
-
-    def member_with(self, key: str) -> Member:
-        member = self.members.get(self._keys.get(key, -1))
-        if member is None:
-            raise Stranger("this token belongs to nobody in this room")
-        return member
-
-    def host(self) -> Member | None:
-        return next((member for member in self.members.values() if not member.bot), None)
-
-    def players(self) -> list[Member]:
-        """Who would play the next match: the earliest to come. The rest watch."""
-        return list(self.members.values())[: self.box.seating.seats[-1]]
-
     def deck_of(self, member: Member) -> Any:
         """Their own choice, or else the one that the room's options give their place."""
-        if member.id in self.decks or member not in (players := self.players()):
+        if member.id in self.decks or member not in (players := self.company.players()):
             return self.decks.get(member.id)
         decks = self.options.get("decks")
         return decks[players.index(member)] if decks else None
@@ -123,20 +81,31 @@ class Table:
             raise NotNow("no match is running", code="not-running")
         return sitting
 
+    def must_be_between_matches(self) -> None:
+        if self.running():
+            raise NotNow("a match is running", code="running")
+
+    def must_be_host(self, member: Member) -> None:
+        if member.id != self.company.host:
+            raise NotAllowed("only the host can do that", code="host-only")
+
     def absorb(self, entry: Entry) -> None:
         data = entry.data
         match entry.kind:
             case "open" | "options":
                 self.options = dict(data["options"])
-            case "join":
-                self.members[self.joined] = Member(self.joined, data["name"], data.get("bot"))
-                if "key" in data:
-                    self._keys[data["key"]] = self.joined
-                self.joined += 1
-            case "leave":
-                del self.members[data["member"]]
+            case "grant":
+                self._remark("new-device", self.company.claim(data["claim"])[1].member, "")
+                self.company.absorb(entry)
+            case kind if kind in COMPANY_KINDS:
+                self.company.absorb(entry)
             case "deck":
                 self.decks[data["member"]] = data["deck"]
+            case "chat":
+                self._remark("chat", data["member"], data["text"])
+                self.request_ids.add((data["member"], data["id"]))
+            case "rematch":
+                self.want_rematch.add(data["member"])
             case "start":
                 self._start(entry)
             case "pause" | "resume":
@@ -150,16 +119,29 @@ class Table:
         self.seq += 1
         self._last_entry_at, self._absorbed_at = entry.at, self._clock()
 
+    def _remark(self, kind: Literal["chat", "new-device"], member: int, text: str) -> None:
+        self.talk.append(Remark(kind, self.company.members[member], len(self.sittings), text))
+
     def _start(self, entry: Entry) -> None:
         assert entry.cards is not None
         setup = Setup(self.game, entry.data["revision"], entry.data["options"], entry.cards)
-        lineup = [self.members[member] for member in entry.data["lineup"]]
-        self.sittings.append(Sitting(setup, self.box.open(setup), lineup, entry.at))
+        lineup = [self.company.members[member] for member in entry.data["lineup"]]
+        game, clock_option = self.box.open(setup), self.box.seating.clock_option
+        clock = game.options[clock_option] if clock_option else 0
+        self.sittings.append(Sitting(setup, game, lineup, entry.at, clock))
+        self.want_rematch = set()
 
     def _play(self, entry: Entry) -> None:
-        sitting = self.must_be_running()
+        sitting, data = self.must_be_running(), entry.data
         sitting.absorb(entry)
-        if "id" in entry.data:
-            self.action_ids.add((sitting.lineup[entry.data["actor"]].id, entry.data["id"]))
-        if sitting.match.result:
+        if entry.kind == "say":
+            speaker = sitting.lineup[data["seat"]]
+            self.talk.append(Remark("statement", speaker, len(self.sittings), data["statement"]))
+        if "id" in data:
+            seat = data["actor"] if "actor" in data else data["seat"]
+            self.request_ids.add((sitting.lineup[seat].id, data["id"]))
+        if result := sitting.match.result:
             self.paused = False
+            self.wins.update(sitting.lineup[seat].id for seat in result.winners)
+            if sitting.match.ending != "stopped":
+                self.played.update(member.id for member in sitting.lineup)

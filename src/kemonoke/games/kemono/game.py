@@ -13,6 +13,7 @@ from kemonoke.games.kemono.rules import Rules, read_options
 from kemonoke.games.kemono.sample import sample
 from kemonoke.games.kemono.skills import Label
 from kemonoke.games.kemono.state import KemonoState
+from kemonoke.games.kemono.statements import check_statement
 from kemonoke.games.kemono.text import skill_text
 from kemonoke.games.kemono.view import KemonoView
 
@@ -35,6 +36,7 @@ class KemonoGuide:
 
 class Kemono:
     name = "kemono"
+    take_backs = False
 
     def __init__(self, cards: CardSet, options: Mapping[str, Any]) -> None:
         self.rules = Rules(cards, read_options(cards, options))
@@ -56,6 +58,9 @@ class Kemono:
 
     def parse_action(self, text: str) -> int:
         return self.rules.actions.parse(text)
+
+    def check_statement(self, text: object) -> str:
+        return check_statement(self.rules, text)
 
     def without_secrets(self) -> "Kemono":
         return self  # The deck in use is public.

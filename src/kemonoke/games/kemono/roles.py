@@ -9,6 +9,9 @@ Sign = Literal["rock", "scissors", "paper", "none"]
 Team = Literal["village", "raccoon", "cow"]
 Medal = Literal["gold", "silver", "bronze"]
 
+# Which of the sheet's rules decides a hand.
+HandRule = Literal["alone", "absolute", "no-sign", "fennec", "fennec-yields", "beats", "medal"]
+
 HAND_LIMIT: Final = 2
 BEATEN_BY: Final[dict[Sign, Sign]] = {
     "rock": "paper",
@@ -46,26 +49,33 @@ class Identity:
     role: Role
     sign: Sign
     team: Team
+    rule: HandRule
+    card: str
+    """The card that gives the role."""
 
 
 def identity(hand: Sequence[RoleCard]) -> Identity:
-    role, sign = _role_and_sign(hand[0], hand[-1])
-    return Identity(role, sign, TEAMS[role])
+    rule, card, sign = _decide(hand[0], hand[-1])
+    return Identity(card.role, sign, TEAMS[card.role], rule, card.id)
 
 
-def _role_and_sign(first: RoleCard, second: RoleCard) -> tuple[Role, Sign]:
+def _decide(first: RoleCard, second: RoleCard) -> tuple[HandRule, RoleCard, Sign]:
+    if first == second:
+        return "alone", first, first.sign
     either_way = ((first, second), (second, first))
     for card, other in either_way:
         if card.absolute:
-            return card.role, BEATEN_BY[other.sign]
+            return "absolute", card, BEATEN_BY[other.sign]
     for card, other in either_way:
         if card.role == "citizen" and card.sign == "none":
-            return other.role, other.sign
+            return "no-sign", other, other.sign
     for card, other in either_way:
+        if card.role == "fennec" and other.role == "citizen":
+            return "fennec", card, other.sign
         if card.role == "fennec":
-            return ("fennec" if other.role == "citizen" else other.role), other.sign
+            return "fennec-yields", other, other.sign
     for card, other in either_way:
         if card.sign == BEATEN_BY[other.sign] != "none":
-            return card.role, card.sign
+            return "beats", card, card.sign
     best = min(first, second, key=lambda card: MEDALS.index(card.medal))
-    return best.role, best.sign
+    return "medal", best, best.sign

@@ -41,7 +41,7 @@ def _ballots(view: KemonoView, rng: Random) -> list[tuple[int, str]]:
     seats = range(len(view.players))
 
     def ballot(voter: int) -> str:
-        if view.reveal is not None:
+        if view.reveal and view.reveal.verdict:
             return ballot_text(view.reveal.verdict.ballots[voter])
         if voter == view.seat and view.ballot is not None:
             return view.ballot

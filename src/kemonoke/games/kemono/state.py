@@ -70,6 +70,15 @@ class KemonoState:
     def view(self, seat: int | None) -> KemonoView:
         return view_of(self, seat)
 
+    def open_view(self) -> KemonoView:
+        return view_of(self, None, face_up=True)
+
+    def hints(self, seat: int | None) -> None:
+        return None  # The view itself gives the reasons for a role and for a ban.
+
+    def silent(self) -> bool:
+        return self.phase == "vote"
+
     def result(self) -> Result | None:
         return Result(self.verdict.winners) if self.verdict else None
 

@@ -39,9 +39,11 @@ class SkillView:
 @dataclass(frozen=True, slots=True)
 class Reveal:
     hands: tuple[tuple[str, ...], ...]
+    identities: tuple[Identity | None, ...]
     centre: tuple[str | None, ...]
     discards: tuple[str, ...]
-    verdict: Verdict
+    verdict: Verdict | None
+    """None only in an open view of a round that is still going on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +65,12 @@ class KemonoView:
     reveal: Reveal | None
 
 
-def view_of(state: "KemonoState", viewer: int | None) -> KemonoView:
+def view_of(state: "KemonoState", viewer: int | None, *, face_up: bool = False) -> KemonoView:
     seat = as_integer(viewer)
     if viewer is not None and seat not in state.seats:
         raise KemonokeError(f"{quoted(viewer)} is no seat of this round")
     cave = state.cave
-    hand = () if seat is None else cave.piles[seat]
-    has_role = 1 <= len(hand) <= HAND_LIMIT
+    face_up = face_up or state.verdict is not None
     return KemonoView(
         game="kemono",
         seat=seat,
@@ -80,11 +81,11 @@ def view_of(state: "KemonoState", viewer: int | None) -> KemonoView:
         discards=len(cave.piles["discards"]),
         skills=tuple(_skill(state, seat, skill) for skill in state.rules.options.skills),
         ask=state.resolution.ask,
-        hand=hand,
-        identity=state.identity(seat) if seat is not None and has_role else None,
+        hand=() if seat is None else cave.piles[seat],
+        identity=None if seat is None else _identity(state, seat),
         ballot=ballot_text(state.ballots[seat]) if seat in state.ballots else None,
-        history=cave.known[seat] if state.verdict is None else cave.history,
-        reveal=_reveal(state, state.verdict) if state.verdict else None,
+        history=cave.history if face_up else cave.known[seat],
+        reveal=_reveal(state) if face_up else None,
     )
 
 
@@ -110,11 +111,17 @@ def _skill(state: "KemonoState", seat: int | None, skill: str) -> SkillView:
     return SkillView(skill, state.taken.get(skill), ban)
 
 
-def _reveal(state: "KemonoState", verdict: Verdict) -> Reveal:
+def _identity(state: "KemonoState", seat: int) -> Identity | None:
+    """In the middle of a skill a hand may be too large or too small to have one."""
+    return state.identity(seat) if 1 <= len(state.cave.piles[seat]) <= HAND_LIMIT else None
+
+
+def _reveal(state: "KemonoState") -> Reveal:
     piles = state.cave.piles
     return Reveal(
         hands=tuple(piles[seat] for seat in state.seats),
+        identities=tuple(_identity(state, seat) for seat in state.seats),
         centre=tuple(next(iter(piles[position]), None) for position in CENTRE),
         discards=piles["discards"],
-        verdict=verdict,
+        verdict=state.verdict,
     )

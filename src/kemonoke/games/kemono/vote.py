@@ -2,8 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final, Literal, get_args
 
 from kemonoke.games.kemono.roles import Identity, Role, Sign
+
+Win = Literal["caught-one", "got-away", "peace-kept", "noticed"]
+Fate = Literal[Win, "caught-none", "found-out", "peace-broken", "ignored"]
+"""Why a player wins or loses."""
+
+WINS: Final = get_args(Win)
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,8 +19,11 @@ class Verdict:
     signs: tuple[Sign, ...]
     ballots: tuple[int | None, ...]
     tally: tuple[int, ...]
+    ring: bool
+    """Everyone has exactly one vote, so nobody is captured."""
     captured: tuple[int, ...]
     peace: bool
+    fates: tuple[Fate, ...]
     winners: tuple[int, ...]
 
 
@@ -36,13 +46,19 @@ def judge(
     captured = () if ring else tuple(seat for seat in seats if tally[seat] == max(tally) > 0)
 
     peace = "raccoon" not in roles
-    if peace:
-        village = [seat for seat in seats if roles[seat] != "cow"]
-        winners = village if all(ballots[seat] is None for seat in village) else []
-    else:
-        team = "village" if any(roles[seat] == "raccoon" for seat in captured) else "raccoon"
-        winners = [seat for seat in seats if players[seat].team == team]
-    winners += [seat for seat in seats if roles[seat] == "cow" and tally[seat] > 0]
+    caught = any(roles[seat] == "raccoon" for seat in captured)
+    all_abstained = all(ballots[seat] is None for seat in seats if roles[seat] != "cow")
 
+    def fate(seat: int) -> Fate:
+        if roles[seat] == "cow":
+            return "noticed" if tally[seat] > 0 else "ignored"
+        if peace:
+            return "peace-kept" if all_abstained else "peace-broken"
+        if players[seat].team == "village":
+            return "caught-one" if caught else "caught-none"
+        return "found-out" if caught else "got-away"
+
+    fates = tuple(map(fate, seats))
+    winners = tuple(seat for seat in seats if fates[seat] in WINS)
     signs = tuple(player.sign for player in players)
-    return Verdict(roles, signs, tuple(ballots), tally, captured, peace, tuple(sorted(winners)))
+    return Verdict(roles, signs, tuple(ballots), tally, ring, captured, peace, fates, winners)

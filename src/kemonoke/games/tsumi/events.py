@@ -46,11 +46,17 @@ class TsumiEvent:
     to: str | None
     amount: int
     face: Face | None
+    attack: int | None
+    defence: int | None
+    """With `attack`, the two values that an attack's roll was held against."""
 
 
-def event_of(tables: Tables, note: tuple[str, int, int, int, int, int]) -> TsumiEvent:
+def event_of(
+    tables: Tables, note: tuple[str, int, int, int, int, int], contest: tuple[int, int] | None
+) -> TsumiEvent:
     kind, side, tile, square, to, amount = note
     rolled = kind in ("reroll", "hit", "miss", "fortune")
+    attack, defence = contest if contest and rolled else (None, None)
     return TsumiEvent(
         cast(Happening, kind),
         side,
@@ -59,4 +65,6 @@ def event_of(tables: Tables, note: tuple[str, int, int, int, int, int]) -> Tsumi
         square_name(to),
         0 if rolled else amount,
         FACES[amount] if rolled else None,
+        attack,
+        defence,
     )

@@ -5,7 +5,8 @@ from copy import copy
 from random import Random
 from typing import Any, Final
 
-from kemonoke.core.errors import KemonokeError, one_of, quoted
+from kemonoke.core.actions import as_integer
+from kemonoke.core.errors import KemonokeError, MalformedAction, one_of, quoted
 from kemonoke.core.options import OptionReader, id_list
 from kemonoke.games.tsumi.engine.position import Position
 from kemonoke.games.tsumi.engine.rulebook import Rulebook
@@ -15,7 +16,7 @@ from kemonoke.games.tsumi.puzzle import Puzzle, position_of
 from kemonoke.games.tsumi.sample import fill, sample
 from kemonoke.games.tsumi.state import TsumiState
 from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.tiles import TileSet
+from kemonoke.games.tsumi.tiles import KING_TILES, TileSet
 from kemonoke.games.tsumi.view import TsumiView
 
 MOST_TURNS: Final = 10_000
@@ -25,6 +26,7 @@ class Tsumi:
     name = "tsumi"
     seats = 2
     consents: frozenset[int] = frozenset()
+    take_backs = True
 
     def __init__(self, tables: Tables, options: Mapping[str, Any]) -> None:
         self.tables = tables
@@ -35,6 +37,8 @@ class Tsumi:
             "late_deploy": read.switch("late_deploy", default=False),
             "open_lists": read.switch("open_lists", default=False),
             "turn_limit": read.number("turn_limit", 200, 1, MOST_TURNS),
+            "clock_seconds": read.number("clock_seconds", 0, 0, 7200),
+            "handicaps": _read_handicaps(read),
             "decks": _read_decks(read, tables.tile_set),
         }
         read.finish()
@@ -48,9 +52,9 @@ class Tsumi:
         position = Position(self._rules)
         for number, deck in enumerate(self.options["decks"]):
             side = position.side(number)
-            for tile in deck:
-                is_king = self.tables.tiles[self.tables.numbers[tile]].is_king
-                fill(side.kings if is_king else side.deck, self.tables, [tile])
+            kings = [tile for tile in deck if self.tables.tiles[self.tables.numbers[tile]].is_king]
+            fill(side.deck, self.tables, (tile for tile in deck if tile not in kings))
+            fill(side.kings, self.tables, kings[: KING_TILES - self.options["handicaps"][number]])
         open_game(position)
         return self._state(position)
 
@@ -71,6 +75,9 @@ class Tsumi:
     def parse_action(self, text: str) -> int:
         return self.tables.texts.parse(text)
 
+    def check_statement(self, text: object) -> str:
+        raise MalformedAction("this game has no quick statements; use the chat")
+
     def without_secrets(self) -> "Tsumi":
         game = copy(self)
         game.options = {**self.options, "decks": None}
@@ -81,6 +88,20 @@ class Tsumi:
 
     def _state(self, position: Position) -> TsumiState:
         return TsumiState(position, self.tables, open_lists=self.options["open_lists"])
+
+
+def _read_handicaps(read: OptionReader) -> tuple[int, ...]:
+    """How many king tiles each side leaves out: the last that its deck lists."""
+    given = read.get("handicaps")
+    if given is None:
+        return (0, 0)
+    counts = list(map(as_integer, given)) if isinstance(given, list | tuple) else []
+    if len(counts) != 2 or not all(count in range(KING_TILES) for count in counts):
+        read.problems.append(
+            f"handicaps: {quoted(given)} is not two numbers from 0 to {KING_TILES - 1}, "
+            "the king tiles that each side leaves out"
+        )
+    return tuple(count or 0 for count in counts)
 
 
 def _read_decks(read: OptionReader, tile_set: TileSet) -> tuple[Sequence[str], ...] | None:

@@ -7,11 +7,12 @@ from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import IllegalAction, KemonokeError, quoted
 from kemonoke.core.game import CHANCE, Result, Timer
 from kemonoke.games.tsumi.engine.codes import DICE, DRAWN, NOBODY, PLAYING
-from kemonoke.games.tsumi.engine.legal import list_steps, next_actor
+from kemonoke.games.tsumi.engine.legal import next_actor, open_steps
 from kemonoke.games.tsumi.engine.play import play, play_out
 from kemonoke.games.tsumi.engine.position import Position
-from kemonoke.games.tsumi.engine.steps import Steps
 from kemonoke.games.tsumi.events import TsumiEvent, event_of
+from kemonoke.games.tsumi.hints import TsumiHints, hints_for
+from kemonoke.games.tsumi.odds import contest_at
 from kemonoke.games.tsumi.refusals import why_not
 from kemonoke.games.tsumi.tables import Tables
 from kemonoke.games.tsumi.view import TsumiView, view_of
@@ -60,18 +61,28 @@ class TsumiState:
         play(self.position, step)
 
     def narrate(self, actor: int, action: int) -> list[TsumiEvent]:
+        contest = contest_at(self.position)
         journal = self.position.journal = []
         try:
             self.apply(actor, action)
         finally:
             self.position.journal = None
-        return [event_of(self._tables, note) for note in journal]
+        return [event_of(self._tables, note, contest) for note in journal]
 
     def view(self, seat: int | None) -> TsumiView:
         side = as_integer(seat)
         if seat is not None and side not in (0, 1):
             raise KemonokeError(f"{quoted(seat)} is no side of this game")
         return view_of(self.position, self._tables, side, open_lists=self._open_lists)
+
+    def open_view(self) -> TsumiView:
+        return view_of(self.position, self._tables, None, open_lists=True)
+
+    def hints(self, seat: int | None) -> TsumiHints | None:
+        return hints_for(self.position, self._tables) if seat in self.actors() else None
+
+    def silent(self) -> bool:
+        return False
 
     def result(self) -> Result | None:
         outcome = self.position.outcome
@@ -88,7 +99,5 @@ class TsumiState:
         if actor != next_actor(self.position) or actor == NOBODY:
             return []
         if self._listed is None:
-            steps = Steps()
-            list_steps(self.position, steps)
-            self._listed = sorted(map(self._tables.actions.__getitem__, steps.as_list()))
+            self._listed = sorted(map(self._tables.actions.__getitem__, open_steps(self.position)))
         return self._listed

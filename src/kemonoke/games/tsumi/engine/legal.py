@@ -75,6 +75,12 @@ def list_steps(position: Position, steps: Steps) -> None:
             _list_acts(position, square, steps)
 
 
+def open_steps(position: Position) -> list[int]:
+    steps = Steps()
+    list_steps(position, steps)
+    return steps.as_list()
+
+
 def _list_answers(position: Position, task: Task, steps: Steps) -> None:
     side = position.side(task.side)
     if task.kind in (ROLLING, DIVINING):
@@ -104,21 +110,22 @@ def _list_answers(position: Position, task: Task, steps: Steps) -> None:
 
 
 def _list_deployments(position: Position, steps: Steps) -> None:
-    hand = position.side(position.mover()).hand
-    open_squares = deployment_squares(position, position.mover())
+    side = position.mover()
+    hand = position.side(side).hand
+    open_squares = deployment_squares(position, side)
     for tile in hand.kinds():
         rule = position.rules.tile(tile)
-        if rule.is_king or squares_named(position, rule.name) != 0:
+        if rule.is_king or squares_named(position, side, rule.name) != 0:
             continue
         if hand.size >= rule.level:
             steps.add_to_each(DEPLOY, tile, open_squares)
-        steps.add_to_each(PROMOTE, tile, squares_named(position, rule.promotes_from))
+        steps.add_to_each(PROMOTE, tile, squares_named(position, side, rule.promotes_from))
 
 
-def squares_named(position: Position, name: int) -> int:
-    """Where the mover has a yokai of this name."""
+def squares_named(position: Position, side: int, name: int) -> int:
+    """Where the side has a yokai of this name."""
     found = 0
-    for square in squares_in(position.side(position.mover()).squares):
+    for square in squares_in(position.side(side).squares):
         if position.rule_at(square).name == name:
             found |= only(square)
     return found

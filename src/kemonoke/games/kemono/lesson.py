@@ -1,0 +1,94 @@
+"""The guided first round. The learner is a citizen, and the first bot a raccoon."""
+
+from kemonoke.core.game import Words
+from kemonoke.core.lesson import LEARNER, Beat, Lesson, by_chance
+
+RACCOON, FRIEND = 1, 2
+
+LESSON = Lesson(
+    {"players": 3, "timed": False},
+    (
+        *by_chance("deal", "citizen-paper", "raccoon-rock"),
+        *by_chance("deal", "raccoon-paper", "citizen-rock"),
+        *by_chance("deal", "citizen-scissors", "cow-paper"),
+        *by_chance("deal", "cow-rock", "citizen-scissors", "citizen-scissors"),
+        Beat(
+            LEARNER,
+            "ready",
+            Words(
+                "「手札」を長押しして見てみよう。2枚でじゃんけんをして、勝ったほうがあなたの役職です。"
+                "見たら「準備OK」。",
+                "Hold “Hand” to see your two cards. They play rock-paper-scissors, and the "
+                "winner is your role. Then tap “Ready”.",
+            ),
+        ),
+        Beat(RACCOON, "ready"),
+        Beat(FRIEND, "ready"),
+        Beat(
+            FRIEND,
+            f"use pit-organ {RACCOON}",
+            Words(
+                "あなたは市民。アライグマを捕まえれば勝ちです。手がかりはスキル。"
+                "順番はなく、早い者勝ちです。",
+                "You are a citizen, and win by capturing a raccoon. Skills give clues. There "
+                "are no turns: first come, first served.",
+            ),
+        ),
+        Beat(RACCOON, "role citizen", kind="say"),
+        Beat(
+            LEARNER,
+            f"use scent {RACCOON}",
+            Words(
+                "ボットの役職は「パー」だとわかりました。"
+                "市民だと言っているけれど、本当かな？"
+                "「嗅覚」をボットに使おう。",
+                "The marker shows that Bot's role has the sign paper. It says it is a citizen. "
+                "Is it? Use Scent on Bot.",
+            ),
+        ),
+        *by_chance("pick", "raccoon-paper"),
+        Beat(
+            LEARNER,
+            f"suspect {RACCOON}",
+            Words(
+                "パーのアライグマを持っていた！ うそをついていたのです。"
+                "「話す」で、ボットがあやしいと伝えよう。",
+                "It holds the paper raccoon, so it lied! Tap “Say” and tell the table that you "
+                "suspect Bot.",
+            ),
+            kind="say",
+        ),
+        Beat(RACCOON, f"suspect {LEARNER}", kind="say"),
+        Beat(FRIEND, f"trust {LEARNER}", kind="say"),
+        Beat(RACCOON, "use night-eyes"),
+        Beat(RACCOON, "touch left"),
+        Beat(RACCOON, "touch right"),
+        Beat(
+            LEARNER,
+            "move on",
+            Words(
+                "スキルは終わり。カードが動くと役職も変わりますが、今回は動きませんでした。投票へ進もう。",
+                "The skills are spent. A role changes if cards move, but none did this time. "
+                "Move on to the vote.",
+            ),
+        ),
+        Beat(RACCOON, "move on"),
+        Beat(FRIEND, "move on"),
+        Beat(
+            LEARNER,
+            f"vote {RACCOON}",
+            Words(
+                "投票は1回だけ。いちばん票の多い人が捕まります。ボットを指さそう。",
+                "There is one vote, and whoever gets the most is captured. Point at Bot.",
+            ),
+        ),
+        Beat(RACCOON, f"vote {LEARNER}"),
+        Beat(FRIEND, f"vote {RACCOON}"),
+    ),
+    Words(
+        "おみごと！ 本番ではアライグマがいないこともあります。"
+        "そのときは全員で投票を放棄すれば勝ちです。",
+        "Well done! In a real round there may be no raccoon at all. Then you win "
+        "by all abstaining.",
+    ),
+)

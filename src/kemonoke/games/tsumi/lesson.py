@@ -1,0 +1,113 @@
+"""The guided first game: three short turns, against a bot with one king tile."""
+
+from kemonoke.core.game import Words
+from kemonoke.core.lesson import LEARNER, Beat, Lesson, by_chance
+
+BOT = 1
+
+LESSON = Lesson(
+    {"handicaps": [0, 2]},
+    (
+        *by_chance("draw", "bakeneko", "daitengu"),
+        *by_chance("draw", "kappa", "kappa"),
+        *by_chance("draw", "tsuchinoko", "nekomata"),
+        Beat(
+            LEARNER,
+            "deploy bakeneko a1",
+            Words(
+                "相手の王将をなくせば勝ち。まず手元の「化け猫」をタップして、光るマスに出陣させよう。",
+                "Knock out the enemy king to win. First tap Bakeneko in your hand, then the "
+                "lit square.",
+            ),
+        ),
+        Beat(
+            LEARNER,
+            "tuck daitengu",
+            Words(
+                "レベル2なので、下にもう1枚積みます。積んだ高さがHPです。おすすめのとおりに積もう。",
+                "It is level 2, so one more tile goes beneath. A stack's height is its HP. "
+                "Accept the suggestion.",
+            ),
+        ),
+        Beat(
+            LEARNER,
+            "move a1 a3",
+            Words(
+                "妖怪は毎ターン、移動と攻撃を1回ずつできます。盤の化け猫をタップして、2マス進めよう。",
+                "Each turn a yokai may move once and attack once. Tap Bakeneko on the board, "
+                "and walk two squares.",
+            ),
+        ),
+        Beat(
+            LEARNER,
+            "end",
+            Words(
+                "となりに敵はいません。ターンを終えよう。", "No enemy is next to it. End your turn."
+            ),
+        ),
+        *by_chance("draw", "aka-oni", "ushi-oni"),
+        Beat(BOT, "deploy kappa a5"),
+        Beat(BOT, "tuck kappa"),
+        Beat(BOT, "move a5 a4"),
+        Beat(BOT, "attack a4 a3"),
+        *by_chance("roll", "slack"),
+        Beat(BOT, "end"),
+        *by_chance("draw", "kotengu", "kamaitachi"),
+        Beat(
+            LEARNER,
+            "attack a3 a4",
+            Words(
+                "河童の攻撃ははずれ。お返しです！ 化け猫、河童の順にタップ。"
+                "レベル＋サイコロが相手のレベル以上なら命中。",
+                "Kappa missed. Strike back: tap Bakeneko, then Kappa. You hit if your level "
+                "plus the die reaches its level.",
+            ),
+        ),
+        *by_chance("roll", "critical"),
+        Beat(
+            LEARNER,
+            "move a3 b4",
+            Words(
+                "クリティカルで2ダメージ、河童は気絶！ 6体気絶させても勝ちです。"
+                "つぎは王将の前へ動こう。",
+                "A critical deals 2, and Kappa faints! Six faints also win. Now step in front "
+                "of the king.",
+            ),
+        ),
+        Beat(
+            LEARNER,
+            "end",
+            Words("攻撃はもう使いました。ターンを終えよう。", "Its attack is used. End your turn."),
+        ),
+        *by_chance("draw", "yamanba", "suiko"),
+        Beat(BOT, "deploy aka-oni c5"),
+        Beat(BOT, "tuck kappa"),
+        Beat(BOT, "tuck suiko"),
+        Beat(BOT, "end"),
+        *by_chance("draw", "kotengu", "rokurokubi"),
+        Beat(
+            LEARNER,
+            "promote nekomata b4",
+            Words(
+                "「猫又」は化け猫の上に重ねるだけで成れます。手元の猫又、盤の化け猫の順にタップ。",
+                "Nekomata promotes Bakeneko for free, wherever it stands. Tap Nekomata in your "
+                "hand, then Bakeneko.",
+            ),
+        ),
+        Beat(
+            LEARNER,
+            "attack b4 b5",
+            Words(
+                "王将を攻撃しよう！ 当たるたびに王将駒が1枚めくれます。",
+                "Attack the king! Each hit flips one of its tiles.",
+            ),
+        ),
+        *by_chance("roll", "+1"),
+        *by_chance("flip", "tengu-tsubute"),
+    ),
+    Words(
+        "おみごと！ 本番の王将駒は3枚で、めくれると反撃してきます。"
+        "駒をタップすれば、いつでも能力を読めます。",
+        "Well done! A real king has three tiles, which strike back. Tap any tile to read it.",
+    ),
+)

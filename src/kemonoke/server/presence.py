@@ -1,0 +1,45 @@
+"""Who is at the table now. It changes with time alone, so it is in no log and no view."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from kemonoke.server.settings import Settings
+from kemonoke.table.company import Company
+
+
+class Presence:
+    def __init__(self, company: Company, settings: Settings) -> None:
+        self._company = company
+        self._settings = settings
+        self._sockets: Counter[int] = Counter()
+        self._opened = time.monotonic()
+        self._last_seen: dict[int, float] = {}
+        self._last_connected: dict[int, float] = {}
+
+    def seen(self, member: int) -> None:
+        self._last_seen[member] = self._last_connected[member] = time.monotonic()
+
+    @contextmanager
+    def connected(self, member: int) -> Iterator[None]:
+        self._sockets[member] += 1
+        try:
+            yield
+        finally:
+            self._sockets[member] -= 1
+            self._last_connected[member] = time.monotonic()
+
+    def away(self) -> set[int]:
+        """People who have sent nothing of late. A page in the background sends nothing."""
+        return self._not_since(self._last_seen, self._settings.away_seconds)
+
+    def absent(self) -> set[int]:
+        """People who have long had no socket either, and so go along with the others."""
+        gone = self._not_since(self._last_connected, self._settings.absent_seconds)
+        return {member for member in gone if not self._sockets[member]}
+
+    def _not_since(self, last: dict[int, float], seconds: float) -> set[int]:
+        long_ago = time.monotonic() - seconds
+        people = (member.id for member in self._company.members.values() if not member.bot)
+        return {member for member in people if last.get(member, self._opened) < long_ago}

@@ -1,0 +1,1 @@
+"""The HTTP API. The browser, scripts and outside bots all use it."""

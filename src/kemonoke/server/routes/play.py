@@ -1,0 +1,86 @@
+"""A match: its view, its steps, the talk and the host's controls."""
+
+from typing import Annotated
+
+from fastapi import Query, Response
+
+from kemonoke.server import wire
+from kemonoke.server.callers import Done, ThisRoom, You, json_answer, router_at
+from kemonoke.table import play, talk
+from kemonoke.table.refusals import NotNow, Unknown
+from kemonoke.table.snapshot import snapshot
+
+router = router_at("/api/rooms/{room}")
+
+
+@router.get("/view", response_model=wire.RoomView)
+async def view(you: You) -> Response:
+    return json_answer(snapshot(you.room.table, you.member))
+
+
+@router.get("/record")
+async def record(you: You, match: Annotated[int | None, Query(ge=1)] = None) -> Response:
+    """A finished match; the latest one unless `match` numbers another."""
+    return await shared_record(match or len(you.room.table.sittings), you.room)
+
+
+@router.get("/matches/{number}")
+async def shared_record(number: int, found: ThisRoom) -> Response:
+    """The record behind a replay link, which needs no token."""
+    sittings = found.table.sittings
+    if not 1 <= number <= len(sittings):
+        raise Unknown("there is no such match in this room", code="no-match")
+    sitting = sittings[number - 1]
+    if sitting.match.result is None:
+        raise NotNow("a record holds every secret, so it waits for the end", code="running")
+    return Response(sitting.record().to_json(), media_type="application/json")
+
+
+@router.post("/actions")
+async def act(body: wire.Action, you: You) -> Done:
+    return await you.ask(play.act, body.action, body.id)
+
+
+@router.post("/take-back")
+async def take_back(body: wire.TakeBack, you: You) -> Done:
+    return await you.ask(play.take_back, body.steps, body.id)
+
+
+@router.post("/chat")
+async def chat(body: wire.Talk, you: You) -> Done:
+    return await you.ask(talk.chat, body.text, body.id)
+
+
+@router.post("/statements")
+async def say(body: wire.Talk, you: You) -> Done:
+    return await you.ask(talk.say, body.text, body.id)
+
+
+@router.post("/resign")
+async def resign(you: You) -> Done:
+    return await you.ask(play.resign)
+
+
+@router.post("/draw")
+async def offer_or_accept_draw(you: You) -> Done:
+    return await you.ask(play.offer_draw)
+
+
+@router.post("/pause")
+async def pause(you: You) -> Done:
+    return await you.ask(play.pause)
+
+
+@router.post("/resume")
+async def resume(you: You) -> Done:
+    return await you.ask(play.resume)
+
+
+@router.post("/add-time")
+async def add_time(you: You, body: wire.MoreTime | None = None) -> Done:
+    return await you.ask(play.add_time, (body or wire.MoreTime()).seconds)
+
+
+@router.post("/stop")
+async def stop(you: You) -> Done:
+    return await you.ask(play.stop)

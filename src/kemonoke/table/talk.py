@@ -1,0 +1,34 @@
+"""Chat and quick statements. Each request returns the entries to store."""
+
+from typing import Final
+
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.log import Entry
+from kemonoke.table.company import Member
+from kemonoke.table.names import has_control_characters
+from kemonoke.table.play import remembered, seat_in
+from kemonoke.table.table import Table
+
+MOST_CHARACTERS: Final = 200
+
+
+def chat(table: Table, by: Member, typed: str, request_id: str) -> list[Entry]:
+    if (by.id, request_id) in table.request_ids:
+        return []
+    text = " ".join(typed.split())
+    if not 1 <= len(text) <= MOST_CHARACTERS or has_control_characters(text):
+        raise KemonokeError(
+            f"a message has 1 to {MOST_CHARACTERS} characters, and no control characters",
+            code="bad-message",
+        )
+    if table.sitting:
+        table.sitting.match.check_talk_is_open()
+    return [table.entry("chat", member=by.id, text=text, id=request_id)]
+
+
+def say(table: Table, by: Member, statement: str, request_id: str | None = None) -> list[Entry]:
+    if (by.id, request_id) in table.request_ids:
+        return []
+    sitting = table.must_be_running()
+    seat, statement = seat_in(sitting, by), sitting.match.checked_statement(statement)
+    return [table.entry("say", seat=seat, statement=statement, **remembered(request_id))]
