@@ -1,5 +1,4 @@
 import { kemono } from "./kemono";
-import type { GameScreens } from "./shell/table";
 import { tsumi } from "./tsumi";
 
-export const games: Record<string, GameScreens> = { kemono, tsumi };
+export const games = new Map([kemono, tsumi].map((screens) => [screens.name, screens]));

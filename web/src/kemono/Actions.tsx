@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { type Phrases, read, say, wordIn } from "../shell/language";
 import { Button } from "../shell/parts";
-import { legalAfter, seatName, type Table } from "../shell/table";
+import { legalAfter, seatName, type Table, whyNotNow } from "../shell/table";
 import type { Ask } from "../wire";
 import { Card } from "./Card";
 import { positions, viewOf } from "./words";
@@ -15,18 +15,17 @@ const prompts: Phrases<Ask["purpose"]> = {
   choose: ["どれかを選んでください", "Choose one"],
 };
 
-/** Whatever the round wants from this player now, besides a skill. */
-export function Actions({ table }: { table: Table }) {
-  const view = viewOf(table);
-  if (view.ask) return <Pick table={table} ask={view.ask} />;
-  if (view.phase === "vote") return <Ballot table={table} />;
+export const moveOnLabel = (table: Table) =>
+  viewOf(table).phase === "skills"
+    ? say("スキルの時間を終える", "Move on to talk")
+    : say("投票へ進む", "Move on to the vote");
+
+/** The steps that need everyone. */
+export function Agreeing({ table }: { table: Table }) {
+  const { players, seat, ask } = viewOf(table);
   const can = (step: string) => table.room.legal.includes(step);
-  const next =
-    view.phase === "skills"
-      ? say("スキルの時間を終える", "Move on to talk")
-      : say("投票へ進む", "Move on to the vote");
   return (
-    <>
+    <div class="row even agreeing">
       {can("ready") && (
         <Step table={table} step="ready" kind="primary">
           {say("準備OK", "Ready")}
@@ -34,31 +33,26 @@ export function Actions({ table }: { table: Table }) {
       )}
       {can("pass") && (
         <Step table={table} step="pass">
-          {say("パス（ほかの人の2枚めを認める）", "Pass (let others take a second)")}
+          {say("パス", "Pass")}
+          <small>{say("ほかの人の2枚めを認める", "let others take a second")}</small>
         </Step>
       )}
       {can("move on") && (
         <Step table={table} step="move on">
-          {next}
-          <span class="small">{say("（全員一致で）", " if all agree")}</span>
+          {moveOnLabel(table)}
+          <small>{say("全員が賛成したら", "if all agree")}</small>
         </Step>
       )}
-      {view.seat !== null && view.players[view.seat]?.agreed && (
-        <p class="small">
-          {say("ほかの人の同意を待っています…", "Waiting for the others to agree…")}
-        </p>
+      {seat !== null && players[seat]?.agreed && !ask && (
+        <p class="small">{say("ほかの人を待っています…", "Waiting for the others…")}</p>
       )}
-    </>
+    </div>
   );
 }
 
-function Pick({ table, ask }: { table: Table; ask: Ask }) {
-  if (ask.picker !== table.room.seat) {
-    const name = seatName(table, ask.picker);
-    return <p>{say(`${name}が選んでいます…`, `${name} is picking…`)}</p>;
-  }
+export function Pick({ table, ask }: { table: Table; ask: Ask }) {
   return (
-    <>
+    <section class="column asking">
       <h2>{say(...prompts[ask.purpose])}</h2>
       <div class="row wrap picks">
         {legalAfter(table, "pick").map(([card = ""]) => (
@@ -68,7 +62,8 @@ function Pick({ table, ask }: { table: Table; ask: Ask }) {
         ))}
         {legalAfter(table, "touch").map(([position = ""]) => (
           <Step key={position} table={table} step={`touch ${position}`} kind="quiet">
-            <span class="card back">{wordIn(positions, position)}</span>
+            <Card table={table} id={null} />
+            {wordIn(positions, position)}
           </Step>
         ))}
         {legalAfter(table, "choose").map(([number]) => {
@@ -80,15 +75,14 @@ function Pick({ table, ask }: { table: Table; ask: Ask }) {
           );
         })}
       </div>
-    </>
+    </section>
   );
 }
 
-function Ballot({ table }: { table: Table }) {
+export function Ballot({ table }: { table: Table }) {
   const { ballot } = viewOf(table);
-  if (table.room.legal.length === 0) return null;
   return (
-    <>
+    <section class="column asking">
       <h2>
         {ballot
           ? say("全員が投票するまでは変えられます", "You may change it until all are in")
@@ -104,7 +98,7 @@ function Ballot({ table }: { table: Table }) {
           {say("投票を放棄", "Abstain")}
         </Step>
       </div>
-    </>
+    </section>
   );
 }
 
@@ -118,7 +112,13 @@ function Step(props: {
   const { table, step, kind, chosen } = props;
   const pressed = chosen === undefined ? undefined : chosen === step;
   return (
-    <Button kind={kind} step={step} pressed={pressed} onClick={() => table.act(step)}>
+    <Button
+      kind={kind}
+      step={step}
+      why={!table.room.legal.includes(step) && whyNotNow(table)}
+      pressed={pressed}
+      onClick={() => table.act(step)}
+    >
       {props.children}
     </Button>
   );

@@ -1,24 +1,30 @@
-import { type Phrases, say } from "../shell/language";
+import { say } from "../shell/language";
+import { classes } from "../shell/parts";
 import type { Table } from "../shell/table";
-import type { RoleCard } from "../wire";
-import { nameOf, roleCard, roles, signs } from "./words";
+import { medals, nameOf, roleCard, roles, signs } from "./words";
 
-const hands = { rock: "✊", scissors: "✌️", paper: "✋", none: "―" };
-const medals: Phrases<RoleCard["medal"]> = {
-  gold: ["金", "gold"],
-  silver: ["銀", "silver"],
-  bronze: ["銅", "bronze"],
-};
+const pictures = import.meta.glob<string>("./art/*.svg", { eager: true, import: "default" });
+
+/** A picture from `art/`. An owner's own skill has none, and gets a paw print. */
+export function Picture({ name, alt = "" }: { name: string; alt?: string }) {
+  const src = pictures[`./art/${name}.svg`] ?? pictures["./art/skill-unknown.svg"];
+  return <img class={name.split("-")[0]} src={src} alt={alt} draggable={false} />;
+}
+
+interface CardProps {
+  table: Table;
+  id: string | null;
+  kind?: string;
+}
 
 /** A role card; face down without an id. */
-export function Card({ table, id }: { table: Table; id: string | null }) {
+export function Card({ table, id, kind }: CardProps) {
   const card = id === null ? undefined : roleCard(table, id);
-  if (!card) return <span class="card back">?</span>;
+  if (!card) return <Picture name="back" />;
   return (
-    <span class={`card ${card.role}`}>
-      <span aria-hidden="true" class="sign">
-        {card.absolute ? "★" : hands[card.sign]}
-      </span>
+    <span class={classes("card", card.role, kind)}>
+      <Picture name={`role-${card.absolute ? "absolute" : card.role}`} />
+      {!card.absolute && <Picture name={`sign-${card.sign}`} />}
       <strong>{card.absolute ? nameOf(card) : say(...roles[card.role])}</strong>
       {!card.absolute && (
         <span>
@@ -26,6 +32,18 @@ export function Card({ table, id }: { table: Table; id: string | null }) {
           {card.sign !== "none" && `${say("・", ", ")}${say(...medals[card.medal])}`}
         </span>
       )}
+    </span>
+  );
+}
+
+/** A role card at the size of a word. */
+export function Chip({ table, id }: CardProps) {
+  const card = id === null ? undefined : roleCard(table, id);
+  if (!card) return <Picture name="back" />;
+  return (
+    <span class={`chip ${card.role}`} role="img" aria-label={nameOf(card)}>
+      <Picture name={`role-${card.absolute ? "absolute" : card.role}`} />
+      {!card.absolute && <Picture name={`sign-${card.sign}`} />}
     </span>
   );
 }

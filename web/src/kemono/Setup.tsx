@@ -1,23 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { Amount, change, Reset, Switch, Tick } from "../lobby/options";
-import { read, say } from "../shell/language";
+import { Amount, change, hostOnly, Options, Reset, Switch } from "../lobby/options";
+import { Tick } from "../shell/fields";
+import { duration, read, say } from "../shell/language";
 import { Button, Source } from "../shell/parts";
-import type { SetupProps, Table } from "../shell/table";
+import type { RoomTable, SetupProps } from "../shell/table";
+import { Chip, Picture } from "./Card";
 import { guideOf, nameOf } from "./words";
 
 const PERIODS = [0, 30, 60, 120, 180, 240, 300, 360, 420, 480, 540, 600, 900];
 
-function duration(seconds: number): string {
-  if (seconds === 0) return say("なし", "none");
-  if (seconds % 60 !== 0) return say(`${seconds}秒`, `${seconds} s`);
-  return say(`${seconds / 60}分`, `${seconds / 60} min`);
-}
-
 export function Setup({ table, onHold }: SetupProps) {
   return (
     <div>
-      <details>
-        <summary>{say("時間とハウスルール", "Time and house rules")}</summary>
+      <Options table={table} title={say("時間とハウスルール", "Time and house rules")}>
         <Amount table={table} name="skill_seconds" among={PERIODS} shown={duration}>
           {say("スキルの時間", "Skill time")}
         </Amount>
@@ -39,7 +34,7 @@ export function Setup({ table, onHold }: SetupProps) {
         <Switch table={table} name="ring_counts_cows">
           {say("「全員1票ずつ」は牛の指も数える", "A cow's finger counts in a ring")}
         </Switch>
-      </details>
+      </Options>
       <RoleDeck table={table} onHold={onHold} />
       <SkillList table={table} />
     </div>
@@ -47,14 +42,14 @@ export function Setup({ table, onHold }: SetupProps) {
 }
 
 /** While it is edited a deck passes through wrong sizes; it is sent whenever its size is right. */
-function RoleDeck({ table, onHold }: SetupProps) {
+function RoleDeck({ table, onHold }: Omit<SetupProps, "tables">) {
   const saved = table.room.options.deck as string[];
   const [draft, setDraft] = useState<string[] | null>(null);
   useEffect(() => setDraft(null), [saved.join()]);
   const deck = draft ?? saved;
 
-  const players = Math.max(table.room.members.length, table.room.fewest_seats);
-  const column = Math.min(players, table.room.most_seats) - table.room.fewest_seats;
+  const players = Math.max(table.room.players.length, table.room.fewest_seats);
+  const column = players - table.room.fewest_seats;
   const needed = guideOf(table).roles.reduce(
     (sum, card) => sum + (card.recommended[column] ?? 0),
     0,
@@ -72,18 +67,26 @@ function RoleDeck({ table, onHold }: SetupProps) {
   }, [draft, needed]);
 
   return (
-    <details>
-      <summary>{say(`役職カード（${deck.length}枚）`, `Role cards (${deck.length})`)}</summary>
+    <Options
+      table={table}
+      title={say(`役職カード（${deck.length}枚）`, `Role cards (${deck.length})`)}
+    >
       {guideOf(table).roles.map((card) => {
         const copies = deck.filter((id) => id === card.id).length;
         const name = nameOf(card);
         return (
           <div key={card.id} class="option">
-            <span>{name}</span>
+            <span class="row">
+              <Chip table={table} id={card.id} />
+              {name}
+            </span>
             <span class="row">
               <Button
                 label={say(`${name}を減らす`, `One ${name} fewer`)}
-                disabled={!table.isHost || copies === 0}
+                why={
+                  hostOnly(table) ||
+                  (copies === 0 && say("もう1枚もありません", "None is left in the deck"))
+                }
                 onClick={() => setDraft(deck.filter((_, at) => at !== deck.indexOf(card.id)))}
               >
                 −
@@ -91,7 +94,10 @@ function RoleDeck({ table, onHold }: SetupProps) {
               {copies}
               <Button
                 label={say(`${name}を増やす`, `One ${name} more`)}
-                disabled={!table.isHost || copies === card.copies}
+                why={
+                  hostOnly(table) ||
+                  (copies === card.copies && say("箱にこれ以上ありません", "The box has no more"))
+                }
                 onClick={() => setDraft([...deck, card.id])}
               >
                 +
@@ -101,11 +107,11 @@ function RoleDeck({ table, onHold }: SetupProps) {
         );
       })}
       <Reset table={table} name="deck" onReset={() => setDraft(null)} />
-    </details>
+    </Options>
   );
 }
 
-function SkillList({ table }: { table: Table }) {
+function SkillList({ table }: { table: RoomTable }) {
   const skills = table.room.options.skills as string[];
   const all = guideOf(table).skills;
   const set = (id: string, on: boolean) => {
@@ -117,23 +123,28 @@ function SkillList({ table }: { table: Table }) {
     );
   };
   return (
-    <details>
-      <summary>
-        {say(`スキルカード（${skills.length}枚）`, `Skill cards (${skills.length})`)}
-      </summary>
+    <Options
+      table={table}
+      title={say(`スキルカード（${skills.length}枚）`, `Skill cards (${skills.length})`)}
+    >
       {all.map(({ id, name, text, label }) => (
         <Tick
           key={id}
           on={skills.includes(id)}
-          disabled={!table.isHost}
+          why={hostOnly(table)}
           onChange={(on) => set(id, on)}
         >
-          <strong>{read(name)}</strong> {label && <Source of={label} />}
-          <br />
-          <span class="small">{read(text)}</span>
+          <span class="chapter">
+            <Picture name={`skill-${id}`} />
+            <span>
+              <strong>{read(name)}</strong> {label && <Source of={label} />}
+              <br />
+              <span class="small">{read(text)}</span>
+            </span>
+          </span>
         </Tick>
       ))}
       <Reset table={table} name="skills" />
-    </details>
+    </Options>
   );
 }

@@ -1,35 +1,43 @@
 import { useState } from "preact/hooks";
 import { read, say } from "../shell/language";
-import { Button, Sheet, Source } from "../shell/parts";
+import { Button, classes, Sheet, Source } from "../shell/parts";
 import { reason } from "../shell/refusals";
-import { legalAfter, seatName, type Table } from "../shell/table";
+import { legalAfter, seatName, type Table, whyNotNow } from "../shell/table";
 import type { SkillView } from "../wire";
+import { Picture } from "./Card";
+import { chapters } from "./story";
 import { skillCard, skillName, viewOf } from "./words";
 
 export function Skills({ table }: { table: Table }) {
-  const { skills, phase } = viewOf(table);
-  const [opened, setOpened] = useState<{ id: string; phase: string } | null>(null);
-  // A sheet left open when the phase changes would hide the vote.
-  const skill = skills.find(({ id }) => id === opened?.id && phase === opened.phase);
+  const { skills, ask } = viewOf(table);
+  const [opened, open] = useState<string | null>(null);
+  const skill = skills.find(({ id }) => id === opened);
+  const resolving = ask && chapters(table, "in public").pop()?.skill;
   return (
     <section class="skills" aria-label={say("スキルカード", "Skill cards")}>
       {skills.map(({ id, taken_by }) => (
         <Button
           key={id}
-          kind={`skill ${legalAfter(table, "use", id).length > 0 ? "usable" : ""}`}
-          onClick={() => setOpened({ id, phase })}
-        >
-          {taken_by === null ? (
-            <strong>{skillName(table, id)}</strong>
-          ) : (
-            <s>{skillName(table, id)}</s>
+          kind={classes(
+            "skill",
+            taken_by !== null && "taken",
+            id === resolving && "resolving",
+            legalAfter(table, "use", id).length > 0 && "usable",
           )}
-          {taken_by !== null && <span class="small">{seatName(table, taken_by)}</span>}
+          onClick={() => open(id)}
+        >
+          <Picture name={`skill-${id}`} />
+          <span>
+            {taken_by === null ? (
+              <strong>{skillName(table, id)}</strong>
+            ) : (
+              <s>{skillName(table, id)}</s>
+            )}
+            {taken_by !== null && <small>{seatName(table, taken_by)}</small>}
+          </span>
         </Button>
       ))}
-      {skill && (
-        <Using key={skill.id} table={table} skill={skill} onClose={() => setOpened(null)} />
-      )}
+      {skill && <Using key={skill.id} table={table} skill={skill} onClose={() => open(null)} />}
     </section>
   );
 }
@@ -45,6 +53,10 @@ function Using({ table, skill, onClose }: { table: Table; skill: SkillView; onCl
   const way = complete.find((each) => each.join() === chosen.join()) ?? complete[0];
   const step = way && ["use", skill.id, ...way].join(" ");
 
+  const why =
+    !step &&
+    say(`${needed}人選んでください`, `Choose ${needed === 1 ? "a player" : "two players"}`);
+
   const toggle = (seat: string) =>
     setChosen(
       chosen.includes(seat) ? chosen.filter((s) => s !== seat) : [...chosen, seat].slice(-needed),
@@ -55,10 +67,17 @@ function Using({ table, skill, onClose }: { table: Table; skill: SkillView; onCl
   };
   return (
     <Sheet title={skillName(table, skill.id)} onClose={onClose}>
-      <p>
-        {card && read(card.text)} {card?.label && <Source of={card.label} />}
-      </p>
-      {skill.ban && <p class="danger">{reason(skill.ban)}</p>}
+      <div class="row skill-text">
+        <Picture name={`skill-${skill.id}`} />
+        <p>
+          {card && read(card.text)} {card?.label && <Source of={card.label} />}
+        </p>
+      </div>
+      {ways.length === 0 && (
+        <p class="danger">
+          {skill.ban && table.room.seat !== null ? reason(skill.ban) : whyNotNow(table)}
+        </p>
+      )}
       <div class="choices">
         {[...new Set(ways.flat())].sort().map((seat) => (
           <Button
@@ -72,13 +91,8 @@ function Using({ table, skill, onClose }: { table: Table; skill: SkillView; onCl
         ))}
       </div>
       {ways.length > 0 && (
-        <Button kind="primary" disabled={!step} step={step} onClick={use}>
-          {step
-            ? say("このスキルを使う", "Use this skill")
-            : say(
-                `${needed}人選んでください`,
-                `Choose ${needed === 1 ? "a player" : "two players"}`,
-              )}
+        <Button kind="primary" why={why} step={step} onClick={use}>
+          {why || say("このスキルを使う", "Use this skill")}
         </Button>
       )}
     </Sheet>

@@ -1,10 +1,17 @@
 import { language, say } from "../shell/language";
 import type { GameScreens } from "../shell/table";
+import cover from "./art/cover.svg";
+import { Helper } from "./helper/Helper";
 import { Round } from "./Round";
 import { Setup } from "./Setup";
-import "./kemono.css";
+import { statementText } from "./Statements";
+import "./cards.css";
+import "./round.css";
+import "./reveal.css";
 
 export const kemono: GameScreens = {
+  name: "kemono",
+  cover,
   title: () => say("けものだーれ", "Kemono Daare"),
   blurb: () =>
     say(
@@ -17,6 +24,9 @@ export const kemono: GameScreens = {
       : import("../../../docs/rules/kemono.md"),
   takesTurns: false,
   concessions: false,
+  whenShared: { timed: false },
+  statement: statementText,
   Setup,
+  Helper,
   Match: Round,
 };

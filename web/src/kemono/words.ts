@@ -19,6 +19,12 @@ export const signs: Phrases<Identity["sign"]> = {
   none: ["なし", "no sign"],
 };
 
+export const medals: Phrases<RoleCard["medal"]> = {
+  gold: ["金", "gold"],
+  silver: ["銀", "silver"],
+  bronze: ["銅", "bronze"],
+};
+
 export const teams: Phrases<Identity["team"]> = {
   village: ["市民陣営", "village team"],
   raccoon: ["アライグマ陣営", "raccoon team"],
@@ -58,6 +64,8 @@ export const positions: Phrases<string> = {
 
 const markers: Phrases<string> = { ...signs, north: ["N極", "N pole"], south: ["S極", "S pole"] };
 
+export const isSign = (marker: string) => Object.hasOwn(signs, marker);
+
 export const markerName = (marker: string) => wordIn(markers, marker);
 
 export const roleCard = (table: Table, id: string) =>
@@ -81,12 +89,14 @@ export function skillName(table: Table, id: string): string {
 export const roleName = (role: Identity["role"], sign: Identity["sign"]) =>
   say(`${roles[role][0]}【${signs[sign][0]}】`, `${roles[role][1]} (${signs[sign][1]})`);
 
-export function placeName(table: Table, place: Moved["place"]): string {
+export type Place = Moved["place"];
+
+export function placeName(table: Table, place: Place): string {
   if (place === "discards") return say("捨て札", "the discards");
   if (typeof place === "string") {
     const position = wordIn(positions, place);
     return say(`中央の${position}`, `the centre (${position})`);
   }
-  if (place === table.room.seat) return say("あなたの手札", "your hand");
+  if (place === table.room.seat && table.mode !== "replay") return say("あなたの手札", "your hand");
   return say(`${seatName(table, place)}の手札`, `${seatName(table, place)}'s hand`);
 }

@@ -1,127 +1,166 @@
 import { useState } from "preact/hooks";
-import { addressOf, goTo } from "../shell/address";
-import { roomsUrl } from "../shell/api";
-import { type Phrases, say, wordIn } from "../shell/language";
-import { dropTicket } from "../shell/memory";
-import { Button } from "../shell/parts";
-import { type GameScreens, memberName, type Table } from "../shell/table";
-import type { Member } from "../wire";
+import { addressOf } from "../shell/address";
+import { Choice, Form, useName } from "../shell/fields";
+import { say } from "../shell/language";
+import { Button, Sheet } from "../shell/parts";
+import { reason } from "../shell/refusals";
+import { type GameScreens, memberName, type RoomTable } from "../shell/table";
+import { Invitation } from "./Invitation";
+import { botLevel, Members } from "./Members";
 import "./lobby.css";
 
-const botLevels: Phrases<string> = { easy: ["やさしい", "easy"], random: ["でたらめ", "random"] };
-const botLevel = (bot: string) => wordIn(botLevels, bot);
+interface Props {
+  table: RoomTable;
+  tables: RoomTable[];
+  screens: GameScreens;
+  onJoin(name: string): Promise<boolean>;
+}
 
-export function Lobby({ table, screens }: { table: Table; screens: GameScreens }) {
-  const { room, card } = table;
+export function Lobby(props: Props) {
+  const { table, tables, screens } = props;
+  const { room } = table;
   const [first, setFirst] = useState<number | null>(null);
   const [hold, setHold] = useState<string | null>(null);
-  const players = room.members.slice(0, room.most_seats);
+  const players = room.members.filter(({ id }) => room.players.includes(id));
   const missing = room.fewest_seats - players.length;
-  const agreedFirst = players.some((player) => player.id === first) ? first : null;
+  const agreedFirst = room.players.find((id) => id === first) ?? null;
+  const why =
+    missing > 0
+      ? say(`あと${missing}人（ボットも可）`, `${missing} more needed (bots count)`)
+      : hold;
+  const isTv = table.mode === "tv";
 
   return (
     <main class="column lobby">
       <h1>{screens.title()}</h1>
-      <Invitation table={table} />
-      <h2>
-        {say("プレイヤー", "Players")} {players.length} / {room.most_seats}
-      </h2>
-      <ul class="members">
-        {room.members.map((member) => (
-          <Seat key={member.id} table={table} member={member} plays={players.includes(member)} />
-        ))}
-      </ul>
-      {table.isHost && players.length < room.most_seats && (
-        <div class="row adding">
-          {card.bots.map((bot) => (
-            <Button key={bot} onClick={() => table.ask("POST", "/bots", { bot })}>
-              {say(`＋ボット（${botLevel(bot)}）`, `+ Bot (${botLevel(bot)})`)}
-            </Button>
-          ))}
+      <div class="halves">
+        <Invitation table={table} />
+        <section class="column">
+          <h2>
+            {say("プレイヤー", "Players")} {players.length} / {room.most_seats}
+          </h2>
+          <Members table={table} tables={tables} />
+          {!isTv && <Adding {...props} />}
+        </section>
+      </div>
+      {!isTv && (
+        <div>
+          {table.isHost && screens.takesTurns && (
+            <Choice
+              value={agreedFirst}
+              among={[
+                [null, say("くじで決める", "By lot")],
+                ...players.map((each): [number, string] => [each.id, memberName(each)]),
+              ]}
+              onChange={setFirst}
+            >
+              {say("先攻", "First player")}
+            </Choice>
+          )}
+          <screens.Setup table={table} tables={tables} onHold={setHold} />
+          <Replays table={table} />
         </div>
       )}
-      {table.isHost && screens.takesTurns && (
-        <label class="row spread">
-          {say("先攻", "First player")}
-          <select onChange={({ currentTarget: { value } }) => setFirst(value ? +value : null)}>
-            <option value="">{say("くじで決める", "By lot")}</option>
-            {players.map((player) => (
-              <option key={player.id} value={player.id} selected={player.id === agreedFirst}>
-                {memberName(player)}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      <screens.Setup table={table} onHold={setHold} />
       <div class="dock column">
-        {table.isHost ? (
+        {table.isHost && !isTv ? (
           <Button
             kind="primary"
-            disabled={missing > 0 || hold !== null}
+            why={why}
             onClick={() => table.ask("POST", "/start", { first: agreedFirst })}
           >
-            {missing > 0
-              ? say(`あと${missing}人（ボットも可）`, `${missing} more needed (bots count)`)
-              : (hold ?? say("はじめる", "Start"))}
+            {why ?? say("はじめる", "Start")}
           </Button>
         ) : (
-          <p>{say("ホストがはじめるのを待っています…", "Waiting for the host to start…")}</p>
+          <p class="row spread">
+            {say("ホストがはじめるのを待っています…", "Waiting for the host to start…")}
+            {!isTv && (
+              <a class="button" href={addressOf({ room: table.card.room, lesson: screens.name })}>
+                {say("あそびかた", "Learn")}
+              </a>
+            )}
+          </p>
         )}
       </div>
     </main>
   );
 }
 
-function Invitation({ table: { card } }: { table: Table }) {
-  const link = card.link ?? addressOf(card.room);
-  const isLocal = ["localhost", "127.0.0.1"].includes(new URL(link).hostname);
+function Adding(props: Props) {
+  const { table } = props;
+  const { room, card } = table;
+  const [naming, setNaming] = useState(false);
+  const full = room.players.length >= room.most_seats && reason("seats-full");
   return (
-    <section class="panel invitation">
-      <img src={roomsUrl(`/${card.room}/qr.svg`).href} alt={say("招待のQRコード", "QR code")} />
-      <div>
-        <p class="small">{say("部屋のコード", "Room code")}</p>
-        <p class="code">{card.room}</p>
-        <p class="small link">{link}</p>
-      </div>
-      {isLocal && (
-        <p class="small">
-          {say(
-            "このアドレスはこのパソコン専用です。スマホから入るには kemonoke serve --lan で起動してください。",
-            "This address works on this machine only. For phones, run kemonoke serve --lan.",
-          )}
-        </p>
-      )}
-    </section>
+    <div class="choices adding">
+      {table.isHost &&
+        card.bots.map((bot) => (
+          <Button
+            key={bot}
+            icon="bot"
+            why={full}
+            onClick={() => table.ask("POST", "/bots", { bot })}
+          >
+            {say(`＋ ${botLevel(bot)}`, `+ ${botLevel(bot)} bot`)}
+          </Button>
+        ))}
+      <Button
+        kind="wide"
+        icon="phone"
+        why={full || (room.locked && reason("locked"))}
+        onClick={() => setNaming(true)}
+      >
+        {say("＋ この端末でいっしょに遊ぶ人", "+ Player on this device")}
+      </Button>
+      {naming && <Companion {...props} onClose={() => setNaming(false)} />}
+    </div>
   );
 }
 
-function Seat({ table, member, plays }: { table: Table; member: Member; plays: boolean }) {
-  const isYou = member.id === table.room.you;
-  const name = memberName(member);
-  async function remove() {
-    if ((await table.ask("DELETE", `/members/${member.id}`)) && isYou) {
-      dropTicket(table.card.room);
-      goTo(null);
-    }
+function Companion({ table, tables, screens, onJoin, onClose }: Props & { onClose(): void }) {
+  const name = useName(say("その人の名前", "Their name"), false);
+  const suits = table.isHost && tables.length === 1 && screens.whenShared;
+  async function add() {
+    if (!(await onJoin(name.take()))) return;
+    if (suits) await table.ask("PATCH", "/options", suits);
+    onClose();
   }
   return (
-    <li class="row">
-      <strong>{name}</strong>
-      {isYou && <span class="tag">{say("あなた", "you")}</span>}
-      {member.id === table.room.host && <span class="tag">{say("ホスト", "host")}</span>}
-      {member.bot && <span class="tag">{botLevel(member.bot)}</span>}
-      {!plays && <span class="tag">{say("観戦", "watching")}</span>}
-      {isYou && (
-        <Button kind="quiet small" onClick={remove}>
-          {say("退室", "Leave")}
-        </Button>
+    <Sheet title={say("1台でいっしょに遊ぶ", "Share this device")} onClose={onClose}>
+      {suits && (
+        <p class="small">
+          {say(
+            "端末を回して遊びます。秘密は人が替わるたびに隠れ、タイマーは切れます。",
+            "You pass it round. Secrets are covered between players, and the timers are turned off.",
+          )}
+        </p>
       )}
-      {!isYou && table.isHost && (
-        <Button kind="quiet small" label={say(`${name}を外す`, `Remove ${name}`)} onClick={remove}>
-          {say("外す", "Remove")}
-        </Button>
-      )}
-    </li>
+      <Form kind="row ends" onSubmit={add}>
+        {name.field}
+        <button type="submit" class="primary">
+          {say("加える", "Add")}
+        </button>
+      </Form>
+    </Sheet>
+  );
+}
+
+function Replays({ table: { room, card } }: { table: RoomTable }) {
+  if (room.match === 0) return null;
+  const numbers = Array.from({ length: room.match }, (_, at) => room.match - at);
+  return (
+    <details>
+      <summary>{say("これまでのリプレイ", "Replays")}</summary>
+      <div class="choices">
+        {numbers.map((number) => (
+          <a
+            key={number}
+            class="button"
+            href={addressOf({ room: card.room, replay: String(number) })}
+          >
+            {say(`第${number}ゲーム`, `Match ${number}`)}
+          </a>
+        ))}
+      </div>
+    </details>
   );
 }

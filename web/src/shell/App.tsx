@@ -1,18 +1,40 @@
 import { useEffect, useReducer } from "preact/hooks";
-import { Door } from "./Door";
+import { games } from "../games";
+import { Door } from "../room/Door";
+import { Lesson } from "../study/Lesson";
+import { ReplayOfFile, ReplayOfMatch } from "../study/Replay";
+import { here } from "./address";
+import { loadReadings, wantsFurigana } from "./furigana";
 import { Home } from "./Home";
-import { Notices } from "./Notices";
+import { language } from "./language";
+import { attempt, Notices } from "./Notices";
+import { useFreshScroll } from "./parts";
 
 export function App() {
   const [, redraw] = useReducer((n: number, _: unknown) => n + 1, 0);
   useEffect(() => {
-    for (const event of ["popstate", "languagechange"]) addEventListener(event, redraw);
+    for (const event of ["popstate", "preferences"]) addEventListener(event, redraw);
   }, []);
-  const code = new URLSearchParams(location.search).get("room");
+  useEffect(() => {
+    if (wantsFurigana()) attempt(loadReadings().then(redraw));
+  }, [wantsFurigana()]);
+  useFreshScroll(location.search);
+  document.documentElement.lang = language();
+  document.documentElement.classList.toggle("furigana", wantsFurigana());
   return (
     <>
-      {code ? <Door key={code} code={code} /> : <Home />}
+      <Screen key={location.search} />
       <Notices />
     </>
   );
+}
+
+function Screen() {
+  const { room, tv, replay, lesson = "", helper = "" } = here();
+  const [taught, Helper] = [games.get(lesson), games.get(helper)?.Helper];
+  if (taught) return <Lesson screens={taught} />;
+  if (room && replay) return <ReplayOfMatch room={room} match={replay} />;
+  if (room) return <Door code={room} tv={tv !== undefined} />;
+  if (replay !== undefined) return <ReplayOfFile />;
+  return Helper ? <Helper /> : <Home />;
 }

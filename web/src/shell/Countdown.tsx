@@ -1,20 +1,31 @@
 import { useEffect, useState } from "preact/hooks";
+import { classes } from "./parts";
+import { play } from "./sound";
 import type { Table } from "./table";
+
+const SHORT_SECONDS = 10;
 
 /** Counts from when the view arrived, so the phone's own time of day plays no part. */
 export function Countdown({ table }: { table: Table }) {
+  const { clock, paused } = table.room;
+  return clock && <Ticking left={clock.left} since={paused ? null : table.arrived} />;
+}
+
+/** `left` seconds at the moment `since`, by `performance.now()`; with null it stands still. */
+export function Ticking({ left, since }: { left: number; since: number | null }) {
   const [, tick] = useState(0);
   useEffect(() => {
-    const ticking = setInterval(() => tick(performance.now()), 250);
+    const ticking = setInterval(() => tick(performance.now()), 200);
     return () => clearInterval(ticking);
   }, []);
-  const { clock, paused } = table.room;
-  if (!clock) return null;
-  const passed = paused ? 0 : (performance.now() - table.arrived) / 1000;
-  const left = Math.max(0, Math.ceil(clock.left - passed));
+  const passed = since === null ? 0 : (performance.now() - since) / 1000;
+  const seconds = Math.max(0, Math.ceil(left - passed));
+  useEffect(() => {
+    if (since !== null && seconds > 0 && seconds <= 5) play("tick");
+  }, [seconds]);
   return (
-    <span class={`countdown ${left <= 10 ? "short" : ""}`} role="timer">
-      {Math.floor(left / 60)}:{String(left % 60).padStart(2, "0")}
+    <span class={classes("countdown", seconds <= SHORT_SECONDS && "short")} role="timer">
+      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
     </span>
   );
 }

@@ -1,84 +1,108 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { games } from "../games";
-import type { Joined, RoomCard } from "../wire";
+import { openRoom } from "../room/Door";
+import { tickets } from "../room/tickets";
+import type { RoomCard } from "../wire";
 import { addressOf, goTo } from "./address";
-import { call } from "./api";
+import { call, roomPath } from "./api";
+import { Field, Form, useName } from "./fields";
 import { say } from "./language";
-import { keepTicket, recall, remember, tickets } from "./memory";
-import { holdBackConfirmingEnter, NameField } from "./NameField";
-import { attempt } from "./Notices";
-import { Button, Header } from "./parts";
+import { attempt, notify } from "./Notices";
+import { Page } from "./Page";
+import { Button } from "./parts";
+import type { GameScreens } from "./table";
+import "./home.css";
 
 export function Home() {
-  const [name, setName] = useState(recall<string>("name") ?? "");
-  const [code, setCode] = useState("");
-  const [opening, setOpening] = useState(false);
-
+  const name = useName(say("あなたの名前", "Your name"));
+  const opening = useRef(false);
   async function open(game: string) {
-    setOpening(true);
-    const joined = await attempt(call<Joined>("POST", "", { game, name }));
-    setOpening(false);
-    if (!joined) return;
-    remember("name", name);
-    keepTicket({ ...joined, game });
-    goTo(joined.room);
+    if (opening.current) return;
+    opening.current = true;
+    await openRoom(game, name.take());
+    opening.current = false;
   }
-
-  async function find(event: Event) {
-    event.preventDefault();
-    const card = await attempt(call<RoomCard>("GET", `/${encodeURIComponent(code)}`));
-    if (card) goTo(card.room);
-  }
-
   return (
-    <div class="page">
-      <Header />
+    <Page kind="home">
       <main class="column">
         <h1>{say("今夜は何であそぶ？", "What shall we play?")}</h1>
-        <NameField name={name} onName={setName} />
-        {Object.entries(games).map(([game, screens]) => (
-          <Button key={game} kind={`cover ${game}`} disabled={opening} onClick={() => open(game)}>
-            <strong>{screens.title()}</strong>
-            <span>{screens.blurb()}</span>
-            <em>{say("部屋をつくる", "Open a room")} →</em>
-          </Button>
-        ))}
-        <form class="row ends" onSubmit={find}>
-          <label class="field">
-            {say("部屋のコード", "Room code")}
-            <input
-              name="code"
-              value={code}
-              required
-              autocomplete="off"
-              autocapitalize="characters"
-              onInput={(event) => setCode(event.currentTarget.value)}
-              onKeyDown={holdBackConfirmingEnter}
-            />
-          </label>
-          <button type="submit">{say("入る", "Join")}</button>
-        </form>
+        {name.field}
+        <div class="covers">
+          {[...games.values()].map((screens) => (
+            <Cover key={screens.name} screens={screens} onOpen={() => open(screens.name)} />
+          ))}
+        </div>
+        <JoinByCode />
         <Visited />
+        <Button icon="folder" onClick={() => goTo({ replay: "" })}>
+          {say("保存した記録を開く", "Open a saved record")}
+        </Button>
         <p class="small">
           {say(
-            "非公式の実装です。スキルの効果と妖怪の駒は、原作のものではなく独自の代用品です。",
-            "Unofficial. The skills' effects and the yokai tiles are our stand-ins, not the originals.",
+            "非公式の実装です。スキルの効果、妖怪の駒、絵は、原作のものではなく独自の代用品です。",
+            "Unofficial. The skills' effects, the yokai tiles and all pictures are our stand-ins, not the originals.",
           )}
         </p>
       </main>
-    </div>
+    </Page>
+  );
+}
+
+function Cover({ screens, onOpen }: { screens: GameScreens; onOpen(): void }) {
+  return (
+    <section class={`cover ${screens.name}`}>
+      <img src={screens.cover} alt="" />
+      <h2>{screens.title()}</h2>
+      <p class="small">{screens.blurb()}</p>
+      <div class="row even">
+        <Button kind="primary" onClick={onOpen}>
+          {say("部屋をつくる", "Open a room")}
+        </Button>
+        <Button icon="learn" onClick={() => goTo({ lesson: screens.name })}>
+          {say("あそびかた", "Learn")}
+        </Button>
+      </div>
+      {screens.Helper && (
+        <Button kind="quiet small" icon="scales" onClick={() => goTo({ helper: screens.name })}>
+          {say("本物のカード用：タイマーと判定", "With the real cards: timers and judge")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function JoinByCode() {
+  const [code, setCode] = useState("");
+  async function find() {
+    if (!code.trim()) return notify(say("部屋のコードを入れてください", "Enter the room's code"));
+    const card = await attempt(call<RoomCard>("GET", roomPath(code)));
+    if (card) goTo({ room: card.room });
+  }
+  return (
+    <Form kind="row ends" onSubmit={find}>
+      <Field
+        name="code"
+        label={say("部屋のコード", "Room code")}
+        value={code}
+        most={20}
+        onInput={setCode}
+      />
+      <button type="submit">{say("入る", "Join")}</button>
+    </Form>
   );
 }
 
 function Visited() {
-  const recent = tickets().slice(0, 4);
+  const recent = tickets()
+    .filter(({ tv }) => !tv)
+    .slice(0, 4);
   if (recent.length === 0) return null;
   return (
     <section class="column">
       <h2>{say("さいきんの部屋", "Your recent rooms")}</h2>
       {recent.map(({ room, game }) => (
-        <a key={room} class="button row spread" href={addressOf(room)}>
-          {games[game]?.title()} <span class="code">{room}</span>
+        <a key={room} class="button row spread" href={addressOf({ room })}>
+          {games.get(game)?.title()} <span class="code">{room}</span>
         </a>
       ))}
     </section>

@@ -1,9 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-const SHOWN_MS = 5000;
-let show: (notice: { text: string }) => void = () => {};
+interface Notice {
+  text: string;
+  kind: "refusal" | "news";
+}
 
-export const notify = (text: string) => show({ text });
+const SHOWN_MS = 4000;
+let show: (notice: Notice) => void = () => {};
+
+export const notify = (text: string, kind: Notice["kind"] = "refusal") => show({ text, kind });
 
 /** Runs a request; if it is refused, says why and gives undefined. */
 export async function attempt<T>(request: Promise<T>): Promise<T | undefined> {
@@ -16,11 +21,25 @@ export async function attempt<T>(request: Promise<T>): Promise<T | undefined> {
 }
 
 export function Notices() {
-  const [notice, setNotice] = useState<{ text: string } | null>(null);
+  const [notice, setNotice] = useState<Notice | null>(null);
+  const shown = useRef<HTMLParagraphElement>(null);
   show = setNotice;
+  // As a popover it lies above a sheet that is open.
+  useLayoutEffect(() => {
+    shown.current?.hidePopover?.();
+    shown.current?.showPopover?.();
+  }, [notice]);
   useEffect(() => {
     const hiding = setTimeout(() => setNotice(null), SHOWN_MS);
     return () => clearTimeout(hiding);
   }, [notice]);
-  return <div role="alert">{notice && <p class="notice">{notice.text}</p>}</div>;
+  return (
+    <div role="alert">
+      {notice && (
+        <p ref={shown} popover="manual" class={`notice ${notice.kind}`}>
+          {notice.text}
+        </p>
+      )}
+    </div>
+  );
 }

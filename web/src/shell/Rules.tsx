@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { htmlWithFurigana } from "./furigana";
 import { language, say } from "./language";
 import { attempt } from "./Notices";
 import { Sheet } from "./parts";
@@ -12,7 +13,7 @@ export function Rules({ screens, onClose }: { screens: GameScreens; onClose(): v
   return (
     <Sheet title={say("ルール", "Rules")} onClose={onClose}>
       {/* Our own docs, fixed at build time; no player's text gets here. */}
-      <article class="rules" dangerouslySetInnerHTML={{ __html: html }} />
+      <article class="rules" dangerouslySetInnerHTML={{ __html: htmlWithFurigana(html) }} />
     </Sheet>
   );
 }

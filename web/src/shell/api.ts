@@ -4,26 +4,28 @@ import { reason } from "./refusals";
 export class Refused extends Error {
   constructor(
     readonly code: string,
-    explanation = "",
+    readonly explanation = "",
   ) {
     super(reason(code, explanation));
   }
 }
 
 /** Relative to the page, so that the app also works under a proxy's path. */
-export const roomsUrl = (path: string) => new URL(`api/rooms${path}`, document.baseURI);
+export const apiUrl = (path: string) => new URL(`api${path}`, document.baseURI);
+
+export const roomPath = (code: string) => `/rooms/${encodeURIComponent(code)}`;
 
 export async function call<T>(method: string, path: string, body?: unknown, token?: string) {
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(roomsUrl(path), {
+    response = await fetch(apiUrl(path), {
       method,
       headers: {
         "Content-Type": "application/json",
         ...(token ? { Authorization: `Bearer ${token}` } : {}),
       },
-      body: body === undefined ? null : JSON.stringify(body),
+      body: body instanceof Blob ? body : body === undefined ? null : JSON.stringify(body),
     });
     answer = await response.json();
   } catch {
@@ -43,3 +45,6 @@ export async function persist<T>(request: () => Promise<T>, tries = 4): Promise<
     return persist(request, tries - 1);
   }
 }
+
+/** `crypto.randomUUID` is missing on plain http. */
+export const freshId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");

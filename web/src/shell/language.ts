@@ -1,24 +1,12 @@
 import type { Words } from "../wire";
-import { recall, remember } from "./memory";
+import { preferences } from "./preferences";
 
-type Language = keyof Words;
-
-let current: Language =
-  recall<Language>("language") ?? (navigator.language.startsWith("ja") ? "ja" : "en");
-document.documentElement.lang = current;
-
-export const language = () => current;
-
-export function switchLanguage(): void {
-  current = current === "ja" ? "en" : "ja";
-  document.documentElement.lang = current;
-  remember("language", current);
-}
+export const language = () => preferences.language;
 
 /** Both languages stand side by side at every use, so that neither can be left out. */
-export const say = (ja: string, en: string) => (current === "ja" ? ja : en);
+export const say = (ja: string, en: string) => (language() === "ja" ? ja : en);
 
-export const read = (words: Words) => words[current];
+export const read = (words: Words) => words[language()];
 
 export type Phrases<Key extends string> = Record<Key, readonly [ja: string, en: string]>;
 
@@ -34,3 +22,9 @@ export const pairOf = (items: string[]) => items.join(say("と", " and "));
 
 export const count = (n: number, counter: string, noun: string) =>
   say(`${n}${counter}`, `${n} ${noun}${n === 1 ? "" : "s"}`);
+
+export function duration(seconds: number): string {
+  if (seconds === 0) return say("なし", "none");
+  if (seconds % 60 !== 0) return say(`${seconds}秒`, `${seconds} s`);
+  return say(`${seconds / 60}分`, `${seconds / 60} min`);
+}

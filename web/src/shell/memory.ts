@@ -15,24 +15,3 @@ export function remember(key: string, value: unknown): void {
     localStorage.setItem(`kemonoke:${key}`, JSON.stringify(value));
   } catch {}
 }
-
-export interface Ticket {
-  room: string;
-  game: string;
-  token: string;
-}
-
-/** The rooms this browser is a member of, the latest first. */
-export const tickets = () => recall<Ticket[]>("tickets") ?? [];
-
-export function keepTicket(ticket: Ticket): void {
-  dropTicket(ticket.room);
-  remember("tickets", [ticket, ...tickets()].slice(0, 100));
-}
-
-export function dropTicket(room: string): void {
-  remember(
-    "tickets",
-    tickets().filter((ticket) => ticket.room !== room),
-  );
-}

@@ -1,63 +1,79 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { goTo } from "./address";
-import { type Phrases, say, switchLanguage } from "./language";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Phrases, say } from "./language";
+import { notify } from "./Notices";
 
-interface ButtonProps {
+export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");
+
+const icons = import.meta.glob<string>("./icons/*.svg", { eager: true, import: "default" });
+
+export function Icon({ name }: { name: string }) {
+  const mask = `url("${icons[`./icons/${name}.svg`]}")`;
+  return <span class="icon" style={{ WebkitMaskImage: mask, maskImage: mask }} />;
+}
+
+export interface ButtonProps {
   onClick(): void;
   kind?: string;
-  disabled?: boolean;
+  icon?: string;
+  /** Why it cannot be used now. A button is never disabled without a reason, which a tap shows. */
+  why?: string | false | null;
   label?: string;
   pressed?: boolean;
   /** The step of the game that a tap makes, if it makes one. */
   step?: string;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function Button({ onClick, kind, disabled, label, pressed, step, children }: ButtonProps) {
+export function Button({ onClick, kind, icon, why, label, pressed, step, children }: ButtonProps) {
   return (
     <button
       type="button"
-      class={kind}
-      disabled={disabled}
+      class={classes(kind, icon && "with-icon")}
+      aria-disabled={why ? true : undefined}
+      title={why || undefined}
       aria-label={label}
       aria-pressed={pressed}
-      data-step={step}
-      onClick={() => onClick()}
+      data-step={why ? undefined : step}
+      onClick={() => (why ? notify(why) : onClick())}
     >
+      {icon && <Icon name={icon} />}
       {children}
     </button>
   );
 }
 
-export function Header({ children }: { children?: ComponentChildren }) {
-  const relabel = () => {
-    switchLanguage();
-    dispatchEvent(new Event("languagechange"));
-  };
+/** For what cannot be undone: the first tap asks, and the second does it. */
+export function Confirmed({ label, onSure }: { label: string; onSure(): void }) {
+  const [asked, setAsked] = useState(false);
   return (
-    <header class="top">
-      <Button kind="quiet brand" onClick={() => goTo(null)}>
-        kemonoke
-      </Button>
-      {children}
-      <Button kind="quiet" onClick={relabel}>
-        {say("EN", "日本語")}
-      </Button>
-    </header>
+    <Button kind={asked ? "danger" : ""} onClick={asked ? onSure : () => setAsked(true)}>
+      {asked ? say(`本当に${label}？`, `${label}: are you sure?`) : label}
+    </Button>
   );
 }
 
 export function Sheet(props: { title: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const [opener, sheet] = [document.activeElement, dialog.current];
+    sheet?.showModal();
+    return () => {
+      sheet?.close();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }, []);
   return (
-    <dialog ref={dialog} class="sheet" aria-label={props.title} onClose={props.onClose}>
+    <dialog
+      ref={dialog}
+      class="sheet"
+      aria-label={props.title}
+      closedby="any"
+      onCancel={props.onClose}
+    >
       <header>
         <h2>{props.title}</h2>
-        <Button kind="quiet" onClick={props.onClose}>
-          {say("とじる", "Close")}
-        </Button>
+        <Button kind="quiet" icon="close" label={say("とじる", "Close")} onClick={props.onClose} />
       </header>
       {props.children}
     </dialog>

@@ -1,19 +1,21 @@
-import { type Phrases, read, say } from "../shell/language";
-import type { Table } from "../shell/table";
-import type { StackView } from "../wire";
-import {
-  ACTS,
-  type Choosing,
-  canStart,
-  KINGS,
-  squareOf,
-  stackAt,
-  stepsBySquare,
-} from "./selection";
-import { movement, tileOf, viewOf } from "./words";
+import { useRef } from "preact/hooks";
+import { type Phrases, say } from "../shell/language";
+import { classes } from "../shell/parts";
+import { Drama } from "./Drama";
+import { recapOf } from "./Log";
+import { King, Yokai } from "./Piece";
+import { type Choosing, KINGS, squareOf, stackAt, stepsBySquare } from "./selection";
+import { oddsOf, percent } from "./words";
 
-const SQUARES = [5, 4, 3, 2, 1].flatMap((row) => ["a", "b", "c"].map((column) => column + row));
+const COLUMNS = ["a", "b", "c"];
+const SQUARES = [5, 4, 3, 2, 1].flatMap((row) => COLUMNS.map((column) => column + row));
 const HOMES = ["a1", "c1", "a5", "c5"];
+const ARROWS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -COLUMNS.length,
+  ArrowDown: COLUMNS.length,
+};
 
 const cues: Phrases<string> = {
   move: ["移動", "move"],
@@ -24,69 +26,67 @@ const cues: Phrases<string> = {
   place: ["ここへ", "here"],
 };
 
-export function Board({ near, ...choosing }: Choosing & { near: number }) {
-  const { table, selection, select } = choosing;
-  const view = viewOf(table);
+export function Board(choosing: Choosing) {
+  const { table, near, selection, select } = choosing;
+  const board = useRef<HTMLDivElement>(null);
   const steps = stepsBySquare(choosing);
   const selected = squareOf(selection);
-  const last = table.room.events.filter((event) => event.square).pop();
+  const traces = recapOf(table).flatMap(({ kind, square, to }) =>
+    ["move", "deploy", "promote"].includes(kind) ? [square, to] : [],
+  );
+  const squares = near === 0 ? SQUARES : [...SQUARES].reverse();
+
+  function steer(event: KeyboardEvent, at: number) {
+    if (event.key === "Escape") select(null);
+    const next = squares[at + (ARROWS[event.key] ?? Number.NaN)];
+    if (!next) return;
+    event.preventDefault();
+    board.current?.querySelector<HTMLElement>(`[data-square="${next}"]`)?.focus();
+  }
 
   return (
-    <div class="board">
-      {(near === 0 ? SQUARES : [...SQUARES].reverse()).map((square) => {
-        const stack = stackAt(table, square);
-        const step = steps.get(square);
+    <div ref={board} class="board">
+      {squares.map((square, at) => {
+        const [stack, step, king] = [
+          stackAt(table, square),
+          steps.get(square),
+          KINGS.indexOf(square),
+        ];
         const verb = step?.split(" ")[0];
-        const cue = verb && cues[verb];
-        const king = KINGS.indexOf(square);
+        const [cue, odds] = [verb && cues[verb], oddsOf(table, step)];
         const tap = () =>
           step
             ? table.act(step)
             : select((stack || king >= 0) && square !== selected ? { square } : null);
-        const marks = [
-          verb && `lit ${verb}`,
-          HOMES.includes(square) && "home",
-          (last?.square === square || last?.to === square) && "last",
-        ];
         return (
           <button
             type="button"
             key={square}
-            class={["square", ...marks].filter(Boolean).join(" ")}
+            class={classes(
+              "square",
+              verb && `lit ${verb}`,
+              HOMES.includes(square) && "home",
+              traces.includes(square) && "last",
+            )}
             aria-pressed={square === selected}
             data-square={square}
             data-step={step}
             onClick={tap}
+            onKeyDown={(event) => steer(event, at)}
           >
             <span class="coordinate">{square}</span>
             {stack && <Yokai table={table} stack={stack} far={stack.side !== near} />}
-            {king >= 0 && (
-              <span class={`piece king ${king === near ? "near" : "far"}`}>
-                <strong>{say("王将", "King")}</strong>
-                <span>{"♛".repeat(view.sides[king]?.kings_left ?? 0) || "―"}</span>
+            {king >= 0 && <King table={table} side={king} far={king !== near} />}
+            {cue && (
+              <span class="cue">
+                {say(...cue)}
+                {odds && ` ${percent(odds.chance)}`}
               </span>
             )}
-            {cue && <span class="cue">{say(...cue)}</span>}
           </button>
         );
       })}
+      <Drama table={table} board={board} />
     </div>
-  );
-}
-
-function Yokai({ table, stack, far }: { table: Table; stack: StackView; far: boolean }) {
-  const tile = tileOf(table, stack.top);
-  if (!tile) return null;
-  const view = viewOf(table);
-  const yourMove = stack.side === view.seat && table.room.legal.includes("end");
-  const spent = yourMove && !canStart(table, ACTS, stack.square);
-  return (
-    <span class={`piece ${far ? "far" : "near"} ${spent ? "spent" : ""}`}>
-      <strong>{read(tile.name)}</strong>
-      <span>
-        Lv{tile.level} <b>♥{stack.under.length + 1}</b> {movement(tile)}
-        {stack.changes.length > 0 && "*"}
-      </span>
-    </span>
   );
 }

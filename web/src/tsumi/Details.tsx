@@ -1,22 +1,54 @@
 import { listOf, say } from "../shell/language";
 import type { Table } from "../shell/table";
+import { Picture } from "./Picture";
 import { KINGS, type Selection, stackAt } from "./selection";
 import { TileText } from "./TileText";
-import { changeText, tileName, viewOf } from "./words";
+import { changeText, percent, tileName, viewOf, whyNot } from "./words";
 
-/** All there is to read about a tapped tile, yokai or king. */
+/** All there is to read about a tapped tile, yokai or king, with what it cannot do first. */
 export function Details({ table, selection }: { table: Table; selection: Selection }) {
-  if ("tile" in selection) return <TileText table={table} id={selection.tile} />;
+  if ("tile" in selection) {
+    const why = selection.side === table.room.seat && whyNot(table, `deploy ${selection.tile}`);
+    return (
+      <TileText table={table} id={selection.tile}>
+        {why && <p class="why">{why}</p>}
+      </TileText>
+    );
+  }
   const stack = stackAt(table, selection.square);
   if (!stack) return <King table={table} side={KINGS.indexOf(selection.square)} />;
+  const whys = new Set(
+    ["move", "attack"].flatMap((verb) => whyNot(table, `${verb} ${stack.square}`) ?? []),
+  );
+  const attacks =
+    table.room.hints?.odds.filter(({ step }) => step.startsWith(`attack ${stack.square} `)) ?? [];
   return (
     <>
-      <TileText table={table} id={stack.top} />
-      {stack.changes.length > 0 && <p>* {listOf(stack.changes.map(changeText))}</p>}
+      <TileText table={table} id={stack.top}>
+        {attacks.map(({ step, attack, defence, chance }) => {
+          const target =
+            tileName(table, stackAt(table, step.slice(-2))?.top ?? null) || say("王将", "King");
+          return (
+            <p key={step} class="odds">
+              {say(
+                `${target}に命中${percent(chance)}（${attack}＋サイコロ ≥ ${defence}）`,
+                `${percent(chance)} to hit ${target} (${attack} + die ≥ ${defence})`,
+              )}
+            </p>
+          );
+        })}
+        {whys.size > 0 && <p class="why">{[...whys].join(say("。", ". "))}</p>}
+        {stack.changes.length > 0 && <p>± {listOf(stack.changes.map(changeText))}</p>}
+      </TileText>
       {stack.under.length > 0 && (
-        <p>
+        <p class="beneath">
           {say("下の駒：", "Beneath: ")}
-          {listOf(stack.under.map((id) => tileName(table, id)))}
+          {stack.under.map((id, at) => (
+            <span key={at}>
+              <Picture tile={id} />
+              {tileName(table, id)}
+            </span>
+          ))}
         </p>
       )}
     </>

@@ -2,28 +2,33 @@ import { listOf, read, say } from "../shell/language";
 import { Sheet } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
 import type { TsumiEvent } from "../wire";
-import { faces, tileName, tileOf, viewOf } from "./words";
+import { faces, sumOf, tileName, tileOf, viewOf } from "./words";
 
 /** The piles off the board, and the game so far with the latest turn first. */
-export function Log({ table, onClose }: { table: Table; onClose(): void }) {
+export function Log({ table, near, onClose }: { table: Table; near: number; onClose(): void }) {
   const names = (ids: string[] | null) =>
     ids ? listOf(ids.map((id) => tileName(table, id))) || "―" : say("非公開", "hidden");
   return (
     <Sheet title={say("棋譜", "Log")} onClose={onClose}>
-      {viewOf(table).sides.map((piles, side) => (
-        <p key={side} class="panel small">
-          <strong>{seatName(table, side)}</strong>
-          <br />
-          {say("気絶置場：", "Fainted: ") + names(piles.fainted)}
-          <br />
-          {say("山：", "Deck: ") + names(piles.deck)}
-          <br />
-          {say("王将：", "Kings: ") + names(piles.kings)}
-        </p>
-      ))}
+      <details>
+        <summary>{say("山・王将・気絶置場", "Decks, kings and fainted piles")}</summary>
+        <div class="column">
+          {viewOf(table).sides.map((piles, side) => (
+            <p key={side} class="panel small">
+              <strong>{seatName(table, side)}</strong>
+              <br />
+              {say("気絶置場：", "Fainted: ") + names(piles.fainted)}
+              <br />
+              {say("山：", "Deck: ") + names(piles.deck)}
+              <br />
+              {say("王将：", "Kings: ") + names(piles.kings)}
+            </p>
+          ))}
+        </div>
+      </details>
       {turnsOf(table.room.events).map((events, turn) => (
         <ol key={turn} class="log">
-          {logLines(table, events).map((line, at) => (
+          {logLines(table, near, events).map((line, at) => (
             <li key={at}>{line}</li>
           ))}
         </ol>
@@ -32,7 +37,8 @@ export function Log({ table, onClose }: { table: Table; onClose(): void }) {
   );
 }
 
-function turnsOf(events: TsumiEvent[]): TsumiEvent[][] {
+/** The latest turn first. */
+export function turnsOf(events: TsumiEvent[]): TsumiEvent[][] {
   const turns: TsumiEvent[][] = [[]];
   for (const event of events) {
     if (event.kind === "turn") turns.unshift([]);
@@ -42,11 +48,11 @@ function turnsOf(events: TsumiEvent[]): TsumiEvent[][] {
 }
 
 /** A roll and the damage that it does share a line, as do the tiles of one draw. */
-export function logLines(table: Table, events = table.room.events): string[] {
+export function logLines(table: Table, near: number, events: TsumiEvent[]): string[] {
   const lines: string[] = [];
   let before: TsumiEvent | undefined;
   for (const event of events) {
-    const line = told(table, event);
+    const line = told(table, near, event);
     if (line === null) continue;
     if (event.kind === "draw" && before?.kind === "draw" && before.side === event.side) {
       lines.push(listOf([lines.pop() ?? "", tileName(table, event.tile)]));
@@ -60,12 +66,14 @@ export function logLines(table: Table, events = table.room.events): string[] {
   return lines;
 }
 
-function told(table: Table, event: TsumiEvent): string | null {
+function told(table: Table, near: number, event: TsumiEvent): string | null {
   const { square, to, amount } = event;
   const player = seatName(table, event.side);
   // The mark points the way that the owner's tiles do on the board.
-  const name = (event.side === (table.room.seat ?? 0) ? "▲" : "▽") + tileName(table, event.tile);
-  const face = event.face ? `[${say(...faces[event.face])}]` : "";
+  const name = (event.side === near ? "▲" : "▽") + tileName(table, event.tile);
+  const face = event.face
+    ? `[${event.kind === "fortune" ? say(...faces[event.face]) : sumOf(event)}]`
+    : "";
   const tile = tileOf(table, event.tile);
   switch (event.kind) {
     case "turn":
@@ -128,4 +136,20 @@ function told(table: Table, event: TsumiEvent): string | null {
     case "change":
       return null;
   }
+}
+
+/** This turn so far or, while nothing has been done in it, the opponent's whole turn before. */
+export function recapOf(table: Table): TsumiEvent[] {
+  const deeds = (turn: TsumiEvent[] = []) =>
+    turn.filter(({ kind }) => kind !== "draw" && kind !== "turn");
+  const [current, previous] = turnsOf(table.room.events);
+  return isFresh(table) ? [...deeds(previous), ...deeds(current)] : deeds(current);
+}
+
+/** Whether the mover has yet to do anything of their own accord. */
+export function isFresh(table: Table): boolean {
+  const [current = []] = turnsOf(table.room.events);
+  return !current.some(({ kind }) =>
+    ["deploy", "promote", "move", "attack", "special"].includes(kind),
+  );
 }

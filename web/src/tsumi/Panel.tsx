@@ -1,119 +1,151 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { read, say } from "../shell/language";
-import { Button, Sheet } from "../shell/parts";
-import { seatName, type Table } from "../shell/table";
+import { Button, classes, Icon, Sheet } from "../shell/parts";
+import { seatName, type Table, whyNotNow } from "../shell/table";
 import { Details } from "./Details";
-import { Log, logLines } from "./Log";
+import { isFresh, Log, logLines, recapOf } from "./Log";
 import { Pick } from "./Pick";
 import { type Choosing, squareOf, stackAt } from "./selection";
-import { tileOf, viewOf } from "./words";
+import { TakeBack } from "./TakeBack";
+import { oddsOf, percent, tileOf, viewOf, whyNot } from "./words";
 
 /** Under the board: the pick that is wanted, or else what was tapped, or else the latest news. */
-export function Panel({ outcome, ...choosing }: Choosing & { outcome: ComponentChild }) {
-  const { table, selection } = choosing;
-  const view = viewOf(table);
+export function Panel({
+  footer,
+  isShared,
+  ...choosing
+}: Choosing & { footer: ComponentChild; isShared: boolean }) {
+  const { table, near, selection } = choosing;
+  const { agenda, seat } = viewOf(table);
   const [sheet, setSheet] = useState<"log" | "details" | null>(null);
   // Details are about one selection, and go with it.
   useLayoutEffect(() => setSheet((open) => (open === "details" ? null : open)), [selection]);
-  const task = view.agenda[view.agenda.length - 1];
-  if (task && table.room.legal.length > 0) return <Pick table={table} task={task} />;
+  const task = agenda[agenda.length - 1];
+  if (task && table.room.legal.length > 0)
+    return <Pick table={table} task={task} named={isShared} />;
 
-  const stack = stackAt(table, squareOf(selection));
-  const usable = (["skill", "special"] as const).flatMap((verb) => {
-    const step = `${verb} ${stack?.square}`;
-    const ability = tileOf(table, stack?.top ?? null)?.[verb];
-    if (!ability || !table.room.legal.includes(step)) return [];
-    const unnamed = verb === "skill" ? say("スキル", "Skill") : say("必殺技", "Special");
-    return [{ step, verb, name: read(ability.name) || unnamed }];
-  });
+  const abilities = abilitiesAt(table, squareOf(selection));
+  const usable = abilities.find(({ why }) => !why);
   const close = () => setSheet(null);
   const use = (step: string) => () => {
-    table.act(step);
     close();
+    table.act(step);
   };
-  const news = !selection || ("square" in selection && selection.kept);
+  const mayEnd = table.room.legal.includes("end");
 
   return (
     <>
-      <div class={`reading ${news ? "news" : ""}`} aria-live="polite">
-        <div>{news ? <News table={table} /> : <Details table={table} selection={selection} />}</div>
+      <div class={classes("reading", !selection && "news")}>
+        <div aria-live="polite">
+          {selection ? (
+            <Details table={table} selection={selection} />
+          ) : (
+            <News table={table} near={near} />
+          )}
+        </div>
+        <button
+          type="button"
+          class="read-on"
+          aria-label={selection ? say("くわしく", "Details") : say("棋譜", "Log")}
+          onClick={() => setSheet(selection ? "details" : "log")}
+        >
+          <Icon name="next" />
+        </button>
       </div>
-      <div class="row acts">
-        <Button kind="quiet" onClick={() => setSheet("log")}>
-          {say("棋譜", "Log")}
-        </Button>
-        {selection && (
-          <Button
-            kind={usable[0] ? `more ${usable[0].verb}-name` : "more"}
-            onClick={() => setSheet("details")}
-          >
-            {usable[0] ? `${usable[0].name}…` : say("くわしく", "Details")}
-          </Button>
-        )}
-        {table.room.legal.includes("end") ? (
-          <Button kind="primary" step="end" onClick={() => table.act("end")}>
-            {say("ターン終了", "End turn")}
-          </Button>
-        ) : (
-          <span class="small">{standing(table)}</span>
-        )}
-      </div>
-      {outcome}
-      {sheet === "log" && <Log table={table} onClose={close} />}
+      {footer || (
+        <div class="row acts">
+          {seat !== null && <TakeBack table={table} />}
+          {usable && (
+            <Button kind="ability" icon="sword" onClick={() => setSheet("details")}>
+              {usable.name}
+            </Button>
+          )}
+          {mayEnd ? (
+            <Button kind="primary" step="end" onClick={() => table.act("end")}>
+              {say("ターン終了", "End turn")}
+            </Button>
+          ) : (
+            <span class="small">{waitingFor(table)}</span>
+          )}
+        </div>
+      )}
+      {sheet === "log" && <Log table={table} near={near} onClose={close} />}
       {sheet === "details" && selection && (
         <Sheet title={say("くわしく", "Details")} onClose={close}>
           <Details table={table} selection={selection} />
-          {usable.map(({ step, name }) => (
-            <Button key={step} kind="primary" step={step} onClick={use(step)}>
-              {say(`「${name}」を使う`, `Use ${name}`)}
-            </Button>
-          ))}
+          {abilities.map(({ step, name, why }) => {
+            const odds = oddsOf(table, step);
+            return (
+              <Button key={step} kind="primary" step={step} why={why} onClick={use(step)}>
+                {say(`「${name}」を使う`, `Use ${name}`)}
+                {odds &&
+                  say(`（命中${percent(odds.chance)}）`, ` (${percent(odds.chance)} to hit)`)}
+                {why && <small class="because">{why}</small>}
+              </Button>
+            );
+          })}
         </Sheet>
       )}
     </>
   );
 }
 
-function News({ table }: { table: Table }) {
-  const view = viewOf(table);
-  const firstTurn = view.turn <= 2 && view.deploying && table.room.legal.includes("end");
-  if (firstTurn) {
+/** The abilities that the mover could set off on this square, or could if nothing barred them. */
+function abilitiesAt(table: Table, square: string | null) {
+  const tile = tileOf(table, stackAt(table, square)?.top ?? null);
+  return (["skill", "special"] as const).flatMap((verb) => {
+    const [step, ability] = [`${verb} ${square}`, tile?.[verb]];
+    const why = whyNot(table, step);
+    if (!ability || !(why || table.room.legal.includes(step))) return [];
+    const unnamed = verb === "skill" ? say("スキル", "Skill") : say("必殺技", "Special");
+    return [{ step, why, name: read(ability.name) || unnamed }];
+  });
+}
+
+function News({ table, near }: { table: Table; near: number }) {
+  const { turn, mover } = viewOf(table);
+  const lines = logLines(table, near, recapOf(table));
+  const isRecap = isFresh(table) && turn > 1;
+  const other = seatName(table, 1 - mover);
+  if (table.room.result) return <p class="prompt">{ending(table) || lines.pop()}</p>;
+  if (turn === 1 && lines.length === 0) {
     return (
       <p>
-        <strong>{say("つみつみショーギ、いざ！ 出陣", "Tsumi Tsumi Shogi, to battle!")}</strong>
-        <br />
-        {say(
-          "手元の駒をタップして出陣し、そのあと盤の妖怪をタップして動かします。",
-          "Tap a tile in your hand to deploy it, then a yokai to move or attack.",
-        )}
+        {table.room.legal.length > 0
+          ? say(
+              "手元の駒をタップして出陣し、そのあと盤の妖怪をタップして動かします。",
+              "Tap a tile in your hand to deploy it, then a yokai to move or attack.",
+            )
+          : say("どの駒も、タップすると能力が読めます。", "Tap any tile to read it.")}
       </p>
     );
   }
   return (
     <>
-      {logLines(table)
-        .slice(-12)
-        .map((line, at) => (
-          <p key={at}>{line}</p>
-        ))}
+      {isRecap && <strong>{say(`${other}のターンのまとめ`, `${other}'s turn, in short`)}</strong>}
+      {isRecap && lines.length === 0 && <p>{say("何もしませんでした。", "They did nothing.")}</p>}
+      {lines.map((line, at) => (
+        <p key={at}>{line}</p>
+      ))}
     </>
   );
 }
 
-/** Whom the game is waiting for, or how it ended. */
-function standing(table: Table): string {
-  const { actor, sides } = viewOf(table);
-  const { result, ending, paused } = table.room;
-  if (!result) {
-    const name = actor === null || paused ? null : seatName(table, actor);
-    return name ? say(`${name}の番です…`, `Waiting for ${name}…`) : "";
-  }
-  const [winner] = result.winners;
+function waitingFor(table: Table): string {
+  const { actor, seat } = viewOf(table);
+  if (actor === null || actor === seat || table.room.paused) return whyNotNow(table);
+  return say(`${seatName(table, actor)}の番です…`, `Waiting for ${seatName(table, actor)}…`);
+}
+
+function ending(table: Table): string {
+  const { result, ending } = table.room;
+  const [winner] = result?.winners ?? [];
   if (winner === undefined) return "";
   const loser = seatName(table, 1 - winner);
   if (ending === "resigned") return say(`${loser}が投了しました`, `${loser} resigned`);
-  return sides[1 - winner]?.kings_left === 0
+  if (ending === "timed-out") return say(`${loser}の時間が切れました`, `${loser} ran out of time`);
+  return viewOf(table).sides[1 - winner]?.kings_left === 0
     ? say(`${loser}の王将がなくなりました`, `${loser} has no king tile left`)
     : say(`${loser}の妖怪が6体気絶しました`, `Six of ${loser}'s yokai fainted`);
 }

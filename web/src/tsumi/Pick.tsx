@@ -1,35 +1,72 @@
-import { read, say } from "../shell/language";
+import { listOf, read, say } from "../shell/language";
 import { Button } from "../shell/parts";
-import type { Table } from "../shell/table";
+import { seatName, type Table } from "../shell/table";
 import type { TaskView } from "../wire";
-import { logLines } from "./Log";
 import { TileFace } from "./Side";
 import { stackAt } from "./selection";
+import { TakeBack } from "./TakeBack";
 import { tileName, tileOf, viewOf } from "./words";
 
-export function Pick({ table, task }: { table: Table; task: TaskView }) {
-  const answers = table.room.legal.map((step) => ({ step, words: step.split(" ") }));
+export function Pick(props: { table: Table; task: TaskView; named: boolean }) {
+  const { table, task, named } = props;
+  const { legal, hints } = table.room;
+  const suggested = hints?.suggested ?? [];
+  const tileIn = (step: string) => step.split(" ")[1] ?? "";
+  // Tiles to bury are tapped in the hand, and squares on the board.
+  const offered = legal.filter((step) => !/^(tuck|target|place) /.test(step));
   return (
     <>
-      <div class="reading" aria-live="polite">
-        <p class="prompt">{prompt(table, task)}</p>
-        <p>{abilityText(table, task) ?? (task.kind === "shed" && logLines(table).pop())}</p>
+      <div class="reading picking" aria-live="polite">
+        <p class="prompt">
+          {named && seatName(table, task.side) + say("：", ": ")}
+          {prompt(table, task)}
+        </p>
+        {suggested.length > 0 && offered.length > 0 ? (
+          <div class="tiles">
+            <Answers table={table} steps={offered} />
+          </div>
+        ) : (
+          <p>
+            {task.kind === "tuck"
+              ? say(
+                  "手元の駒をタップして選ぶこともできます。",
+                  "Or tap the tiles of your hand yourself.",
+                )
+              : abilityText(table, task)}
+          </p>
+        )}
       </div>
-      <div class="tiles acts">
-        {answers.map(({ step, words: [verb, tile] }) => {
-          if (verb === "target" || verb === "place") return null;
-          const kind = tile ? "tile playable" : verb === "accept" ? "primary" : "";
-          return (
-            <Button key={step} kind={kind} step={step} onClick={() => table.act(step)}>
-              {tile && <TileFace table={table} id={tile} />}
-              {verb === "accept" && say("使う", "Use it")}
-              {verb === "decline" && say("使わない", "Do not")}
-            </Button>
-          );
-        })}
+      <div class="row wrap acts">
+        <TakeBack table={table} />
+        {suggested.length > 0 ? (
+          <Button kind="primary suggested" onClick={() => table.act(...suggested)}>
+            <small>{say("おすすめ", "Suggested")}</small>
+            {listOf(suggested.map((step) => tileName(table, tileIn(step))))}
+          </Button>
+        ) : (
+          <Answers table={table} steps={offered} />
+        )}
       </div>
     </>
   );
+}
+
+function Answers({ table, steps }: { table: Table; steps: string[] }) {
+  return steps.map((step) => {
+    const [verb, tile] = step.split(" ");
+    return (
+      <Button
+        key={step}
+        kind={tile ? "tile playable" : verb === "accept" ? "primary" : ""}
+        step={step}
+        onClick={() => table.act(step)}
+      >
+        {tile && <TileFace table={table} id={tile} />}
+        {verb === "accept" && say("使う", "Use it")}
+        {verb === "decline" && say("使わない", "Do not")}
+      </Button>
+    );
+  });
 }
 
 function abilityText(table: Table, task: TaskView): string | undefined {

@@ -1,17 +1,26 @@
-import { Amount, Switch } from "../lobby/options";
-import { say } from "../shell/language";
+import { Amount, change, hostOnly, Options, Switch } from "../lobby/options";
+import { Choice } from "../shell/fields";
+import { duration, say } from "../shell/language";
 import { Source } from "../shell/parts";
-import { memberName, type Table, tally } from "../shell/table";
+import { memberName, type RoomTable, type SetupProps, tally } from "../shell/table";
 import type { DeckChoice } from "../wire";
 import { TileText } from "./TileText";
 import { guideOf } from "./words";
 
-export function Setup({ table }: { table: Table }) {
+export function Setup({ table, tables }: SetupProps) {
   return (
     <div>
-      {table.room.decks.map((choice) => (
-        <Deck key={choice.member} table={table} choice={choice} />
-      ))}
+      {tables.flatMap((each) =>
+        each.room.decks.map((choice) => (
+          <Deck key={choice.member} table={each} choice={choice} alone={tables.length === 1} />
+        )),
+      )}
+      <Options table={table} title={say("持ち時間とハンデ", "Clock and handicap")}>
+        <Amount table={table} name="clock_seconds" among={[0, 180, 300, 600, 900]} shown={duration}>
+          {say("ひとりの持ち時間", "Time for each player")} <Source of="ruling" />
+        </Amount>
+        <Handicaps table={table} />
+      </Options>
       {guideOf(table).decks.map((deck) => (
         <details key={deck.id}>
           <summary>{say(`「${deck.name}」の駒`, `The tiles of ${deck.name_en}`)}</summary>
@@ -22,8 +31,7 @@ export function Setup({ table }: { table: Table }) {
           </div>
         </details>
       ))}
-      <details>
-        <summary>{say("ハウスルール", "House rules")}</summary>
+      <Options table={table} title={say("ハウスルール", "House rules")}>
         <Amount table={table} name="critical_damage" among={[1, 2]} shown={String}>
           {say("クリティカルのダメージ", "A critical's damage")} <Source of="ruling" />
         </Amount>
@@ -36,38 +44,56 @@ export function Setup({ table }: { table: Table }) {
         <Switch table={table} name="open_lists">
           {say("おたがいのデッキを公開する", "Show both deck lists")}
         </Switch>
-      </details>
+      </Options>
     </div>
   );
 }
 
-function Deck({ table, choice }: { table: Table; choice: DeckChoice }) {
-  const { members, you } = table.room;
+function nameAt({ room }: RoomTable, member: number | undefined): string {
+  const found = room.members.find(({ id }) => id === member);
+  return found ? memberName(found) : say("あとから来る人", "Whoever joins");
+}
+
+function Handicaps({ table }: { table: RoomTable }) {
+  const handicaps = table.room.options.handicaps as number[];
+  const among: [number, string][] = [
+    [0, say("3枚", "3")],
+    [1, say("2枚（ハンデ）", "2 (handicap)")],
+    [2, say("1枚（ハンデ）", "1 (handicap)")],
+  ];
+  return handicaps.map((handicap, place) => {
+    const name = nameAt(table, table.room.players[place]);
+    const set = (value: number) =>
+      change(
+        table,
+        "handicaps",
+        handicaps.map((old, at) => (at === place ? value : old)),
+      );
+    return (
+      <Choice key={place} value={handicap} among={among} why={hostOnly(table)} onChange={set}>
+        {say(`${name}の王将駒`, `King tiles: ${name}`)} <Source of="ruling" />
+      </Choice>
+    );
+  });
+}
+
+function Deck({ table, choice, alone }: { table: RoomTable; choice: DeckChoice; alone: boolean }) {
+  const { players, you } = table.room;
   const { decks, stand_in } = guideOf(table);
-  const place = members.findIndex(({ id }) => id === choice.member);
-  const member = members[place];
-  const name = member ? memberName(member) : "";
-  const chosen = choice.deck ?? decks[place % decks.length]?.id;
-  const choose = (deck: string) => table.ask("PUT", `/members/${choice.member}/deck`, { deck });
+  const name = nameAt(table, choice.member);
+  const chosen = choice.deck ?? decks[players.indexOf(choice.member) % decks.length]?.id;
+  const among = decks.map((deck): [unknown, string] => [deck.id, say(deck.name, deck.name_en)]);
+  if (typeof chosen !== "string") among.push([chosen, say("自作", "Own list")]);
   return (
-    <label class="option">
-      <span>
-        {choice.member === you
-          ? say("あなたのデッキ", "Your deck")
-          : say(`${name}のデッキ`, `${name}'s deck`)}{" "}
-        {stand_in && <Source of="stand-in" />}
-      </span>
-      <select
-        value={typeof chosen === "string" ? chosen : ""}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        {typeof chosen !== "string" && <option value="">{say("自作", "Own list")}</option>}
-        {decks.map((deck) => (
-          <option key={deck.id} value={deck.id}>
-            {say(deck.name, deck.name_en)}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Choice
+      value={chosen}
+      among={among}
+      onChange={(deck) => table.ask("PUT", `/members/${choice.member}/deck`, { deck })}
+    >
+      {choice.member === you && alone
+        ? say("あなたのデッキ", "Your deck")
+        : say(`${name}のデッキ`, `${name}'s deck`)}{" "}
+      {stand_in && <Source of="stand-in" />}
+    </Choice>
   );
 }

@@ -2,9 +2,13 @@ import { language, say } from "../shell/language";
 import type { GameScreens } from "../shell/table";
 import { Match } from "./Match";
 import { Setup } from "./Setup";
-import "./tsumi.css";
+import cover from "./scenery/cover.svg";
+import "./match.css";
+import "./board.css";
 
 export const tsumi: GameScreens = {
+  name: "tsumi",
+  cover,
   title: () => say("妖怪つみつみショーギ", "Tsumi Tsumi Shogi"),
   blurb: () =>
     say(

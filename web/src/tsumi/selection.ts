@@ -14,6 +14,8 @@ export const stackAt = (table: Table, square: string | null) =>
 
 export interface Choosing {
   table: Table;
+  /** The side at the bottom of the screen. */
+  near: number;
   selection: Selection | null;
   select(selection: Selection | null): void;
 }
@@ -36,6 +38,9 @@ export function stepsBySquare({ table, selection }: Choosing): Map<string, strin
 /** Whether any legal step begins with this square or tile. */
 export const canStart = (table: Table, verbs: string[], subject: string) =>
   verbs.some((verb) => legalAfter(table, verb, subject).length > 0);
+
+export const isOpening = (step: string) =>
+  [...ACTS, ...ENTRANCES, "end"].includes(step.split(" ")[0] ?? "");
 
 export const ACTS = ["move", "attack", "special", "skill"];
 export const ENTRANCES = ["deploy", "promote"];

@@ -1,7 +1,17 @@
 import { count, listOf, type Phrases, pairOf, say, wordIn } from "../shell/language";
 import { seatName, type Table } from "../shell/table";
 import type { KemonoView, Told } from "../wire";
-import { cardName, markerName, placeName, roles, signs, skillName, teams, viewOf } from "./words";
+import {
+  cardName,
+  markerName,
+  type Place,
+  placeName,
+  roles,
+  signs,
+  skillName,
+  teams,
+  viewOf,
+} from "./words";
 
 type Event = KemonoView["history"][number];
 
@@ -14,52 +24,56 @@ const topics: Phrases<Told["question"]["topic"]> = {
   sign: ["じゃんけん", "sign"],
 };
 
-/** Everything this player has witnessed, a chapter for the deal and one for each skill. */
-export function Story({ table }: { table: Table }) {
-  return (
-    <section class="column">
-      <h2>{say("これまでに起きたこと", "What has happened")}</h2>
-      {chapters(table).map((chapter, at) => (
-        <Chapter key={at} chapter={chapter} />
-      ))}
-    </section>
-  );
+export interface Line {
+  text: string;
+  /** The card that it names. */
+  card: string | null;
+  /** Whether it tells what only its witnesses know. */
+  secret: boolean;
 }
 
-/** The latest skill, kept in sight so that nobody misses what it showed them. */
-export function Latest({ table }: { table: Table }) {
-  const [, ...skills] = chapters(table);
-  const latest = skills[skills.length - 1];
-  const shown = latest && viewOf(table).phase !== "vote";
-  return <div aria-live="polite">{shown && <Chapter chapter={latest} />}</div>;
+export interface Chapter {
+  title: string;
+  skill: string | null;
+  user: number | null;
+  lines: Line[];
 }
 
-function Chapter({ chapter: [title, ...lines] }: { chapter: string[] }) {
-  return (
-    <div class="chapter">
-      <strong>{title}</strong>
-      {lines.map((line, at) => (
-        <p key={at}>{line}</p>
-      ))}
-    </div>
-  );
-}
-
-function chapters(table: Table): string[][] {
-  let chapter = [say("最初の手札", "The deal")];
+/** What this player has witnessed: the deal, then a chapter for each skill. */
+export function chapters(table: Table, told: "with secrets" | "in public"): Chapter[] {
+  let chapter: Chapter = {
+    title: say("最初の手札", "The deal"),
+    skill: null,
+    user: null,
+    lines: [],
+  };
   const all = [chapter];
   const { history } = viewOf(table);
-  for (const [at, event] of history.entries()) {
-    if (event.kind === "used") {
-      chapter = [];
-      all.push(chapter);
-    }
-    const line = leftToChance(event, history[at + 1])
+  for (const [at, known] of history.entries()) {
+    const event = told === "in public" ? faceDown(known) : known;
+    const text = leftToChance(event, history[at + 1])
       ? say("時間切れのため、ランダムに選ばれた", "Time ran out, so the pick was made at random")
-      : told(table, event);
-    if (line) chapter.push(line);
+      : inWords(table, event);
+    if (text && event.kind === "used") {
+      chapter = { title: text, skill: event.skill, user: event.seat, lines: [] };
+      all.push(chapter);
+    } else if (text) {
+      chapter.lines.push({
+        text,
+        card: "card" in event ? event.card : null,
+        secret: faceDown(event) !== event,
+      });
+    }
   }
   return all;
+}
+
+/** The event as a neighbour glancing at this screen may see it. */
+function faceDown(event: Event): Event {
+  if (event.kind === "told")
+    return event.to !== null && event.answer ? { ...event, answer: null } : event;
+  const wasShown = event.kind === "seen" && event.by === null;
+  return "card" in event && event.card && !wasShown ? { ...event, card: null } : event;
 }
 
 function leftToChance(event: Event, next: Event | undefined): boolean {
@@ -68,9 +82,9 @@ function leftToChance(event: Event, next: Event | undefined): boolean {
   return event.kind === "acted" && event.action === "timeout" && byChance;
 }
 
-function told(table: Table, event: Event): string | null {
+function inWords(table: Table, event: Event): string | null {
   const who = (seat: number) => seatName(table, seat);
-  const where = (place: Parameters<typeof placeName>[1]) => placeName(table, place);
+  const where = (place: Place) => placeName(table, place);
   const what = (card: string | null) => (card ? cardName(table, card) : say("1枚", "a card"));
   switch (event.kind) {
     case "used": {

@@ -1,0 +1,77 @@
+import { apiUrl, roomPath } from "../shell/api";
+import type { Snapshot, Wire } from "../wire";
+
+const PING_MS = 5_000;
+const PONG_MS = 4_000;
+const RETRY_MS = 1_000;
+
+export interface Listener {
+  pushed(room: Snapshot): void;
+  heard(away: number[]): void;
+  dropped(): void;
+  shutOut(code: string): void;
+}
+
+/** Keeps a socket open, replacing it whenever it closes or falls silent. Returns how to end it. */
+export function keepConnected(room: string, token: string, listener: Listener): () => void {
+  let socket: WebSocket;
+  let deadline: number | undefined;
+
+  const send = (message: Wire["from_client"]) => socket.send(JSON.stringify(message));
+
+  function expectAnswer() {
+    deadline ??= window.setTimeout(reconnect, PONG_MS);
+  }
+
+  function hangUp() {
+    clearTimeout(deadline);
+    deadline = undefined;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  }
+
+  function reconnect() {
+    hangUp();
+    listener.dropped();
+    deadline = window.setTimeout(connect, RETRY_MS);
+  }
+
+  function connect() {
+    deadline = undefined;
+    socket = new WebSocket(apiUrl(`${roomPath(room)}/live`).href.replace(/^http/, "ws"));
+    socket.onopen = () => {
+      send({ type: "hello", token });
+      ping();
+    };
+    socket.onmessage = (event) => receive(JSON.parse(event.data));
+    socket.onclose = reconnect;
+    expectAnswer();
+  }
+
+  function receive(message: Wire["from_server"]) {
+    clearTimeout(deadline);
+    deadline = undefined;
+    if (message.type === "room") listener.pushed(message.room);
+    if (message.type === "pong") listener.heard(message.away);
+    if (message.type === "refused" && ["bad-token", "no-room"].includes(message.code)) {
+      hangUp();
+      listener.shutOut(message.code);
+    }
+  }
+
+  /** A hidden page stays quiet, which is how the others learn that its player is away. */
+  function ping() {
+    if (document.hidden || socket.readyState !== WebSocket.OPEN) return;
+    send({ type: "ping" });
+    expectAnswer();
+  }
+
+  connect();
+  const pinging = setInterval(ping, PING_MS);
+  document.addEventListener("visibilitychange", ping);
+  return () => {
+    clearInterval(pinging);
+    document.removeEventListener("visibilitychange", ping);
+    hangUp();
+  };
+}

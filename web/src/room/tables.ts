@@ -1,0 +1,53 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { call, freshId, persist, roomPath } from "../shell/api";
+import { attempt } from "../shell/Notices";
+import type { RoomTable } from "../shell/table";
+import type { RoomCard, Wire } from "../wire";
+import { type Live, useLive } from "./live";
+import type { Ticket } from "./tickets";
+
+/** A table for each member on this device; none until the room and its cards have come. */
+export function useTables(
+  card: RoomCard,
+  ticket: Ticket,
+  onShutOut: (token: string, code: string) => void,
+) {
+  const { lives, connected, away } = useLive(ticket, onShutOut);
+  const [guide, setGuide] = useState<Wire["guide"]>();
+  const inMidMove = useRef(false);
+  const path = roomPath(card.room);
+
+  useEffect(() => {
+    if (lives[0] && connected) {
+      attempt(persist(() => call<Wire["guide"]>("GET", `${path}/cards`)).then(setGuide));
+    }
+  }, [lives[0]?.room.match, connected]);
+
+  function tableOf({ token, room, arrived, serial }: Live, guide: Wire["guide"]): RoomTable {
+    const post = (to: string, body: object) =>
+      attempt(persist(() => call("POST", path + to, body, token)));
+    return {
+      mode: ticket.tv ? "tv" : "live",
+      card,
+      room,
+      guide,
+      arrived,
+      away,
+      isHost: room.host === room.you,
+      ask: (method, to, body) => attempt(call(method, path + to, body, token)),
+      // The same tap on the same view has the same id, so a double tap or a resend acts once.
+      async act(...steps) {
+        if (inMidMove.current) return;
+        for (const [at, action] of steps.entries()) {
+          inMidMove.current = at < steps.length - 1;
+          if (!(await post("/actions", { id: `${serial} ${at} ${action}`, action }))) break;
+        }
+        inMidMove.current = false;
+      },
+      takeBack: (steps) => post("/take-back", { id: `${serial} back`, steps }),
+      state: (text) => post("/statements", { id: freshId(), text }),
+    };
+  }
+
+  return { tables: guide ? lives.map((live) => tableOf(live, guide)) : [], connected };
+}
