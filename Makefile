@@ -49,7 +49,7 @@ chromium:
 	@sh tools/install-chromium.sh
 
 screenshot: .venv/installed client chromium
-	$(DEV)/python -m tools.screenshot
+	$(DEV)/python -m tools.screenshot $(FOLDER)
 
 .venv-run/installed: $(SOURCES)
 	@command -v npm >/dev/null || { echo "Install Node 20 or newer, which builds the client."; exit 1; }

@@ -10,6 +10,11 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def url(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("data")) as address:
+def folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest.fixture(scope="session")
+def url(folder):
+    with serving(folder) as address:
         yield address

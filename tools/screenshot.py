@@ -1,62 +1,64 @@
-"""Makes the README's picture from real games: `make screenshot`."""
+"""Makes the README's picture from real games: `make screenshot`.
+
+Given a folder, it saves every screen there instead, for looking through.
+"""
 
 import base64
+import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
-from random import Random
+from typing import Any
 
 from playwright.sync_api import Browser
 
-from tests.support.phones import Phone, chromium, steps_to_tap
-from tests.support.servers import Player, serving
+from tests.support import tour
+from tests.support.phones import DESKTOP, Phone, chromium
+from tests.support.servers import serving
 
 PICTURE = Path(__file__).parents[1] / "docs" / "screenshot.png"
+SETTINGS: dict[str, dict[str, Any]] = {
+    "ja": {"locale": "ja"},
+    "en": {"locale": "en-GB"},
+    "children": {"locale": "ja", "furigana": True},
+    "desktop": {"screen": DESKTOP},
+}
+IN_THE_README = (
+    *("ja home", "en kemono-skills", "ja kemono-hand", "en kemono-reveal"),
+    *("en kemono-lobby-guest", "ja tsumi-odds", "en tsumi-roll", "ja tsumi-lesson"),
+)
 
 
-def kemono(browser: Browser, url: str) -> bytes:
-    phones = [Phone(browser, url, locale) for locale in ("ja", "en-GB", "ja", "ja")]
-    first, second, *_ = phones
-    code = first.open_room("kemono", "Player 1")
-    for phone, name in zip(phones[1:], ("Player 2", "Player 3", "Player 4"), strict=True):
-        phone.join(code, name)
-        first.sees(name, ".members")
-    first.page.tap(".dock .primary")
-    for phone in phones:
-        phone.step("ready")
-    first.use_skill("ピット器官", "Player 3")
-    second.use_skill("Scent", "Player 1")
-    second.sees("Seen in", ".dock")
-    first.sees("嗅覚", ".dock")
-    return second.page.screenshot()
+def screens(browser: Browser, settings: list[str]) -> Iterator[tuple[str, bytes]]:
+    with tempfile.TemporaryDirectory() as data, serving(Path(data)) as url:
+        for setting in settings:
+            for walk in tour.WALKS:
+                phone = Phone(browser, url, **SETTINGS[setting])
+                for name in walk(phone, url, Path(data)):
+                    yield f"{setting} {name}", phone.page.screenshot()
+                phone.context.close()
 
 
-def tsumi(browser: Browser, url: str) -> list[bytes]:
-    phone = Phone(browser, url, "ja")
-    phone.page.goto(phone.url)
-    home = phone.page.screenshot()
-    player = Player(url, phone.open_room("tsumi", "あなた"), phone.token())
-    player.do("/bots")
-    player.do("/start", {"first": 0})
-    for room, step in steps_to_tap(player, Random(0)):
-        if room["view"]["turn"] >= 5 and step.startswith(("move", "attack")):
-            phone.catch_up(room)
-            phone.page.tap(f'[data-square="{step.split()[1]}"]')
-            break
-        phone.tap_tsumi_step(room, step)
-    return [home, phone.page.screenshot()]
+def make_picture(browser: Browser) -> None:
+    shots = dict(screens(browser, ["ja", "en"]))
+    images = "".join(
+        f'<img width=360 src="data:image/png;base64,{base64.b64encode(shots[name]).decode()}">'
+        for name in IN_THE_README
+    )
+    page = browser.new_page(viewport={"width": 4 * 376 - 16, "height": 2 * 656 - 16})
+    page.set_content(f'<body style="margin:0;display:flex;flex-wrap:wrap;gap:16px">{images}')
+    page.screenshot(path=PICTURE, omit_background=True)
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as data, serving(Path(data)) as url, chromium() as browser:
-        home, board = tsumi(browser, url)
-        images = "".join(
-            f'<img width=360 src="data:image/png;base64,{base64.b64encode(shot).decode()}">'
-            for shot in (home, kemono(browser, url), board)
-        )
-        page = browser.new_page(viewport={"width": 1112, "height": 640})
-        page.set_content(f'<body style="margin:0;display:flex;gap:16px">{images}')
-        page.screenshot(path=PICTURE, omit_background=True)
+def main(folder: str | None = None) -> None:
+    with chromium() as browser:
+        if folder is None:
+            return make_picture(browser)
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        for name, shot in screens(browser, list(SETTINGS)):
+            (Path(folder) / f"{name.replace(' ', '-')}.png").write_bytes(shot)
+        return None
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

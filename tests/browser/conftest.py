@@ -1,9 +1,10 @@
 import pytest
 
 from tests.support.phones import Phone, chromium
+from tests.support.servers import serving
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with chromium() as launched:
         yield launched
@@ -14,8 +15,8 @@ def phone(browser, url):
     """Makes phones that share nothing. None may meet a script error or call another host."""
     phones = []
 
-    def make(locale="en-GB", at=url):
-        phones.append(Phone(browser, at, locale))
+    def make(locale="en-GB", at=url, **settings):
+        phones.append(Phone(browser, at, locale, **settings))
         return phones[-1]
 
     yield make
@@ -23,3 +24,25 @@ def phone(browser, url):
         assert each.fits()
         each.context.close()
         assert each.faults == []
+
+
+@pytest.fixture
+def seated(phone):
+    """Makes a lobby with a phone for each locale; gives its code and the phones."""
+
+    def make(game, *locales, **settings):
+        phones = [phone(locale, **settings) for locale in locales]
+        code = phones[0].open_room(game, "Aoi")
+        for guest, name in zip(phones[1:], ("Ben", "Chihiro", "Dai", "Emi"), strict=False):
+            guest.join(code, name)
+            phones[0].sees(name, ".members")
+        return code, phones
+
+    return make
+
+
+@pytest.fixture
+def impatient(tmp_path):
+    """A server to which anyone silent for a moment is away."""
+    with serving(tmp_path, away_seconds=1, absent_seconds=1) as address:
+        yield address

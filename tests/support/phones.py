@@ -1,5 +1,6 @@
 """Phones in real Chromium. Everything is done by tapping what is on the screen."""
 
+import json
 import os
 import shutil
 from contextlib import contextmanager
@@ -12,6 +13,8 @@ from tests.support.servers import wait_for
 HOST = "table.test"
 EAGER = ("deploy", "promote", "special", "attack")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 2}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "device_scale_factor": 1}
 
 
 def find_chromium():
@@ -28,17 +31,21 @@ def chromium():
 
 
 class Phone:
-    def __init__(self, browser, url, locale="en-GB"):
+    """It asks for reduced motion unless `moving`, so that taps need not wait for anything."""
+
+    def __init__(self, browser, url, locale="en-GB", screen=PHONE, moving=False, **preferences):
+        self.url = url.replace("127.0.0.1", HOST)
+        self.locale, self.preferences = locale, preferences
+        kept = [{"name": "kemonoke:preferences", "value": json.dumps(preferences)}]
         self.context = browser.new_context(
-            viewport={"width": 360, "height": 640},
-            device_scale_factor=2,
-            is_mobile=True,
+            **screen,
             has_touch=True,
             locale=locale,
+            reduced_motion="no-preference" if moving else "reduce",
+            storage_state={"origins": [{"origin": self.url, "localStorage": kept}]},
         )
         self.page = self.context.new_page()
         self.page.set_default_timeout(20_000)
-        self.url = url.replace("127.0.0.1", HOST)
         self.faults = []
         self.page.on("pageerror", self._note_error)
         self.page.on("request", self._note_other_hosts)
@@ -50,66 +57,138 @@ class Phone:
         if HOST not in request.url:
             self.faults.append(request.url)
 
+    def visit(self, query=""):
+        self.page.goto(f"{self.url}/{query}")
+
     def open_room(self, game, name):
-        self.page.goto(self.url)
+        self.visit()
         self.page.fill("[name=name]", name)
-        self.page.tap(f".cover.{game}")
+        self.page.tap(f".cover.{game} .primary")
         return self.page.inner_text(".invitation .code")
 
     def join(self, code, name):
-        self.page.goto(f"{self.url}/?room={code}")
+        self.visit(f"?room={code}")
         self.page.fill("[name=name]", name)
-        self.page.tap("[type=submit]")
+        self.page.tap(".primary[type=submit]")
 
-    def come_back_to(self, code, game, token):
-        tickets = [{"room": code, "game": game, "token": token}]
-        self.page.goto(self.url)
-        self.page.evaluate("t => localStorage['kemonoke:tickets'] = JSON.stringify(t)", tickets)
-        self.page.goto(f"{self.url}/?room={code}")
+    def come_back_to(self, code, game, *tokens):
+        tickets = [{"room": code, "game": game, "tokens": tokens, "tv": False}]
+        self.page.goto(f"{self.url}/healthz")
+        self.page.evaluate("t => localStorage['kemonoke:rooms'] = JSON.stringify(t)", tickets)
+        self.visit(f"?room={code}")
+
+    def add_companion(self, name):
+        self.page.tap(".adding .wide")
+        self.page.fill("dialog [name=name]", name)
+        self.page.tap("dialog [type=submit]")
+        self.page.locator("dialog").wait_for(state="detached")
+        self.sees(name, ".members")
+
+    def button(self, label, within="body"):
+        return self.page.locator(within).get_by_role("button", name=label)
 
     def tap(self, label, within="body"):
-        self.page.locator(within).get_by_role("button", name=label).tap()
+        self.button(label, within).tap()
+
+    def asks_why_not(self, label, within="body"):
+        """Taps a disabled button, and returns the reason that it gives."""
+        button = self.button(label, within)
+        expect(button).to_be_disabled()
+        button.tap(force=True)
+        self.sees(button.get_attribute("title"), ".notice")
+        return self.page.inner_text(".notice")
 
     def step(self, step):
         self.page.tap(f'[data-step="{step}"]')
+
+    def close_sheet(self):
+        self.page.locator("dialog > header button").last.tap()
 
     def sees(self, text, within="body"):
         expect(self.page.locator(within)).to_contain_text(text, timeout=20_000)
 
     def token(self):
-        return self.page.evaluate("JSON.parse(localStorage['kemonoke:tickets'])[0].token")
+        return self.page.evaluate("JSON.parse(localStorage['kemonoke:rooms'])[0].tokens[0]")
+
+    def chat(self, text):
+        self.page.tap(".top .tool:nth-of-type(3)")
+        self.page.fill("[name=message]", text)
+        self.page.keyboard.press("Enter")
+        self.sees(text, ".messages")
+        self.close_sheet()
+
+    @contextmanager
+    def holding_the_hand(self):
+        self.page.hover(".hold")
+        self.page.mouse.down()
+        self.page.locator(".peek .hand").wait_for()
+        yield self.page.locator(".peek")
+        self.page.wait_for_timeout(300)  # Any shorter is a tap, which only gets a hint.
+        self.page.mouse.up()
 
     def use_skill(self, skill, *names):
         self.page.locator(".usable", has_text=skill).tap()
         for name in names:
             self.tap(name, within="dialog")
         self.page.tap("dialog [data-step]")
-        self.page.locator(".skill s", has_text=skill).wait_for()
+        self.page.locator(".happenings strong", has_text=skill).wait_for(state="attached")
+
+    def pick_a_card(self):
+        self.page.locator("[data-step^=pick]").first.tap()
+
+    def manage(self, name, *labels):
+        self.tap(f"Manage {name}")
+        for label in labels:
+            self.page.locator("dialog").last.get_by_role("button", name=label).tap()
+
+    def ping(self):
+        """As on coming back to the page, which also brings word of who is away."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    def ping_until_it_sees(self, text):
+        wait_for(lambda: self.ping() or text in self.page.inner_text("body"))
+
+    def reads_findings(self):
+        text = self.page.inner_text("dialog:has(.chapter)")
+        self.page.tap("dialog .primary")
+        return text
 
     def catch_up(self, room):
         events = room["events_from"] + len(room["events"])
         self.page.wait_for_selector(f'.shogi[data-events="{events}"]')
 
-    def tap_tsumi_step(self, room, step):
-        """Steps that begin with a tile or a yokai take two taps."""
-        self.catch_up(room)
+    def select(self, step):
+        """The first of the two taps of a step that begins with a tile or a yokai."""
         verb, subject, *_ = [*step.split(), None]
-        start = None
         if verb in ("deploy", "promote"):
             start = self.page.locator(f'.yours button:has([data-tile="{subject}"])')
         elif verb in ("move", "attack", "special", "skill"):
             start = self.page.locator(f'[data-square="{subject}"]')
-        if start and start.get_attribute("aria-pressed") != "true":
+        else:
+            return
+        if start.get_attribute("aria-pressed") != "true":
             if start.get_attribute("data-step"):
                 # The tap would be the selected yokai's move, so put that one down first.
                 self.page.tap(".shogi [aria-pressed=true]")
             start.tap()
         if verb in ("special", "skill"):
-            self.page.tap(".more")
+            self.page.tap(".ability")
+
+    def tap_tsumi_step(self, room, step):
+        self.catch_up(room)
+        self.select(step)
         self.step(step)
+        if self.page.locator(".anyway").count():
+            self.page.tap(".anyway")
 
     def fits(self):
-        return self.page.evaluate("document.documentElement.scrollWidth <= 360")
+        return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def begin_round(phones):
+    phones[0].page.tap(".dock .primary")
+    for each in phones:
+        each.step("ready")
 
 
 def steps_to_tap(player, rng):
@@ -119,7 +198,7 @@ def steps_to_tap(player, rng):
         if room["result"]:
             return
         legal = room["legal"]
-        if len(legal) > 1 or legal == ["end"]:
+        if legal == ["end"] or not (len(legal) == 1 or room["hints"]["only_way"]):
             eager = [step for step in legal if step.startswith(EAGER)]
             yield room, rng.choice(eager or [step for step in legal if step != "end"] or legal)
         wait_for(lambda before=room: player.view() != before)

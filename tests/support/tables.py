@@ -15,12 +15,13 @@ from kemonoke.table.table import Box, Table
 class Evening:
     """A member's token is their number."""
 
-    def __init__(self, game, guests=0, bots=0, seed=0, **options):
+    def __init__(self, game, guests=0, bots=0, seed=0, names=(), **options):
+        names = iter(names)
         self.time, self.log = 0.0, []
         self.table = self.fresh_table(game, seed)
-        self.do(lobby.open_room, options, "Host", key_of("0"))
+        self.do(lobby.open_room, options, next(names, "Host"), key_of("0"))
         for guest in range(guests):
-            self.do(members.join, "Guest", key_of(str(guest + 1)))
+            self.do(members.join, next(names, "Guest"), key_of(str(guest + 1)))
         for _ in range(bots):
             self.by(0, members.add_bot, "easy")
 

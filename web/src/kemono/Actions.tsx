@@ -15,14 +15,15 @@ const prompts: Phrases<Ask["purpose"]> = {
   choose: ["どれかを選んでください", "Choose one"],
 };
 
-export const moveOnLabel = (table: Table) =>
+const moveOnLabel = (table: Table) =>
   viewOf(table).phase === "skills"
     ? say("スキルの時間を終える", "Move on to talk")
     : say("投票へ進む", "Move on to the vote");
 
 /** The steps that need everyone. */
 export function Agreeing({ table }: { table: Table }) {
-  const { players, seat, ask } = viewOf(table);
+  const { players, seat, ask, phase } = viewOf(table);
+  if (phase === "vote") return null;
   const can = (step: string) => table.room.legal.includes(step);
   return (
     <div class="row even agreeing">
@@ -34,7 +35,7 @@ export function Agreeing({ table }: { table: Table }) {
       {can("pass") && (
         <Step table={table} step="pass">
           {say("パス", "Pass")}
-          <small>{say("ほかの人の2枚めを認める", "let others take a second")}</small>
+          <small>{say("ほかの人が2枚めを使える", "let others take a second")}</small>
         </Step>
       )}
       {can("move on") && (
@@ -95,7 +96,7 @@ export function Ballot({ table }: { table: Table }) {
           </Step>
         ))}
         <Step table={table} step="abstain" kind="choice" chosen={ballot}>
-          {say("投票を放棄", "Abstain")}
+          {say("投票しない", "Abstain")}
         </Step>
       </div>
     </section>

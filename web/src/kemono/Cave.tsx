@@ -48,7 +48,7 @@ function heading(table: Table): string {
   const { user, skill } = chapters(table, "in public").pop() ?? {};
   if (!ask || !skill) return say(...phases[phase]);
   const [name, card] = [seatName(table, user ?? -1), skillName(table, skill)];
-  return say(`${name}が「${card}」を解決中`, `${name} is resolving ${card}`);
+  return say(`${name}が「${card}」を使っています`, `${name} is resolving ${card}`);
 }
 
 /** The skills so far beside the talk, each with its newest in sight. */

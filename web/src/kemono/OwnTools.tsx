@@ -11,9 +11,7 @@ export function OwnTools({ table }: { table: Table }) {
   return (
     <div class="row own-tools">
       {seat !== null && <HoldToLook table={table} />}
-      {seat === null && table.mode === "live" && (
-        <p class="small">{say("観戦しています", "You are watching")}</p>
-      )}
+      {seat === null && <p class="small">{say("観戦しています", "You are watching")}</p>}
       <Notebook table={table} />
       {plays && <Statements table={table} />}
       {plays && <Findings table={table} />}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { say } from "../shell/language";
 import { Button, Sheet } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
-import { Agreeing, moveOnLabel } from "./Actions";
+import { Agreeing } from "./Actions";
 import { Cave } from "./Cave";
 import { OwnTools } from "./OwnTools";
 import { viewOf } from "./words";
@@ -75,15 +75,12 @@ export function PassedPhone({ tables }: { tables: Table[] }) {
                 {nameAt(table)}
               </Button>
             ))}
+            {mayMoveOn.length > 0 && (
+              <Button kind="all" step="move on" onClick={moveOn}>
+                {say("全員賛成で次へ", "All agree: move on")}
+              </Button>
+            )}
           </div>
-          {mayMoveOn.length > 0 && (
-            <Button step="move on" onClick={moveOn}>
-              {say(
-                `全員賛成：${moveOnLabel(first)}`,
-                `All agree: ${moveOnLabel(first).toLowerCase()}`,
-              )}
-            </Button>
-          )}
         </>
       )}
       {taking && (

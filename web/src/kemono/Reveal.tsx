@@ -75,7 +75,10 @@ export function summary(table: Table, verdict: Verdict): string {
     village +
     (verdict.ring
       ? say("全員が1票ずつなので、だれも捕まりません。", "One vote each, so nobody is captured.")
-      : say("有効な票がなく、だれも捕まりません。", "No vote counted, so nobody is captured."))
+      : say(
+          "票が入らなかったので、だれも捕まりません。",
+          "No vote counted, so nobody is captured.",
+        ))
   );
 }
 
@@ -107,14 +110,14 @@ export function Hands({
               {isShown && identity && roleName(identity.role, identity.sign)}
               {over && verdict.captured.includes(seat) && (
                 <span class="tag danger">
-                  <Icon name="cage" /> {say("捕獲", "captured")}
+                  <Icon name="cage" /> {say("捕まった", "captured")}
                 </span>
               )}
             </p>
             <p class="ballot">
               {ballot !== null && <Icon name="point" />}{" "}
               {ballot === null
-                ? say("投票を放棄", "Abstained")
+                ? say("投票しなかった", "Abstained")
                 : say(`${seatName(table, ballot)}に投票`, `Pointed at ${seatName(table, ballot)}`)}
               {isShown &&
                 ballot !== null &&

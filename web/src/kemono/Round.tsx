@@ -29,7 +29,7 @@ export function Round({ table, shared, footer }: MatchProps) {
   if (shared.length > 0 && !footer) return <PassedPhone tables={shared} />;
   return (
     <Cave table={table}>
-      {table.mode !== "tv" && <OwnTools table={table} />}
+      {(table.room.seat !== null || table.mode === "live") && <OwnTools table={table} />}
       {footer || (table.room.seat !== null && <Agreeing table={table} />)}
     </Cave>
   );

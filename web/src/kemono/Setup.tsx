@@ -32,7 +32,7 @@ export function Setup({ table, onHold }: SetupProps) {
           )}
         </Switch>
         <Switch table={table} name="ring_counts_cows">
-          {say("「全員1票ずつ」は牛の指も数える", "A cow's finger counts in a ring")}
+          {say("「全員1票ずつ」には牛の投票も数える", "A cow's finger counts in a ring")}
         </Switch>
       </Options>
       <RoleDeck table={table} onHold={onHold} />

@@ -165,10 +165,7 @@ export function CardChooser(props: {
             pressed={held > 0}
             why={
               copies === 0 &&
-              say(
-                "箱のこのカードは、もう全部使われています",
-                "Every copy in the box is in another hand",
-              )
+              say("このカードは、箱にもうありません", "Every copy in the box is in another hand")
             }
             onClick={() =>
               onChange(adds ? [...chosen, card].slice(-2) : chosen.filter((each) => each !== card))

@@ -18,7 +18,7 @@ export function whyThisRole(table: Table, hand: readonly string[], identity: Ide
     absolute: ["絶対アライさんは、どのカードにも勝つ", "The Absolute Raccoon beats any card"],
     "no-sign": ["市民【なし】は、もう1枚にゆずる", "The citizen with no sign gives way"],
     fennec: [
-      "フェネックは市民に勝ち、その手を借りる",
+      "フェネックは市民に勝ち、じゃんけんは市民のものになる",
       "A fennec beats a citizen, and takes its sign",
     ],
     "fennec-yields": [

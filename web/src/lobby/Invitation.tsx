@@ -66,7 +66,7 @@ export function Invitation({ table }: { table: RoomTable }) {
             target="_blank"
             rel="noreferrer"
           >
-            {say("この端末の新しいタブで開く", "Open in a new tab here")}
+            {say("新しいタブで開く", "Open in a new tab here")}
           </a>
         </Sheet>
       )}

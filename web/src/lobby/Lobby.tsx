@@ -26,7 +26,7 @@ export function Lobby(props: Props) {
   const agreedFirst = room.players.find((id) => id === first) ?? null;
   const why =
     missing > 0
-      ? say(`あと${missing}人（ボットも可）`, `${missing} more needed (bots count)`)
+      ? say(`あと${missing}人（ボットでもOK）`, `${missing} more needed (bots count)`)
       : hold;
   const isTv = table.mode === "tv";
 
@@ -109,7 +109,7 @@ function Adding(props: Props) {
         why={full || (room.locked && reason("locked"))}
         onClick={() => setNaming(true)}
       >
-        {say("＋ この端末でいっしょに遊ぶ人", "+ Player on this device")}
+        {say("＋ この画面でいっしょにあそぶ人", "+ Player on this device")}
       </Button>
       {naming && <Companion {...props} onClose={() => setNaming(false)} />}
     </div>
@@ -125,11 +125,11 @@ function Companion({ table, tables, screens, onJoin, onClose }: Props & { onClos
     onClose();
   }
   return (
-    <Sheet title={say("1台でいっしょに遊ぶ", "Share this device")} onClose={onClose}>
+    <Sheet title={say("1台でいっしょにあそぶ", "Share this device")} onClose={onClose}>
       {suits && (
         <p class="small">
           {say(
-            "端末を回して遊びます。秘密は人が替わるたびに隠れ、タイマーは切れます。",
+            "1台を回してあそびます。人がかわるたびに、ひみつはかくれます。タイマーは使いません。",
             "You pass it round. Secrets are covered between players, and the timers are turned off.",
           )}
         </p>

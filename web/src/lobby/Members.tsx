@@ -40,15 +40,15 @@ function Row({ table, tables, member, onOpen }: Props & { member: Member; onOpen
   const { room } = table;
   const { id, bot } = member;
   const name = memberName(member);
-  const isHere = tables.some((each) => each.room.you === id);
+  const isHere = table.mode !== "tv" && tables.some((each) => each.room.you === id);
   const wins = room.score.find((score) => score.member === id)?.wins;
   const tags = [
-    isHere && (tables.length > 1 ? say("この端末", "this device") : say("あなた", "you")),
+    isHere && (tables.length > 1 ? say("この画面", "this device") : say("あなた", "you")),
     id === room.host && say("ホスト", "host"),
     bot && botLevel(bot),
     !room.players.includes(id) && say("観戦", "watching"),
-    table.away.includes(id) && say("不在", "away"),
-    room.covered.includes(id) && say("代打ち中", "bot playing"),
+    table.away.includes(id) && say("るす", "away"),
+    room.covered.includes(id) && say("ボットにおまかせ中", "bot playing"),
   ].filter((tag) => typeof tag === "string");
   return (
     <li class="row">
@@ -126,7 +126,10 @@ function Manage({ table, tables, member, onClose }: Props & { member: Member; on
       )}
       {member.id !== room.host && (
         <Button
-          why={!mayHost && say("ホストが不在のときだけ引きつげます", "Only when the host is away")}
+          why={
+            !mayHost &&
+            say("ホストが席をはずしているときだけ引きつげます", "Only when the host is away")
+          }
           onClick={makeHost}
         >
           {say("ホストにする", "Make host")}
@@ -134,14 +137,14 @@ function Manage({ table, tables, member, onClose }: Props & { member: Member; on
       )}
       <Confirmed
         label={
-          own ? say("退室する", "Leave the room") : say("部屋から外す", "Remove from the room")
+          own ? say("部屋を出る", "Leave the room") : say("部屋から外す", "Remove from the room")
         }
         onSure={ask("DELETE", "")}
       />
       {inMatch && (
         <p class="small">
           {say(
-            "途中で抜けた人の続きは、ボットが打ちます。",
+            "途中で抜けた人の続きは、ボットがあそびます。",
             "A bot finishes the match for anyone who leaves.",
           )}
         </p>

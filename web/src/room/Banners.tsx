@@ -75,7 +75,7 @@ function HostAway({ table }: { table: RoomTable }) {
   const holdsUp =
     !view || result || paused || (lineup.some(({ id }) => id === host) && !covered.includes(host));
   return holdsUp ? (
-    <Banner text={say("ホストが不在です", "The host is away")}>
+    <Banner text={say("ホストが席をはずしています", "The host is away")}>
       <Button onClick={() => table.ask("PUT", "/host", { member: you })}>
         {say("ホストを引きつぐ", "Take over as host")}
       </Button>
@@ -91,7 +91,7 @@ function PlayerAway({ table }: { table: RoomTable }) {
   if (!table.isHost || result || !gone) return null;
   const name = memberName(gone);
   return (
-    <Banner text={say(`${name}が不在です`, `${name} is away`)}>
+    <Banner text={say(`${name}が席をはずしています`, `${name} is away`)}>
       <Button onClick={() => table.ask("PUT", `/members/${gone.id}/cover`)}>
         {say("ボットに任せる", "Let a bot play")}
       </Button>
@@ -103,7 +103,7 @@ function Covered({ table }: { table: RoomTable }) {
   const { you, covered } = table.room;
   if (!covered.includes(you)) return null;
   return (
-    <Banner text={say("ボットがあなたの代打ちをしています", "A bot is playing for you")}>
+    <Banner text={say("ボットがかわりにあそんでいます", "A bot is playing for you")}>
       <Button onClick={() => table.ask("DELETE", `/members/${you}/cover`)}>
         {say("席に戻る", "I'm back")}
       </Button>
@@ -122,7 +122,7 @@ function Claimed({ table, tables, claim }: Props & { claim: Claim }) {
   return (
     <Banner
       text={say(
-        `別のブラウザが${name}の席を求めています（${claim.number}番）`,
+        `${name}が別のブラウザから席に戻ろうとしています（申し込み番号 ${claim.number}）`,
         `Another browser asks for ${name}'s seat (number ${claim.number})`,
       )}
     >

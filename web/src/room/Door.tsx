@@ -71,7 +71,7 @@ export function Door({ code, tv }: { code: string; tv: boolean }) {
           </p>
         ) : tv ? (
           <Button kind="primary" icon="tv" onClick={() => join("TV", true)}>
-            {say("この画面にみんなの卓を映す", "Show the table on this screen")}
+            {say("この画面をみんなで見る", "Show the table on this screen")}
           </Button>
         ) : (
           <Welcome card={card} screens={screens} onJoin={join} />

@@ -24,8 +24,8 @@ export function Menu({ table, tables, seated, screens, onClose }: Props) {
   const resign = ({ room: { seat } }: RoomTable) => {
     const name = seatName(table, seat ?? 0);
     return seated.length > 1
-      ? say(`${name}が投了する`, `${name} resigns`)
-      : say("投了する", "Resign");
+      ? say(`${name}が降参する`, `${name} resigns`)
+      : say("降参する", "Resign");
   };
   const againstBot = room.lineup.some(({ id, bot }) => bot || room.covered.includes(id));
   return (

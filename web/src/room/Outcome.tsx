@@ -30,7 +30,10 @@ export function Outcome({ table, seated, screens, onLobby }: Props) {
       <Score table={table} />
       {eager.length > 0 && (
         <p class="small">
-          {say(`${listOf(eager)}が再戦を希望`, `Up for a rematch: ${listOf(eager)}`)}
+          {say(
+            `${listOf(eager)}が「もう一度！」と言っています`,
+            `Up for a rematch: ${listOf(eager)}`,
+          )}
         </p>
       )}
       <div class="row even">

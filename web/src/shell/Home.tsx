@@ -39,7 +39,7 @@ export function Home() {
         </Button>
         <p class="small">
           {say(
-            "非公式の実装です。スキルの効果、妖怪の駒、絵は、原作のものではなく独自の代用品です。",
+            "公式のものではありません。スキルの効果、妖怪の駒、絵は、原作のものではなく、わたしたちが作った代用品です。",
             "Unofficial. The skills' effects, the yokai tiles and all pictures are our stand-ins, not the originals.",
           )}
         </p>

@@ -5,7 +5,7 @@ interface Notice {
   kind: "refusal" | "news";
 }
 
-const SHOWN_MS = 4000;
+const SHOWN_MS = { refusal: 5000, news: 3000 };
 let show: (notice: Notice) => void = () => {};
 
 export const notify = (text: string, kind: Notice["kind"] = "refusal") => show({ text, kind });
@@ -30,7 +30,7 @@ export function Notices() {
     shown.current?.showPopover?.();
   }, [notice]);
   useEffect(() => {
-    const hiding = setTimeout(() => setNotice(null), SHOWN_MS);
+    const hiding = setTimeout(() => setNotice(null), SHOWN_MS[notice?.kind ?? "news"]);
     return () => clearTimeout(hiding);
   }, [notice]);
   return (

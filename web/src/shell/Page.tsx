@@ -36,10 +36,7 @@ export function Page({ screens, kind, tools, menu, children }: PageProps) {
         <Button kind="tool" icon="menu" onClick={() => setSheet("menu")}>
           {say("メニュー", "Menu")}
         </Button>
-        <Button
-          kind="quiet language"
-          onClick={() => prefer("language", language() === "ja" ? "en" : "ja")}
-        >
+        <Button kind="quiet" onClick={() => prefer("language", language() === "ja" ? "en" : "ja")}>
           {language() === "ja" ? <span lang="en">EN</span> : <span lang="ja">日本語</span>}
         </Button>
       </header>
@@ -63,7 +60,7 @@ function Settings() {
   );
   return (
     <section>
-      <h3>{say("この端末の設定", "On this device")}</h3>
+      <h3>{say("この画面の設定", "On this device")}</h3>
       {setting("sound", say("音を鳴らす", "Sound"))}
       {setting("furigana", say("こどもむけ（ふりがな）", "For children: furigana in Japanese"))}
       {setting(

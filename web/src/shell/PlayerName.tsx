@@ -9,11 +9,11 @@ export function PlayerName({ table, seat }: { table: Table; seat: number }) {
   return (
     <strong class="player">
       {covered && (
-        <span role="img" aria-label={say("ボットが代打ち中", "a bot is playing for")}>
+        <span role="img" aria-label={say("ボットにおまかせ中", "a bot is playing for")}>
           <Icon name="bot" />
         </span>
       )}
-      {!covered && table.away.includes(member) && <span class="tag">{say("不在", "away")}</span>}
+      {!covered && table.away.includes(member) && <span class="tag">{say("るす", "away")}</span>}
       {seatName(table, seat)}
     </strong>
   );

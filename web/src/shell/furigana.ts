@@ -41,11 +41,15 @@ function annotated<T>(text: string, ruby: (word: string, reading: string) => T):
   return [...parts, text.slice(done)];
 }
 
+const rubyTag = (word: string, reading: string) =>
+  `<ruby>${word}<rt aria-hidden="true">${reading}</rt></ruby>`;
+
+/** Ruby would push a diagram's columns out of line, so `pre` is left as it is. */
 export const htmlWithFurigana = (html: string) =>
-  annotated(
-    html,
-    (word, reading) => `<ruby>${word}<rt aria-hidden="true">${reading}</rt></ruby>`,
-  ).join("");
+  html
+    .split(/(<pre>.*?<\/pre>)/s)
+    .flatMap((part) => (part.startsWith("<pre>") ? part : annotated(part, rubyTag)))
+    .join("");
 
 function withFurigana(children: ComponentChildren, parent: unknown): ComponentChildren {
   if (Array.isArray(children)) return children.map((child) => withFurigana(child, parent));

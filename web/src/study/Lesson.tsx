@@ -93,7 +93,7 @@ function Graduation({ screens, table }: { screens: GameScreens; table: Table }) 
       ) : (
         <Form kind="column" onSubmit={playOn}>
           <button type="submit" class="primary">
-            {say("ボットと本番をあそぶ", "Now a real game, against bots")}
+            {say("ボットと本番であそぶ", "Now a real game, against bots")}
           </button>
         </Form>
       )}

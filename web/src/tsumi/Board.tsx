@@ -86,7 +86,7 @@ export function Board(choosing: Choosing) {
           </button>
         );
       })}
-      <Drama table={table} board={board} />
+      <Drama table={table} squares={squares} board={board} />
     </div>
   );
 }

@@ -14,7 +14,15 @@ const ROLL_MS = 420;
 const TOLD = ["reroll", "hit", "miss", "fortune", "damage", "faint", "flip"];
 
 /** Shows what just happened: tiles slide and shake, and the die falls on the board. */
-export function Drama({ table, board }: { table: Table; board: RefObject<HTMLElement | null> }) {
+export function Drama({
+  table,
+  board,
+  squares,
+}: {
+  table: Table;
+  squares: string[];
+  board: RefObject<HTMLElement | null>;
+}) {
   const { events, events_from, seat, result } = table.room;
   const isOpening =
     !result && viewOf(table).turn === 1 && turnsOf(events)[0]?.every(({ kind }) => kind === "draw");
@@ -45,10 +53,15 @@ export function Drama({ table, board }: { table: Table; board: RefObject<HTMLEle
       </p>
     );
   }
+  const isUpTop = (square: string | null) => squares.indexOf(square ?? "") < squares.length / 2;
   return (
     shown && (
       // The panel says the same in words, for a screen reader.
-      <div key={shown.key} class="drama" aria-hidden="true">
+      <div
+        key={shown.key}
+        class={`drama ${isUpTop(shown.events[0]?.square ?? null) ? "low" : "high"}`}
+        aria-hidden="true"
+      >
         {shown.events.slice(0, 4).map((event, at) => (
           <Moment key={at} table={table} event={event} />
         ))}

@@ -9,7 +9,7 @@ export function Log({ table, near, onClose }: { table: Table; near: number; onCl
   const names = (ids: string[] | null) =>
     ids ? listOf(ids.map((id) => tileName(table, id))) || "―" : say("非公開", "hidden");
   return (
-    <Sheet title={say("棋譜", "Log")} onClose={onClose}>
+    <Sheet title={say("これまでの動き", "Log")} onClose={onClose}>
       <details>
         <summary>{say("山・王将・気絶置場", "Decks, kings and fainted piles")}</summary>
         <div class="column">
@@ -96,7 +96,7 @@ function told(table: Table, near: number, event: TsumiEvent): string | null {
     case "shift":
       return `${name} ${square} → ${to}`;
     case "foiled":
-      return say("攻撃は不発に終わった", "The attack came to nothing");
+      return say("攻撃はとどかなかった", "The attack came to nothing");
     case "reroll":
       return say(`${name}の攻撃 ${face} ふり直し`, `${name} attacks ${to}: ${face} rolled again`);
     case "hit":

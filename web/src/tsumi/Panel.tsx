@@ -32,14 +32,16 @@ export function Panel({
     close();
     table.act(step);
   };
+  // A yokai that merely stayed selected must not hide what its step did.
+  const tapped = selection && !("kept" in selection) ? selection : null;
   const mayEnd = table.room.legal.includes("end");
 
   return (
     <>
-      <div class={classes("reading", !selection && "news")}>
+      <div class={classes("reading", !tapped && "news")}>
         <div aria-live="polite">
-          {selection ? (
-            <Details table={table} selection={selection} />
+          {tapped ? (
+            <Details table={table} selection={tapped} />
           ) : (
             <News table={table} near={near} />
           )}
@@ -47,8 +49,8 @@ export function Panel({
         <button
           type="button"
           class="read-on"
-          aria-label={selection ? say("くわしく", "Details") : say("棋譜", "Log")}
-          onClick={() => setSheet(selection ? "details" : "log")}
+          aria-label={tapped ? say("くわしく", "Details") : say("これまでの動き", "Log")}
+          onClick={() => setSheet(tapped ? "details" : "log")}
         >
           <Icon name="next" />
         </button>
@@ -105,7 +107,10 @@ function abilitiesAt(table: Table, square: string | null) {
 
 function News({ table, near }: { table: Table; near: number }) {
   const { turn, mover } = viewOf(table);
-  const lines = logLines(table, near, recapOf(table));
+  const recap = recapOf(table);
+  const lines = logLines(table, near, recap);
+  const { events } = table.room;
+  const earlier = recap[0] ? events.slice(0, events.indexOf(recap[0])) : [];
   const isRecap = isFresh(table) && turn > 1;
   const other = seatName(table, 1 - mover);
   if (table.room.result) return <p class="prompt">{ending(table) || lines.pop()}</p>;
@@ -123,7 +128,16 @@ function News({ table, near }: { table: Table; near: number }) {
   }
   return (
     <>
-      {isRecap && <strong>{say(`${other}のターンのまとめ`, `${other}'s turn, in short`)}</strong>}
+      <div class="earlier" aria-hidden="true">
+        {logLines(table, near, earlier.slice(-40)).map((line, at) => (
+          <p key={at}>{line}</p>
+        ))}
+      </div>
+      {isRecap && (
+        <strong class="recap">
+          {say(`${other}のターンのまとめ`, `${other}'s turn, in short`)}
+        </strong>
+      )}
       {isRecap && lines.length === 0 && <p>{say("何もしませんでした。", "They did nothing.")}</p>}
       {lines.map((line, at) => (
         <p key={at}>{line}</p>
@@ -143,7 +157,7 @@ function ending(table: Table): string {
   const [winner] = result?.winners ?? [];
   if (winner === undefined) return "";
   const loser = seatName(table, 1 - winner);
-  if (ending === "resigned") return say(`${loser}が投了しました`, `${loser} resigned`);
+  if (ending === "resigned") return say(`${loser}が降参しました`, `${loser} resigned`);
   if (ending === "timed-out") return say(`${loser}の時間が切れました`, `${loser} ran out of time`);
   return viewOf(table).sides[1 - winner]?.kings_left === 0
     ? say(`${loser}の王将がなくなりました`, `${loser} has no king tile left`)

@@ -104,6 +104,6 @@ function prompt(table: Table, task: TaskView): string {
     case "place":
       return say(`${yokai}を置くマスをタップ`, `Tap a square for ${yokai}`);
     default:
-      return say(`${source}：対象を盤の上でタップ`, `${source}: tap whom it affects`);
+      return say(`${source}：盤の上からタップして選んでください`, `${source}: tap whom it affects`);
   }
 }

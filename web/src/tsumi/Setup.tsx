@@ -36,7 +36,7 @@ export function Setup({ table, tables }: SetupProps) {
           {say("クリティカルのダメージ", "A critical's damage")} <Source of="ruling" />
         </Amount>
         <Amount table={table} name="turn_limit" among={[30, 60, 100, 200]} shown={String}>
-          {say("引き分けになるターン", "Turns until a draw")} <Source of="ruling" />
+          {say("引き分けまでのターン数", "Turns until a draw")} <Source of="ruling" />
         </Amount>
         <Switch table={table} name="late_deploy">
           {say("行動したあとも出陣できる", "Deploy even after acting")}

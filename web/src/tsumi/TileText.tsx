@@ -33,7 +33,7 @@ export function TileText({
       {children}
       {tile.move && <p class="gait">{say(...gaitRules[tile.move])}</p>}
       {base && (
-        <p>{say(`出陣条件：${read(base)}の上に成れる`, `May promote your ${read(base)}`)}</p>
+        <p>{say(`出陣条件：${read(base)}に重ねて成れる`, `May promote your ${read(base)}`)}</p>
       )}
       {skill && (
         <p>

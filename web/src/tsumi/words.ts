@@ -48,7 +48,7 @@ const bars: Phrases<Barred["why"]> = {
   king: ["王将駒は、妖怪の下に積むことしかできません", "A king tile can only go beneath a yokai"],
   "same-name": ["同じ名前の妖怪がもう盤にいます", "You already have one of that name on the board"],
   "few-tiles": [
-    "出陣には、レベルと同じ枚数の駒が手元にいります",
+    "出陣には、レベルと同じ枚数の駒が手元に必要です",
     "To deploy it, your hand needs as many tiles as its level",
   ],
   "no-square": ["出陣マスがあいていません", "No deployment square is free"],

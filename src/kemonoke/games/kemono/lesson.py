@@ -39,7 +39,7 @@ LESSON = Lesson(
             LEARNER,
             f"use scent {RACCOON}",
             Words(
-                "ボットの役職は「パー」だとわかりました。"
+                "ボットのじゃんけんは「パー」だとわかりました。"
                 "市民だと言っているけれど、本当かな？"
                 "「嗅覚」をボットに使おう。",
                 "The marker shows that Bot's role has the sign paper. It says it is a citizen. "

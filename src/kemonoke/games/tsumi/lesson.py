@@ -15,7 +15,8 @@ LESSON = Lesson(
             LEARNER,
             "deploy bakeneko a1",
             Words(
-                "相手の王将をなくせば勝ち。まず手元の「化け猫」をタップして、光るマスに出陣させよう。",
+                "相手の王将駒を全部めくれば勝ち。"
+                "まず手元の「化け猫」をタップして、光るマスに出陣させよう。",
                 "Knock out the enemy king to win. First tap Bakeneko in your hand, then the "
                 "lit square.",
             ),
@@ -69,7 +70,7 @@ LESSON = Lesson(
             "move a3 b4",
             Words(
                 "クリティカルで2ダメージ、河童は気絶！ 6体気絶させても勝ちです。"
-                "つぎは王将の前へ動こう。",
+                "次は王将の前へ動こう。",
                 "A critical deals 2, and Kappa faints! Six faints also win. Now step in front "
                 "of the king.",
             ),

@@ -27,7 +27,7 @@ export function Judge({ card, players: size }: { card: GameCard; players: number
   const [choosing, choose] = useState<number | null>(null);
   const [reveal, setReveal] = useState<Reveal>();
 
-  const numbered = (seat: number) => say(`${seat + 1}番`, `Player ${seat + 1}`);
+  const numbered = (seat: number) => say(`プレイヤー${seat + 1}`, `Player ${seat + 1}`);
   const table = stillTable(
     card.guide,
     players.map(({ name }, seat) => name.trim() || numbered(seat)),
@@ -76,19 +76,19 @@ export function Judge({ card, players: size }: { card: GameCard; players: number
           <Choice
             value={vote}
             among={[
-              [null, say("投票を放棄", "Abstained")],
+              [null, say("投票しなかった", "Abstained")],
               ...[...players.keys()]
                 .filter((other) => other !== seat)
                 .map((other): [number, string] => [other, seatName(table, other)]),
             ]}
             onChange={(target) => edit(seat, { vote: target })}
           >
-            {say("指さした人", "Pointed at")}
+            {say("投票した相手", "Pointed at")}
           </Choice>
         </fieldset>
       ))}
       <Tick on={ringCountsCows} onChange={setRingCountsCows}>
-        {say("「全員1票ずつ」は牛の指も数える", "A cow's finger counts in a ring")}
+        {say("「全員1票ずつ」には牛の投票も数える", "A cow's finger counts in a ring")}
       </Tick>
       <Button kind="primary" why={why} onClick={judge}>
         {why || say("判定する", "Who won?")}

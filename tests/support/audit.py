@@ -1,0 +1,18 @@
+"""Checks that hold for every screen."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+OWN_CHECKS = Path(__file__).with_suffix(".js").read_text("utf-8").rstrip().removesuffix(";")
+RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+    .filter(({impact}) => impact === "serious" || impact === "critical")
+    .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))"""
+
+
+def faults_on(phone, names=()):
+    """`names` are people's own words, which no language setting changes."""
+    page = phone.page
+    if page.evaluate("typeof axe === 'undefined'"):
+        page.evaluate(AXE.read_text("utf-8"))
+    setting = {"language": phone.locale[:2], "furigana": phone.preferences.get("furigana")}
+    return page.evaluate(RUN_AXE) + page.evaluate(OWN_CHECKS, setting | {"names": list(names)})

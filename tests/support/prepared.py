@@ -1,0 +1,52 @@
+"""Rooms that are already in the middle of a seeded game when a server opens them."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import product
+from random import Random
+
+from kemonoke.bots.roster import make_bot
+from kemonoke.server.rooms import CODE_LETTERS
+from kemonoke.store.sqlite import SqliteStore
+from kemonoke.table import lobby
+from tests.support.tables import Evening
+
+_codes = ("CCCC" + "".join(end) for end in product(CODE_LETTERS, repeat=2))
+
+
+def _with_store(folder, work):
+    # On a thread of its own, since Playwright keeps this one's event loop to itself.
+    with closing(SqliteStore(folder / "kemonoke.db")) as store, ThreadPoolExecutor() as aside:
+        return aside.submit(asyncio.run, work(store)).result()
+
+
+def store_room(folder, log):
+    """Returns its code. A member's token is their number."""
+    code = next(_codes)
+    _with_store(folder, lambda store: store.append(code, 0, log))
+    return code
+
+
+def stored_entries(folder, code, after):
+    return _with_store(folder, lambda store: store.read(code, after))
+
+
+def tsumi_game_where(wanted, names=("Aoi", "Ben"), **options):
+    """The log of two plain players' game, up to a step of the host's where `wanted(snapshot)`."""
+    for seed in range(300):
+        evening, rng = Evening("tsumi", guests=1, seed=seed, names=names, **options), Random(seed)
+        evening.by(0, lobby.start, 0)
+        game = evening.table.sitting.match.game
+        bot = make_bot(game, "easy")
+        while (member := evening.sees().view.actor) is not None:
+            room = evening.sees(member)
+            if member == 0 and wanted(room):
+                return evening.log
+            action = bot.act(room.view, list(map(game.parse_action, room.legal)), (), rng)
+            evening.play(member, game.action_text(action))
+    raise AssertionError("no game came to that")
+
+
+def may(room, verb):
+    return [step for step in room.legal if step.startswith(verb)]

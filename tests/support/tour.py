@@ -1,0 +1,232 @@
+"""Walks through every screen, in any language. Each walk yields a screen's name while it shows."""
+
+from kemonoke.table import lobby, play, talk
+from tests.support.prepared import may, store_room, tsumi_game_where
+from tests.support.servers import Player
+from tests.support.tables import Evening
+
+NAMES = ("Aoi", "Ben", "Chihiro", "Dai", "Emi", "Fumiko", "Goro")
+CHAT = "Good luck!"
+
+
+def _sheet(phone, opener, name):
+    phone.page.locator(opener).first.tap()
+    phone.page.locator("dialog > :nth-child(2):not(:empty)").last.wait_for()
+    yield name
+    phone.close_sheet()
+
+
+def _unfold(phone, within="main"):
+    for summary in phone.page.locator(f"{within} summary").all():
+        summary.tap()
+
+
+def lobbies(phone, url, _):
+    page = phone.page
+    phone.visit()
+    page.locator(".cover").first.wait_for()
+    yield "home"
+    yield from _sheet(phone, ".top .tool", "settings")
+    phone.visit("?room=NOROOM")
+    page.locator("main .panel").wait_for()
+    yield "no-room"
+    for game in ("kemono", "tsumi"):
+        host = Player.host(url, game, NAMES[1])
+        phone.visit(f"?room={host.room}")
+        page.tap("summary")
+        yield f"{game}-door"
+        phone.join(host.room, NAMES[0])
+        page.locator(".members").wait_for()
+        yield f"{game}-lobby-guest"
+        yield from _sheet(phone, ".top .tool", f"{game}-rules")
+        host.do("/host", {"member": 1}, "PUT")
+        page.locator(".dock .primary").wait_for()
+        if game == "kemono":
+            page.locator(".adding button").first.tap()
+            page.locator(".members li").nth(2).wait_for()
+            yield from _sheet(phone, ".adding .wide", "companion")
+            yield from _sheet(phone, ".members button", "member")
+            yield from _sheet(phone, ".invitation .tool:nth-child(2)", "tv-link")
+        _unfold(phone)
+        yield f"{game}-lobby-host"
+    phone.page.evaluate("localStorage.removeItem('kemonoke:rooms')")
+    page.reload()
+    page.tap("summary")
+    page.locator("details button").first.tap()
+    page.locator("main [role=status]").wait_for()
+    yield "claim"
+
+
+def seven_in_skill_time(**options):
+    evening = Evening("kemono", guests=6, seed=3, names=NAMES, **options)
+    evening.by(0, lobby.start, None)
+    for member in range(7):
+        evening.play(member, "ready")
+    evening.play(1, "use pit-organ 2")
+    evening.play(2, "use magnetic-sense 3 4")
+    evening.play(3, "use threaten 5")
+    evening.by(4, talk.say, "suspect 3")
+    evening.by(3, talk.say, "role citizen")
+    evening.by(5, talk.chat, CHAT, "1")
+    return evening
+
+
+def kemono(phone, url, folder):
+    page, code = phone.page, store_room(folder, seven_in_skill_time().log)
+    others = [Player(url, code, str(member)) for member in range(1, 7)]
+    phone.come_back_to(code, "kemono", "0")
+    page.locator(".usable").first.wait_for()
+    yield "kemono-skills"
+    with phone.holding_the_hand():
+        yield "kemono-hand"
+    yield from _sheet(phone, "button.deck", "kemono-deck")
+    yield from _sheet(phone, ".top .tool:nth-of-type(3)", "chat")
+    page.locator(".own-tools .stacked").last.tap()
+    yield "kemono-say-role"
+    page.tap("dialog .thirds button:nth-child(3)")
+    yield "kemono-say-saw"
+    phone.close_sheet()
+    page.tap("button.skill:nth-child(3)")
+    page.locator("dialog .choice").first.tap()
+    yield "kemono-skill"
+    page.tap("dialog [data-step]")
+    page.locator(".found").wait_for()
+    yield "kemono-findings"
+    page.tap("dialog .primary")
+    page.tap("button.skill:nth-child(6)")
+    page.tap("dialog [data-step]")
+    page.locator(".picks").wait_for()
+    yield "kemono-touch"
+    phone.step("touch left")
+    page.locator("[data-step^=pick]").first.wait_for()
+    yield "kemono-pick"
+    page.locator("[data-step^=pick]").first.tap()
+    page.tap("dialog .primary")
+    yield from _sheet(phone, ".own-tools .stacked", "kemono-notebook")
+    page.locator(".top .tool").last.tap()
+    _unfold(phone, "dialog")
+    yield "kemono-menu"
+    phone.close_sheet()
+
+    others[3].act("use snatch 6")
+    others[3].act(others[3].view()["legal"][0])
+    for _ in ("skills", "talk"):
+        for player in (*others, Player(url, code, "0")):
+            player.act("move on")
+    phone.step("vote 3")
+    for player, ballot in zip(
+        others, ("vote 3", "vote 3", "vote 4", "abstain", "vote 0"), strict=False
+    ):
+        player.act(ballot)
+    page.locator(".done").nth(5).wait_for()
+    yield "kemono-vote"
+    others[5].act("vote 3")
+    page.locator(".outcome").wait_for()
+    yield "kemono-reveal"
+    page.tap(".outcome button:nth-child(2)")
+    page.locator(".transport input").fill("14")
+    yield "kemono-replay"
+
+
+def shared_screens(phone, url, folder):
+    page, code = phone.page, store_room(folder, seven_in_skill_time(timed=False).log)
+    phone.come_back_to(code, "kemono", *map(str, range(7)))
+    page.locator(".holders button").nth(6).wait_for()
+    yield "passed-cover"
+    page.locator(".holders button").first.tap()
+    yield "passed-look-away"
+    page.tap("dialog .primary")
+    yield "passed-held"
+    phone.visit(f"?room={store_room(folder, seven_in_skill_time().log)}&tv")
+    page.tap(".door .primary")
+    page.locator(".seats").wait_for()
+    yield "tv-round"
+    phone.visit(f"?room={Player.host(url, 'kemono', NAMES[0]).room}&tv")
+    page.tap(".door .primary")
+    page.locator(".members").wait_for()
+    yield "tv-lobby"
+
+
+def crowded_board():
+    def is_lively(room):
+        may_deploy, crowd = room.hints.closes_deployment, len(room.view.board)
+        return (
+            crowd >= 5 and may(room, "attack") and may_deploy and len(room.view.sides[0].hand) > 3
+        )
+
+    return tsumi_game_where(is_lively, clock_seconds=600)
+
+
+def tsumi(phone, url, folder):
+    page, code = phone.page, store_room(folder, crowded_board())
+    player = Player(url, code, "0")
+    phone.come_back_to(code, "tsumi", "0")
+    page.locator(".board").wait_for()
+    yield "tsumi-turn"
+    yield from _sheet(phone, ".read-on", "tsumi-log")
+    attack = next(step for step in player.view()["legal"] if step.startswith("attack"))
+    phone.select(attack)
+    yield "tsumi-odds"
+    yield from _sheet(phone, ".read-on", "tsumi-details")
+    phone.step(attack)
+    yield "tsumi-warning"
+    page.tap(".anyway")
+    page.locator(".die").wait_for()
+    yield "tsumi-roll"
+    Player(url, code, "1").do("/resign")
+    page.locator(".outcome").wait_for()
+    page.locator(".drama").wait_for(state="detached")
+    yield "tsumi-result"
+    page.tap(".outcome button:nth-child(2)")
+    page.locator(".transport input").fill("20")
+    yield "tsumi-replay"
+
+    for verb in ("tuck", "shed"):
+        log = tsumi_game_where(
+            lambda room, verb=verb: may(room, verb)[1:] and not room.hints.only_way
+        )
+        phone.come_back_to(store_room(folder, log), "tsumi", "0")
+        page.locator(".suggested").wait_for()
+        yield f"tsumi-{verb}"
+    evening = Evening("tsumi", guests=1, names=NAMES)
+    evening.by(0, lobby.start, 0)
+    evening.by(1, play.offer_draw)
+    phone.come_back_to(store_room(folder, evening.log), "tsumi", "0")
+    page.locator(".call").wait_for()
+    yield "tsumi-opening"
+
+
+def studies(phone, *_):
+    page = phone.page
+    for game in ("kemono", "tsumi"):
+        phone.visit(f"?lesson={game}")
+        page.locator(".coach").wait_for()
+        page.locator(".drama").wait_for(state="detached")
+        yield f"{game}-lesson"
+    phone.visit("?replay")
+    page.set_input_files(
+        "[type=file]", {"name": "x.json", "mimeType": "text/plain", "buffer": b"{"}
+    )
+    page.locator("main [role=alert]").wait_for()
+    yield "open-record"
+    phone.visit("?helper=kemono")
+    page.locator(".timers").wait_for()
+    yield "helper-timers"
+    page.locator("main > .option select").select_option(index=0)
+    page.locator(".entered").nth(3).wait_for(state="detached")
+    page.tap("main > .choices button:last-child")
+    for seat, cards in enumerate(((0, 1), (3, 3), (2, 8))):
+        page.locator(".entered .backs").nth(seat).tap()
+        for card in cards:
+            page.locator(".card-choices button").nth(card).tap()
+        if seat == 2:
+            yield "helper-hand"
+        page.tap("dialog .primary")
+    page.locator(".entered select").nth(1).select_option(index=1)
+    yield "helper-judge"
+    page.locator("main .primary").last.tap()
+    page.locator("dialog .hands").wait_for()
+    yield "helper-verdict"
+
+
+WALKS = (lobbies, kemono, shared_screens, tsumi, studies)

@@ -1,0 +1,85 @@
+"""Nothing a player reads may lack its Japanese, its English or its furigana."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from kemonoke import catalog
+
+ROOT = Path(__file__).parents[1]
+CLIENT = sorted(p for p in (ROOT / "web" / "src").rglob("*.ts*") if p.name != "wire.d.ts")
+PACKAGE = ROOT / "src" / "kemonoke"
+JAPANESE = re.compile("[ぁ-ヶ一-鿿々]")
+KANJI = re.compile("[一-鿿々]+")
+LITERAL = r'"[^"\n]*"|`(?:[^`$]|\$\{(?:[^{}]|\{[^{}]*\})*\}|\$)*`'
+PLACEHOLDER = re.compile(r"\$\{(?:[^{}]|\{[^{}]*\})*\}")
+
+
+def phrases(source):
+    """Each say(ja, en) and each [ja, en] in a table of phrases, without what is filled in."""
+    pair = rf"(?:\bsay\(|: \[|\? \[)\s*({LITERAL}),\s*({LITERAL}),?\s*[)\]]"
+    for found in re.findall(pair, source):
+        yield tuple(PLACEHOLDER.sub("", text[1:-1]) for text in found)
+
+
+def untranslated(source):
+    return [
+        (ja, en)
+        for ja, en in phrases(source)
+        if JAPANESE.search(en) or (re.search("[a-z]{3}", ja) and not JAPANESE.search(ja))
+    ]
+
+
+def test_the_check_finds_a_phrase_left_in_one_language():
+    assert untranslated('say("Ready", "Ready"); say("準備", "準備"); say(`${n}枚`, `${n}`)') == [
+        ("Ready", "Ready"),
+        ("準備", "準備"),
+    ]
+
+
+@pytest.mark.parametrize("path", CLIENT, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_every_phrase_of_the_client_is_in_both_languages(path):
+    source = path.read_text("utf-8")
+    assert untranslated(source) == []
+    loose_text = re.findall(r"(?<![=-])>\s*([^<>{}()=;\n|]*\w{3}[^<>{}()=;\n|]*?)\s*</", source)
+    assert set(loose_text) <= {"kemonoke", "日本語"}
+
+
+def test_every_refusal_that_the_table_can_give_is_translated():
+    files = [*(PACKAGE / "table").glob("*.py"), *(PACKAGE / "server").rglob("*.py")]
+    sources = "".join(path.read_text("utf-8") for path in [*files, PACKAGE / "core" / "match.py"])
+    refusals = (ROOT / "web" / "src" / "shell" / "refusals.ts").read_text("utf-8")
+    translated = set(re.findall(r'^  "?([\w-]+)"?: \[', refusals, re.M))
+    assert set(re.findall(r'code ?= ?"([\w-]+)"', sources)) - translated == set()
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_every_card_and_lesson_is_in_both_languages(game):
+    told = repr((catalog.load(game).guide(), catalog.listing(game).lesson))
+    texts = re.findall(r"""(?:ja|name)='([^']+)', (?:name_)?en=(?:'([^']*)'|"([^"]*)")""", told)
+    assert len(texts) > 20
+    for ja, *english in texts:
+        assert JAPANESE.search(ja)
+        assert any(english)
+        assert not JAPANESE.search("".join(english)), english
+
+
+def test_every_kanji_that_a_player_can_meet_has_its_furigana():
+    book = (ROOT / "web" / "src" / "shell" / "readings.txt").read_text("utf-8")
+    entries = re.findall(r"^(#?)([^\s\[/]+)(\[\S+\])? ([ぁ-ゖー]+)$", book, re.M)
+    assert len(entries) == len([line for line in book.splitlines() if line[:1] not in ("", "/")])
+    readable = re.compile(
+        "|".join(
+            "(?<=\\d)" * bool(digit) + word + (f"(?={after})" if after else "")
+            for digit, word, after, _ in sorted(entries, key=lambda entry: -len(entry[1]))
+        )
+    )
+    files = [
+        *CLIENT,
+        *(ROOT / "docs" / "rules").glob("*.ja.md"),
+        *(path for name in ("text.py", "lesson.py") for path in PACKAGE.glob(f"games/*/{name}")),
+    ]
+    texts = [path.read_text("utf-8") for path in files]
+    texts += [repr(catalog.load(game).guide()) for game in catalog.GAMES]
+    assert {word for text in texts for word in KANJI.findall(readable.sub("", text))} == set()
