@@ -33,7 +33,7 @@
     const labels = ["aria-label", "alt", "title", "placeholder"].map((name) => element.getAttribute(name) ?? "");
     const withoutNames = (text) => names.reduce((rest, name) => rest.replaceAll(name, ""), text);
     return [
-      ...own.map((node) => ({ text: withoutNames(node.data), bare: !element.matches("ruby") })),
+      ...own.map((node) => ({ text: withoutNames(node.data), bare: !element.closest("ruby") })),
       ...labels.map((label) => ({ text: withoutNames(label), bare: false })),
     ];
   });

@@ -60,7 +60,7 @@ function Feed({ table }: { table: Table }) {
     table.room.talk.filter(({ match }) => match === table.room.match),
   );
   return (
-    <div class="feed">
+    <div class="feed fine-print">
       <div class="happenings" aria-live="polite">
         {skills.map((chapter, at) => (
           <Told key={at} table={table} chapter={chapter} />

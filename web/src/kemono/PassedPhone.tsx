@@ -76,7 +76,7 @@ export function PassedPhone({ tables }: { tables: Table[] }) {
               </Button>
             ))}
             {mayMoveOn.length > 0 && (
-              <Button kind="all" step="move on" onClick={moveOn}>
+              <Button kind="all fine-print" step="move on" onClick={moveOn}>
                 {say("全員賛成で次へ", "All agree: move on")}
               </Button>
             )}

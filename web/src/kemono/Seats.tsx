@@ -32,7 +32,7 @@ export function Seats({ table }: { table: Table }) {
   });
 
   return (
-    <ul ref={list} class="seats" aria-label={say("プレイヤー", "Players")}>
+    <ul ref={list} class="seats fine-print" aria-label={say("プレイヤー", "Players")}>
       {view.players.map((player, seat) => (
         <Seat key={seat} table={table} seat={seat} player={player} />
       ))}
@@ -69,7 +69,7 @@ function Seat({ table, seat, player }: { table: Table; seat: number; player: Pla
   const hand = view.reveal?.hands[seat] ?? Array<null>(player.cards).fill(null);
   const identity = view.reveal?.identities[seat];
   const agreed = view.phase === "ready" ? say("準備OK", "ready") : say("次へ", "move on");
-  const done = (player.agreed && agreed) || (player.voted && say("投票済み", "voted"));
+  const done = (player.agreed && agreed) || (player.voted && say("きめた", "voted"));
   const picking = view.ask?.picker === seat;
   return (
     <li class={classes("seat", seat === table.room.seat && "own", picking && "picking")}>

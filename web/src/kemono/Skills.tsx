@@ -27,7 +27,7 @@ export function Skills({ table }: { table: Table }) {
           onClick={() => open(id)}
         >
           <Picture name={`skill-${id}`} />
-          <span>
+          <span class="fine-print">
             {taken_by === null ? (
               <strong>{skillName(table, id)}</strong>
             ) : (

@@ -57,7 +57,7 @@ function withFurigana(children: ComponentChildren, parent: unknown): ComponentCh
   // An option can hold nothing but text.
   if (parent === "option") return annotated(children, (_, reading) => reading).join("");
   const parts = annotated(children, (word, reading) =>
-    h("ruby", null, word, h("rt", { "aria-hidden": true }, reading)),
+    h("ruby", null, h("bdi", null, word), h("rt", { "aria-hidden": true }, reading)),
   );
   return h("bdi", null, parts);
 }

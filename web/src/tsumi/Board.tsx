@@ -45,7 +45,7 @@ export function Board(choosing: Choosing) {
   }
 
   return (
-    <div ref={board} class="board">
+    <div ref={board} class="board fine-print">
       {squares.map((square, at) => {
         const [stack, step, king] = [
           stackAt(table, square),

@@ -38,7 +38,7 @@ export function Panel({
 
   return (
     <>
-      <div class={classes("reading", !tapped && "news")}>
+      <div class={classes("reading fine-print", !tapped && "news")}>
         <div aria-live="polite">
           {tapped ? (
             <Details table={table} selection={tapped} />

@@ -24,7 +24,7 @@ export function Side({ side, table, near, selection, select }: Choosing & { side
   return (
     <section
       class={classes(
-        "side",
+        "side fine-print",
         side === near ? "near" : "far",
         moving && "moving",
         isYours && "yours",
