@@ -82,4 +82,5 @@ def test_every_kanji_that_a_player_can_meet_has_its_furigana():
     ]
     texts = [path.read_text("utf-8") for path in files]
     texts += [repr(catalog.load(game).guide()) for game in catalog.GAMES]
-    assert {word for text in texts for word in KANJI.findall(readable.sub("", text))} == set()
+    unread = {word for text in texts for word in KANJI.findall(readable.sub("", text))}
+    assert not unread, " ".join(unread)

@@ -32,7 +32,7 @@ def test_seven_ballots_sent_together_all_count(phone, url, folder):
     for member, each in enumerate(phones):
         each.come_back_to(code, "kemono", str(member))
     held_back(phones, lambda seat, each: each.step(f"vote {(seat + 1) % 7}"))
-    phones[0].sees("Wins tonight")
+    phones[0].sees("Rematch")
     ballots = Player(url, code, "0").view()["view"]["reveal"]["verdict"]["ballots"]
     assert ballots == [1, 2, 3, 4, 5, 6, 0]
 
@@ -55,7 +55,7 @@ def test_of_two_grabbing_one_skill_the_loser_is_told_why_and_keeps_the_use(seate
 
 
 def test_a_double_tap_or_a_resend_after_a_lost_answer_acts_once(seated, url):
-    code, (aoi, ben) = seated("tsumi", ENGLISH, ENGLISH)
+    code, (aoi, ben) = seated("tsumi", ENGLISH, ENGLISH, warnings=False)
     player = Player(url, code, aoi.token())
     player.do("/start", {"first": 0})
     aoi.page.locator("[data-step=end]").evaluate("button => { button.click(); button.click() }")
@@ -71,7 +71,7 @@ def test_a_double_tap_or_a_resend_after_a_lost_answer_acts_once(seated, url):
     token = ben.token()
     ben.page.route("**/actions", store_it_but_lose_the_answer, times=1)
     with ben.page.expect_response("**/actions") as resend:
-        ben.step("end")
+        ben.step_anyway("end")
     assert (resend.value.status, player.view()["view"]["turn"]) == (200, 4)
 
 
@@ -83,7 +83,7 @@ def test_names_that_look_alike_are_made_distinct_and_keep_their_own_seats(seated
     Player(url, code, aoi.token()).do("/start", {"first": 0})
     twin.page.reload()
     twin.sees("Waiting for Aoi")
-    aoi.step("end")
+    aoi.step_anyway("end")
     aoi.sees("Waiting for ａｏｉ 2")
 
 
@@ -146,7 +146,7 @@ def test_a_seat_taken_in_a_chat_apps_browser_is_got_back_in_another(seated, phon
     by_the_host = claim()
     aoi.ping_until_it_sees("Ben is away")
     aoi.tap("Allow")
-    by_the_host.step("end")
+    by_the_host.step_anyway("end")
     aoi.sees("Ben's turn, in short")
 
 

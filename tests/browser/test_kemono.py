@@ -36,7 +36,7 @@ def test_three_players_play_a_whole_round(seated, url):
 
     chihiro.use_skill("毛づくろい", "Aoi")
     chihiro.pick_a_card()
-    aoi.pick_a_card()
+    aoi.pick_a_card(asked_by_another=True)
     chihiro.reads_findings()
 
     ben.sees("Talk only")
@@ -112,8 +112,9 @@ def test_all_nine_skills_are_used_by_tapping(seated):
     dai.reads_findings()
     emi.use_skill("Groom", "Dai")
     emi.pick_a_card()
-    dai.pick_a_card()
+    dai.pick_a_card(asked_by_another=True)
     aoi.sees("Talk only")
+    aoi.tap("Skill cards")
     assert aoi.page.locator(".skills s").count() == 9
 
 
@@ -150,7 +151,9 @@ def test_one_person_plays_against_bots_and_waits_through_the_reveal(seated):
     def at_the_vote():
         # Whether the bots will ask for a pick is up to them.
         with suppress(TimeoutError):
-            aoi.page.locator('[data-step^=pick], [data-step="move on"]').first.tap(timeout=800)
+            aoi.page.locator('.uncover, [data-step^=pick], [data-step="move on"]').first.tap(
+                timeout=800
+            )
         return aoi.page.locator("[data-step=abstain]").count()
 
     wait_for(at_the_vote)
@@ -158,7 +161,7 @@ def test_one_person_plays_against_bots_and_waits_through_the_reveal(seated):
     aoi.sees("Everyone points!")
     assert cards_in_sight(aoi) == 0
     aoi.sees("Hands on the table!")
-    aoi.sees("Wins tonight", ".outcome")
+    aoi.sees("Rematch", ".outcome")
 
 
 def test_the_host_sets_the_deck_and_house_rules_and_runs_the_clock(seated, url):
@@ -254,8 +257,15 @@ def test_one_phone_is_passed_round_and_covers_secrets_between_players(seated, ur
     assert aoi.page.locator("[role=timer]").count() == 0
     aoi.use_skill("Groom", "Chihiro")
     aoi.pick_a_card()
+    spot = aoi.button("Pass it to Chihiro").bounding_box()
+    for _ in range(2):
+        aoi.page.touchscreen.tap(spot["x"] + 100, spot["y"] + 10)
     hand_to("Chihiro")
-    aoi.pick_a_card()
+    aoi.pick_a_card(asked_by_another=True)
+    aoi.sees("It changed!")
+    aoi.tap("cover it")
+    hand_to("Ben", "Ben")
+    assert "From Chihiro's hand to your hand" in aoi.reads_findings()
     aoi.tap("cover it")
     for phase in ("Skills", "Talk only"):
         aoi.sees(phase, "h1")
@@ -264,7 +274,10 @@ def test_one_phone_is_passed_round_and_covers_secrets_between_players(seated, ur
         hand_to(name)
         assert aoi.page.locator(".asking [aria-pressed=true]").count() == 0
         aoi.step(ballot)
-    aoi.sees("Wins tonight")
+        if name != "Chihiro":
+            aoi.sees("You may change it")
+            aoi.tap("cover it")
+    aoi.sees("Rematch")
     verdict = Player(url, code, aoi.token()).view()["view"]["reveal"]["verdict"]
     assert verdict["ballots"] == [1, None, 0]
 
@@ -293,6 +306,7 @@ def test_the_real_cards_get_their_timers_and_an_explained_verdict(phone):
             assert "Every copy" in aoi.asks_why_not("Citizen (paper)", "dialog")
         aoi.tap("Done")
         aoi.page.get_by_label("Pointed at").nth(seat).select_option(label=f"Player {vote}")
+    aoi.page.reload()
     aoi.tap("Who won?")
     for told in (
         "Player 1, Player 3 win",

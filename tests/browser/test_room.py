@@ -71,3 +71,10 @@ def test_a_bot_finishes_the_round_for_a_player_who_leaves(seated):
     for each in (aoi, ben):
         each.page.get_by_label("a bot is playing for").wait_for()
         each.sees("Chihiro used", ".feed")
+
+
+def test_the_host_sets_how_long_records_are_kept(seated, url):
+    code, [aoi] = seated("tsumi", ENGLISH)
+    aoi.page.get_by_text("Records and replays").tap()
+    aoi.page.get_by_label("Keep the room").select_option(label="7 days")
+    wait_for(lambda: Player(url, code, aoi.token()).view()["keep_days"] == 7)

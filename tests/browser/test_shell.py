@@ -21,7 +21,7 @@ def test_joining_by_a_code_typed_in_any_case_with_names_kept_as_text(phone):
     ben.tap("Join room")
     ben.sees("<i>Aoi</i>", ".members")
     aoi.manage("Ben", "Remove from the room", "are you sure")
-    ben.sees("You are not in this room")
+    ben.sees("the host removed you")
 
 
 def test_the_rules_show_their_labels_in_both_languages(phone):
@@ -96,3 +96,16 @@ def test_tiles_move_unless_motion_is_to_be_reduced(phone):
         aoi.page.add_init_script(COUNT_MOTION)
         deploy_in_the_lesson(aoi)
         assert (aoi.page.evaluate("motions") > 0) == moving
+
+
+def test_back_closes_a_sheet_and_only_then_leaves_the_room(phone):
+    aoi = phone()
+    aoi.open_room("kemono", "Aoi")
+    aoi.tap("Rules")
+    aoi.page.go_back()
+    aoi.page.locator("dialog").wait_for(state="detached")
+    aoi.tap("Menu")
+    aoi.close_sheet()
+    aoi.sees("Room code")
+    aoi.page.go_back()
+    aoi.sees("What shall we play?")

@@ -27,25 +27,29 @@ def test_the_kemono_lesson_is_won_by_following_the_guide(phone):
     assert "Raccoon (paper)" in aoi.reads_findings()
     aoi.tap("Say")
     aoi.page.get_by_role("button", name="I suspect Bot", exact=True).tap()
+    aoi.sees("It changed!")
     aoi.step("move on")
+    aoi.tap("Next")
     aoi.step("vote 1")
     aoi.sees("You win!")
     aoi.tap("a real game")
-    aoi.sees("Players 3 / 7")
+    aoi.sees("Look at your hand")
+    assert "room=" in aoi.page.url
 
 
 def test_the_tsumi_lesson_is_won_by_tapping_whatever_is_outlined(phone):
-    aoi = phone("ja")
+    aoi = phone("ja", furigana=True)
     aoi.visit("?lesson=tsumi")
     outlined = """() => [...document.querySelectorAll("main button")].find(button =>
         getComputedStyle(button).outlineColor === "rgb(255, 122, 26)")
-        ?? document.querySelector(".outcome h2")"""
+        ?? document.querySelector(".coach button, .outcome h2")"""
     taps = 0
     while not aoi.page.locator(".outcome").count():
         aoi.page.wait_for_function(outlined).as_element().tap()
         taps += 1
         assert taps < 20
-    aoi.sees("あなたの勝ち！")
+    aoi.sees("あなたの勝かち！")
+    expect(aoi.page.locator(".outcome button")).to_be_in_viewport(ratio=1)
 
 
 def press_on(phone, selector, key="Enter"):
@@ -83,6 +87,7 @@ def test_kemono_is_played_by_keyboard_alone(phone):
         ".wanted",
         "dialog hr + .choices button",
         "[data-step='move on']",
+        ".coach button",
         "[data-step='vote 1']",
     ):
         press_on(aoi, selector)
@@ -97,7 +102,14 @@ def test_tsumi_is_played_by_keyboard_alone(phone):
     for key in ("ArrowUp", "ArrowUp", "Enter"):
         aoi.page.keyboard.press(key)
     for selector in (
-        *("[data-step=end]", ".square:has(.ready)", ".lit.attack", ".lit.move", "[data-step=end]"),
+        *(
+            "[data-step=end]",
+            ".coach button",
+            ".square:has(.ready)",
+            ".lit.attack",
+            ".lit.move",
+            "[data-step=end]",
+        ),
         *(".playable", ".lit", ".square:has(.ready)", ".lit.attack"),
     ):
         press_on(aoi, selector)

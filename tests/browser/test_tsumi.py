@@ -113,7 +113,7 @@ def test_a_first_move_warns_of_the_deployment_that_it_gives_up_unless_told_not_t
     move = next(step for step in player.view()["legal"] if step.startswith("move"))
     aoi.select(move)
     aoi.step(move)
-    aoi.sees("You could still deploy", "dialog")
+    aoi.sees("You could still play a tile", "dialog")
     aoi.tap("Go back")
     assert move in player.view()["legal"]
     aoi.tap("Menu")
@@ -125,10 +125,16 @@ def test_a_first_move_warns_of_the_deployment_that_it_gives_up_unless_told_not_t
     aoi.sees("deploying is over for this turn", ".why")
 
 
+def test_ending_a_turn_with_nothing_done_is_asked_about(at_a_game_where):
+    aoi, _ = at_a_game_where(lambda room: room.view.turn == 1 and may(room, "deploy"))
+    aoi.step("end")
+    aoi.sees("You can deploy", "dialog")
+
+
 def test_a_turn_begins_with_a_recap_and_any_stack_tells_what_lies_beneath(at_a_game_where):
     aoi, player = at_a_game_where(lambda room: room.view.turn == 3 and may(room, "end"))
     aoi.sees("Ben's turn, in short", ".reading")
-    aoi.sees("deployed on", ".reading")
+    aoi.sees(re.compile("deployed", re.I), ".reading")
     assert "A roll or a draw" in aoi.asks_why_not("Undo")
     stack = next(stack for stack in player.view()["view"]["board"] if stack["under"])
     aoi.page.tap(f'[data-square="{stack["square"]}"]')
@@ -156,10 +162,12 @@ def test_a_draw_is_agreed_and_a_rematch_swaps_sides_and_keeps_the_score(at_the_b
     watcher = phone()
     watcher.join(player.room, "Chihiro")
     watcher.sees("Waiting for Aoi")
-    aoi.tap("Menu")
-    aoi.tap("Offer a draw")
-    aoi.sees("You have offered a draw")
-    ben.tap("Accept")
+    for answer in ("Decline", "Accept"):
+        aoi.tap("Menu")
+        aoi.tap("Offer a draw")
+        aoi.sees("You have offered a draw")
+        ben.tap(answer)
+        aoi.page.locator(".banner").wait_for(state="detached")
     aoi.sees("A draw", ".outcome")
     aoi.tap("Rematch")
     aoi.sees("Waiting for Ben")
@@ -169,7 +177,7 @@ def test_a_draw_is_agreed_and_a_rematch_swaps_sides_and_keeps_the_score(at_the_b
     aoi.sees("You win!", ".outcome")
     aoi.sees("Ben resigned")
     watcher.sees("Aoi wins", ".outcome")
-    watcher.sees("Aoi 1Ben 0", ".score")
+    watcher.sees("Aoi: 1Ben: 0", ".score")
 
 
 def test_a_handicap_and_a_clock_are_set_in_the_lobby_and_the_clock_can_lose(at_the_board):
@@ -200,7 +208,7 @@ def test_two_play_on_one_device_and_the_board_turns_to_the_mover(seated, url):
         aoi.tap("Log")
         assert aoi.page.text_content("dialog").count("Deck: hidden") == 2
         aoi.close_sheet()
-        aoi.step("end")
+        aoi.step_anyway("end")
     aoi.tap("Menu")
     aoi.tap("Ben resigns")
     aoi.tap("are you sure")
@@ -213,7 +221,7 @@ def test_details_closed_by_the_opponents_step_do_not_come_back_at_the_next_tap(a
     aoi.tap("Start")
     ben.page.tap("[data-square=b1]")
     ben.tap("Details")
-    aoi.step("end")
+    aoi.step_anyway("end")
     ben.page.locator("dialog").wait_for(state="detached")
     ben.page.tap("[data-square=b1]")
     ben.sees("King tiles face down", ".reading")

@@ -54,12 +54,13 @@ def test_a_record_is_read_however_it_was_saved_and_a_bad_one_is_told_its_fault(u
     *_, record = finished(url, "kemono", 3)
     data = json.loads(record)
     assert replay(url, record.decode().encode("utf-16")).status_code == 200
-    odd_names = json.dumps(data | {"players": ["\ud800", "x" * 99, 3]})
-    assert replay(url, odd_names).json()["players"] == ["?", "x" * 24, "3"]
+    odd_names = json.dumps(data | {"players": ["\ud800", "x" * 99, "👩\u200d👧"]})
+    assert replay(url, odd_names).json()["players"] == ["?", "x" * 60, "👩\u200d👧"]
     for body, query, cause in (
         (record[:-9], {}, "not a whole JSON file"),
         (json.dumps(data | {"version": 99}), {}, "upgrade kemonoke"),
         (json.dumps(data | {"entries": data["entries"][1:]}), {}, "entry "),
+        (b"\x89PNG\0\xff\x81", {}, "not a kemonoke record"),
         (record, {"seat": 3}, "3 is no seat"),
         (b" " * 2_000_001, {}, "at most 2000000 bytes"),
     ):

@@ -14,6 +14,7 @@ HOST = "table.test"
 EAGER = ("deploy", "promote", "special", "attack")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 2}
+SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "device_scale_factor": 1}
 
 
@@ -49,6 +50,11 @@ class Phone:
         self.faults = []
         self.page.on("pageerror", self._note_error)
         self.page.on("request", self._note_other_hosts)
+        self.page.on("console", self._note_blocked)
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
 
     def _note_error(self, error):
         self.faults.append(error)
@@ -133,7 +139,11 @@ class Phone:
         self.page.tap("dialog [data-step]")
         self.page.locator(".happenings strong", has_text=skill).wait_for(state="attached")
 
-    def pick_a_card(self):
+    def pick_a_card(self, asked_by_another=False):
+        if asked_by_another:
+            self.page.locator(".uncover").wait_for()
+            assert self.page.locator(".card").count() == 0
+            self.page.tap(".uncover")
         self.page.locator("[data-step^=pick]").first.tap()
 
     def manage(self, name, *labels):
@@ -177,6 +187,9 @@ class Phone:
     def tap_tsumi_step(self, room, step):
         self.catch_up(room)
         self.select(step)
+        self.step_anyway(step)
+
+    def step_anyway(self, step):
         self.step(step)
         if self.page.locator(".anyway").count():
             self.page.tap(".anyway")

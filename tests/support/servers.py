@@ -10,9 +10,8 @@ import time
 from contextlib import closing, contextmanager
 
 import httpx
-import uvicorn
 
-from kemonoke.server.app import create_app
+from kemonoke.server.runner import web_server
 from kemonoke.server.settings import Settings
 from kemonoke.store.sqlite import SqliteStore
 
@@ -27,8 +26,7 @@ def serving(folder, port=0, **settings):
         socket.create_server(("127.0.0.1", port)) as listener,
         closing(SqliteStore(folder / "kemonoke.db")) as store,
     ):
-        app = create_app(store, Settings(**{"bot_pace": 0, **settings}))
-        server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+        server = web_server(store, Settings(**{"bot_pace": 0, **settings}))
         thread = threading.Thread(target=server.run, args=([listener],))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread.start()

@@ -8,6 +8,7 @@ import pytest
 from kemonoke import KemonokeError, catalog
 from kemonoke.server.rooms import key_of
 from kemonoke.table import lobby, members, play
+from kemonoke.table.limits import TableLimits
 from kemonoke.table.snapshot import snapshot
 from kemonoke.table.table import Box, Table
 
@@ -27,7 +28,7 @@ class Evening:
 
     def fresh_table(self, game, seed=0):
         box = Box(catalog.listing(game).seating, partial(catalog.setup, game), catalog.open_game)
-        return Table(game, box, lambda: self.time, Random(seed))
+        return Table(game, box, lambda: self.time, Random(seed), TableLimits())
 
     def do(self, request, *arguments):
         entries = request(self.table, *arguments)
@@ -46,6 +47,10 @@ class Evening:
     def wait(self, seconds):
         self.time += seconds
         self.do(play.time_out)
+
+    def record(self):
+        latest = self.table.finished[-1]
+        return latest.record(self.table.game, self.log[latest.seq : latest.until])
 
     def sees(self, member=0):
         return snapshot(self.table, self.table.company.members[member])

@@ -110,9 +110,12 @@ def kemono(phone, url, folder):
 
     others[3].act("use snatch 6")
     others[3].act(others[3].view()["legal"][0])
-    for _ in ("skills", "talk"):
+    for phase in ("talk", "vote"):
         for player in (*others, Player(url, code, "0")):
             player.act("move on")
+        page.locator(f"[data-phase={phase}]").wait_for()
+        if phase == "talk":
+            yield "kemono-talk"
     phone.step("vote 3")
     for player, ballot in zip(
         others, ("vote 3", "vote 3", "vote 4", "abstain", "vote 0"), strict=False
@@ -222,7 +225,8 @@ def studies(phone, *_):
         if seat == 2:
             yield "helper-hand"
         page.tap("dialog .primary")
-    page.locator(".entered select").nth(1).select_option(index=1)
+    for vote in page.locator(".entered select").all():
+        vote.select_option(index=2)
     yield "helper-judge"
     page.locator("main .primary").last.tap()
     page.locator("dialog .hands").wait_for()

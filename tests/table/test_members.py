@@ -102,5 +102,5 @@ def test_talk_is_said_once_reaches_watchers_and_is_closed_during_the_vote():
     assert evening.refusal(0, talk.say, "abstain") == "silence"
     evening.wait(60)
     assert evening.by(3, talk.chat, "gg", "c")
-    kinds = {entry.kind for entry in evening.table.sitting.record().entries}
+    kinds = {entry.kind for entry in evening.record().entries}
     assert kinds == {"step", "say"}

@@ -152,9 +152,9 @@ def test_names_that_look_alike_are_made_distinct():
 )
 def test_a_bad_name_is_refused(name):
     with pytest.raises(KemonokeError, match="a name"):
-        checked_name(name)
+        checked_name(name, 24)
 
 
 @pytest.mark.parametrize("name", ["あおい", "<b>Ben</b>", "👨‍👩‍👧", "Zoë 2"])
 def test_a_good_name_is_kept(name):
-    assert checked_name(name) == name
+    assert checked_name(name, 24) == name

@@ -50,7 +50,7 @@ def test_a_match_with_take_backs_survives_a_restart_and_replays():
     assert evening.sees() == before
 
     evening.by(1, play.resign)
-    record = Record.from_json(evening.table.sitting.record().to_json())
+    record = Record.from_json(evening.record().to_json())
     match = record.replay(catalog.open_game(record.setup))
     assert match.state.view(0) == before.view
     assert len(match.line) == len(record.entries) - 6
@@ -80,8 +80,14 @@ def test_each_clock_runs_on_its_players_steps_stops_in_a_pause_and_loses_the_mat
     assert evening.sees().result is None
     evening.wait(1)
     assert (evening.sees().ending, evening.sees().result.winners) == ("timed-out", (1,))
-    record = evening.table.sitting.record()
+    record = evening.record()
     assert record.replay(catalog.open_game(record.setup)).ending == "timed-out"
+
+
+def test_added_time_goes_to_both_players():
+    evening = begun(clock_seconds=60)
+    evening.by(0, play.add_time, 30)
+    assert evening.sees().clock.seats == [90, 90]
 
 
 def test_a_handicap_follows_its_player_whoever_goes_first():

@@ -1,38 +1,38 @@
 """`kemonoke serve`: run the table."""
 
 import errno
+import re
 import socket
 import sys
 from contextlib import closing, suppress
+from dataclasses import fields
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
-import platformdirs
 import segno
 import typer
 
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.cli.data import Data, Database, database_path
+from kemonoke.core.errors import KemonokeError, did_you_mean, one_of, quoted
 from kemonoke.server.lan import lan_addresses
-from kemonoke.server.settings import CLIENT, Settings
-
-SQLITE = "sqlite:///"
+from kemonoke.server.settings import CLIENT, Limits, Settings
 
 
 def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8765,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
-    data: Annotated[Path | None, typer.Option(help="The folder that keeps the rooms.")] = None,
-    database: Annotated[
-        str | None, typer.Option(help="sqlite:///FILE, in place of --data.")
-    ] = None,
+    data: Data = None,
+    database: Database = None,
     public_url: Annotated[str | None, typer.Option(help="The address that links show.")] = None,
+    keep_days: Annotated[
+        int | None, typer.Option(min=1, help="Delete rooms unused for so long.")
+    ] = None,
+    limit: Annotated[list[str] | None, typer.Option(help="NAME=N; may be repeated.")] = None,
 ) -> None:
     """Run the table. Without --lan only this machine can reach it."""
     # Imported here, so that the other commands start quickly.
-    import uvicorn
-
-    from kemonoke.server.app import create_app
+    from kemonoke.server.runner import tune_process, web_server
     from kemonoke.store.sqlite import SqliteStore
 
     if not (CLIENT / "index.html").is_file():
@@ -40,29 +40,30 @@ def serve(
             "the browser client is missing, because Node was not there when kemonoke was "
             "installed; install Node 20 or newer, then install kemonoke again"
         )
-    path, public_url = _database_path(data, database), _checked_url(public_url)
+    path, public_url = database_path(data, database), _checked_url(public_url)
+    limits = _limits(limit or [])
     with _listen(port, lan=lan) as listener, closing(SqliteStore(path)) as store:
         port = listener.getsockname()[1]
         links = [f"http://{address}:{port}/" for address in (lan_addresses() if lan else [])]
-        settings = Settings(public_url=public_url or next(iter(links), None))
+        settings = Settings(public_url or next(iter(links), None), keep_days, limits)
         _announce(port, path, links, settings.public_url, lan=lan)
-        config = uvicorn.Config(
-            create_app(store, settings),
-            log_level="warning",
-            ws_max_size=settings.most_bytes,
-            timeout_graceful_shutdown=3,
-        )
+        server = web_server(store, settings)
+        tune_process(settings)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            server.run([listener])
 
 
-def _database_path(data: Path | None, database: str | None) -> Path:
-    if database is None:
-        return (data or platformdirs.user_data_path("kemonoke", appauthor=False)) / "kemonoke.db"
-    if not database.startswith(SQLITE):
-        # The URL is not repeated: it may hold a password.
-        raise KemonokeError(f"--database: this version keeps rooms in SQLite; use {SQLITE}FILE")
-    return Path(database.removeprefix(SQLITE))
+def _limits(given: list[str]) -> Limits:
+    names, chosen = [field.name for field in fields(Limits)], {}
+    for each in given:
+        name, _, value = each.replace("-", "_").partition("=")
+        if name not in names:
+            hint = did_you_mean(name, names) or f"; use {one_of(names)}"
+            raise KemonokeError(f"--limit: {quoted(name)} is no limit{hint}")
+        if not re.fullmatch(r"[1-9][0-9]{0,9}", value):
+            raise KemonokeError(f"--limit: give a whole number above 0, as in {name}=100")
+        chosen[name] = int(value)
+    return Limits(**chosen)
 
 
 def _checked_url(url: str | None) -> str | None:

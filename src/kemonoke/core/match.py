@@ -11,7 +11,7 @@ from kemonoke.core.log import Entry
 Ending = Literal["played", "resigned", "timed-out", "agreed", "stopped"]
 
 MATCH_KINDS = frozenset(
-    {"step", "take-back", "say", "resign", "out-of-time", "offer-draw", "draw", "stop"}
+    {"step", "take-back", "say", "resign", "out-of-time", "offer-draw", "no-draw", "draw", "stop"}
 )
 
 
@@ -66,6 +66,8 @@ class Match:
                 self._end("resigned" if entry.kind == "resign" else "timed-out", others)
             case "offer-draw":
                 self.draw_offer = self._seat(entry)
+            case "no-draw":
+                self.draw_offer = None
             case "draw":
                 self._end("agreed", [])
             case "stop":

@@ -1,116 +1,62 @@
-"""What a room does by itself: time-outs, going along, and the bots' moves."""
+"""What a room does by itself: time-outs, going along, keeping the time, and its bots."""
 
 import asyncio
-import logging
-from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
-from random import Random
-from typing import Literal
+from typing import Final
 
-from kemonoke.bots.roster import PAUSES, TALKERS, make_bot
-from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.core.log import Entry
+from kemonoke.server.bot_seats import BotSeats
+from kemonoke.server.faults import log_fault
 from kemonoke.server.room import Room
 from kemonoke.server.settings import Settings
-from kemonoke.table import play, talk
-from kemonoke.table.refusals import NotNow
-from kemonoke.table.sitting import Sitting
+from kemonoke.store.store import StoreUnavailable
+from kemonoke.table import play
 from kemonoke.table.table import Table
 
-log = logging.getLogger("kemonoke")
-
 # Absence comes about with no change to the table, so it is looked for this often.
-LOOK_UP_SECONDS = 1.0
-REPLY_SECONDS = (1.5, 4.0)
-
-
-@dataclass(frozen=True, slots=True)
-class _Turn:
-    """A bot will choose among `legal` at play time `due`; with none, it may talk."""
-
-    legal: list[int]
-    due: float
+LOOK_UP_SECONDS: Final = 1.0
+AFTER_A_FAULT_SECONDS: Final = 30.0
 
 
 class Attendant:
     def __init__(self, room: Room, settings: Settings) -> None:
         self._room = room
-        self._settings = settings
-        self._turns: dict[tuple[int, Literal["act", "talk"]], _Turn] = {}
-        self._heard: tuple[Sitting, int] | None = None
-        self._rng = Random()
+        self._bots = BotSeats(room, settings)
+        self._alarm: asyncio.TimerHandle | None = None
+        self._working: asyncio.Task[None] | None = None
 
-    async def run(self) -> None:
-        with self._room.watch() as changed:
-            while True:
-                changed.clear()
-                try:
-                    wait = await self._attend()
-                except KemonokeError as error:
-                    log.warning("room %s will try again: %s", self._room.code, error)
-                    wait = LOOK_UP_SECONDS
-                except Exception:
-                    log.exception("room %s will try again", self._room.code)
-                    wait = LOOK_UP_SECONDS
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(wait):
-                        await changed.wait()
+    def review(self) -> None:
+        """Called at every change. In a room with no timer and no bot it costs next to nothing."""
+        table = self._room.table
+        sitting = table.running() if self._room.is_open and not table.paused else None
+        self._bots.review(sitting)
+        if self._alarm:
+            self._alarm.cancel()
+        wait = play.seconds_until_due(table) if sitting else None
+        if sitting and sitting.match.game.consents:
+            going_along = play.go_along(table, self._room.presence.absent())
+            wait = (
+                0
+                if going_along
+                else min(LOOK_UP_SECONDS, LOOK_UP_SECONDS if wait is None else wait)
+            )
+        self._alarm = (
+            None if wait is None else asyncio.get_running_loop().call_later(wait, self._wake)
+        )
 
-    async def _attend(self) -> float | None:
-        """Do what is due; returns the seconds until more could be, or None for never."""
-        room, table = self._room, self._room.table
-        await room.commit(play.time_out)
-        await room.commit(partial(play.go_along, absent=room.presence.absent()))
-        sitting = table.running()
-        if sitting is None or table.paused:
-            self._turns = {}
-            return None
-        self._plan_turns(sitting)
-        waits = {key: turn.due - table.now() for key, turn in self._turns.items()}
-        if waits and waits[key := min(waits, key=waits.__getitem__)] <= 0:
-            await self._play_bot(sitting, key[0], self._turns.pop(key).legal)
-            return 0
-        timer = sitting.countdown.soonest()
-        timers = [sitting.countdown.left(timer, table.now())] if timer else []
-        absence = [LOOK_UP_SECONDS] if sitting.match.game.consents else []
-        return min([*waits.values(), *timers, *absence], default=None)
+    def _wake(self) -> None:
+        self._working = self._working or asyncio.create_task(self._attend())
 
-    def _plan_turns(self, sitting: Sitting) -> None:
-        match, table = sitting.match, self._room.table
-        bots = [seat for seat, member in enumerate(sitting.lineup) if table.company.bot_for(member)]
-        earlier, self._turns = self._turns, {}
-        for seat in set(bots).intersection(match.state.awaited()):
-            turn, legal = earlier.get((seat, "act")), match.state.legal_actions(seat)
-            if turn is None or turn.legal != legal:
-                turn = self._turn(legal, PAUSES[table.game](match.state.view(seat), self._rng))
-            self._turns[seat, "act"] = turn
+    async def _attend(self) -> None:
+        try:
+            await self._room.commit(self._what_is_due)
+        except StoreUnavailable:
+            await asyncio.sleep(LOOK_UP_SECONDS)
+        except Exception as error:  # noqa: BLE001 (the room may yet be played by hand)
+            log_fault(f"room {self._room.code} could not run its clock", error)
+            await asyncio.sleep(AFTER_A_FAULT_SECONDS)
+        self._working = None
+        self.review()
 
-        heard, self._heard = self._heard, (sitting, len(match.line))
-        for seat in bots if table.game in TALKERS and not match.is_silent() else ():
-            if (seat, "talk") in earlier:
-                self._turns[seat, "talk"] = earlier[seat, "talk"]
-            elif heard != self._heard:
-                self._turns[seat, "talk"] = self._turn([], self._rng.uniform(*REPLY_SECONDS))
-
-    def _turn(self, legal: list[int], pause: float) -> _Turn:
-        return _Turn(legal, self._room.table.now() + pause * self._settings.bot_pace)
-
-    async def _play_bot(self, sitting: Sitting, seat: int, legal: list[int]) -> None:
-        table, match, member = self._room.table, sitting.match, sitting.lineup[seat]
-        name = table.company.bot_for(member)
-        assert name is not None
-        bot, view, take_backs = make_bot(match.game, name), match.state.view(seat), match.take_backs
-        choice = await asyncio.to_thread(bot.act, view, legal, tuple(match.said), Random())
-
-        def request(table: Table) -> list[Entry]:
-            overtaken = table.sitting is not sitting or match.take_backs != take_backs
-            if choice is None or overtaken or not table.company.bot_for(member):
-                return []
-            if isinstance(choice, str):
-                return talk.say(table, member, choice)
-            return play.act(table, member, match.game.action_text(choice))
-
-        # Someone may have got there while the bot was thinking; it will think again.
-        with suppress(IllegalAction, NotNow):
-            await self._room.commit(request)
+    def _what_is_due(self, table: Table) -> list[Entry]:
+        absent = self._room.presence.absent()
+        return play.time_out(table) or play.go_along(table, absent) or play.keep_time(table)

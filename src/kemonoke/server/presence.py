@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kemonoke.server.settings import Settings
+from kemonoke.server.throttle import TooMany
 from kemonoke.table.company import Company
 
 
@@ -14,21 +15,29 @@ class Presence:
         self._company = company
         self._settings = settings
         self._sockets: Counter[int] = Counter()
-        self._opened = time.monotonic()
+        self._opened = self._last_visit = time.monotonic()
         self._last_seen: dict[int, float] = {}
         self._last_connected: dict[int, float] = {}
+
+    def visited(self) -> None:
+        self._last_visit = time.monotonic()
+
+    def deserted_for(self) -> float:
+        return 0 if self._sockets.total() else time.monotonic() - self._last_visit
 
     def seen(self, member: int) -> None:
         self._last_seen[member] = self._last_connected[member] = time.monotonic()
 
     @contextmanager
     def connected(self, member: int) -> Iterator[None]:
+        if self._sockets[member] >= self._settings.limits.member_sockets:
+            raise TooMany("sockets for one member", 5)
         self._sockets[member] += 1
         try:
             yield
         finally:
             self._sockets[member] -= 1
-            self._last_connected[member] = time.monotonic()
+            self._last_connected[member] = self._last_visit = time.monotonic()
 
     def away(self) -> set[int]:
         """People who have sent nothing of late. A page in the background sends nothing."""

@@ -1,31 +1,31 @@
-"""The rooms of one server: opened by code, and brought back from the store when asked for."""
+"""The rooms of one server: opened by code, put away when idle, and brought back on demand."""
 
 import asyncio
-import logging
 import secrets
 import time
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from hashlib import sha256
-from typing import Any
+from typing import Any, Final
 
 from kemonoke import catalog
-from kemonoke.core.errors import KemonokeError
 from kemonoke.core.log import Entry
 from kemonoke.server.attendant import Attendant
+from kemonoke.server.faults import log_fault
 from kemonoke.server.room import Room
 from kemonoke.server.settings import Settings
-from kemonoke.store.store import Conflict, Store
-from kemonoke.table import lobby
-from kemonoke.table.refusals import Unknown
+from kemonoke.server.throttle import TooMany
+from kemonoke.store.store import Conflict, Damaged, Store, StoreUnavailable
+from kemonoke.table import lobby, play
 from kemonoke.table.table import Box, Table
 
-log = logging.getLogger("kemonoke")
-
 # No vowels, so no words; and nothing that is easily read as something else.
-CODE_LETTERS = "CDFGHJKMNPQRTVWXY34679"
-CODE_LENGTH = 6
+CODE_LETTERS: Final = "CDFGHJKMNPQRTVWXY34679"
+CODE_LENGTH: Final = 6
+# When the server is full, a room that nobody has used for this long makes way.
+MAKES_WAY_SECONDS: Final = 60
 
 
 def new_token() -> tuple[str, str]:
@@ -43,53 +43,88 @@ class Rooms:
         self.settings = settings
         self._store = store
         self._rooms: dict[str, Room] = {}
-        self._attendants: list[asyncio.Task[None]] = []
+        self._loading: dict[str, asyncio.Future[Room | None]] = {}
 
     async def create(self, game: str, options: Mapping[str, Any], name: str, key: str) -> Room:
-        entries = lobby.open_room(_empty_table(game), options, name, key)
+        self._make_way()
+        entries = lobby.open_room(self._empty_table(game), options, name, key)
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            try:
+            with suppress(Conflict):
                 await self._store.append(code, 0, entries)
-            except Conflict:
-                continue
-            return self._seat(code, entries)
+                return self._seat(code, self._replayed(code, entries))
 
-    async def find(self, typed: str) -> Room:
-        code = unicodedata.normalize("NFKC", typed).strip().upper()
-        if code in self._rooms:
-            return self._rooms[code]
-        could_be = len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
-        if not could_be or not (entries := await self._store.read(code)):
-            raise Unknown("there is no room with that code", code="no-room")
-        return self._seat(code, entries)
+    def in_memory(self, typed: str) -> Room | None:
+        room = self._rooms.get(_as_code(typed))
+        return room if room and room.is_open else None
+
+    async def find(self, typed: str) -> Room | None:
+        code = _as_code(typed)
+        if room := self.in_memory(code):
+            return room
+        if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
+            return None
+        # A whole table comes back at once after a restart, and shares one reading.
+        if code not in self._loading:
+            self._loading[code] = asyncio.ensure_future(self._load(code))
+        return await asyncio.shield(self._loading[code])
+
+    def put_away(self, idle_seconds: float) -> None:
+        for code, room in list(self._rooms.items()):
+            if not room.is_open or room.presence.deserted_for() > idle_seconds:
+                del self._rooms[code]
+                room.close()
+
+    async def prune(self) -> None:
+        def in_use(code: str) -> bool:
+            return code in self._rooms or code in self._loading
+
+        await self._store.prune(self.settings.keep_days, in_use)
 
     async def close(self) -> None:
-        for attendant in self._attendants:
-            attendant.cancel()
-        await asyncio.gather(*self._attendants, return_exceptions=True)
+        async def close(room: Room) -> None:
+            with suppress(StoreUnavailable):
+                await room.commit(partial(play.keep_time, after=0))
+            room.close()
 
-    def _seat(self, code: str, entries: list[Entry]) -> Room:
-        # Another request may have brought the room back while this one was reading.
-        if code not in self._rooms:
-            table = _replayed(code, entries)
-            room = self._rooms[code] = Room(code, table, self._store, self.settings)
-            self._attendants.append(asyncio.create_task(Attendant(room, self.settings).run()))
-        return self._rooms[code]
+        await asyncio.gather(*map(close, self._rooms.values()))
+
+    async def _load(self, code: str) -> Room | None:
+        try:
+            if not (entries := await self._store.read(code)):
+                return None
+            self._make_way()
+            # A long evening takes a while to play again, and other rooms must not wait for it.
+            return self._seat(code, await asyncio.to_thread(self._replayed, code, entries))
+        finally:
+            del self._loading[code]
+
+    def _make_way(self) -> None:
+        if len(self._rooms) >= self.settings.limits.rooms:
+            self.put_away(MAKES_WAY_SECONDS)
+        if len(self._rooms) >= self.settings.limits.rooms:
+            raise TooMany("rooms are in use on this server", MAKES_WAY_SECONDS)
+
+    def _seat(self, code: str, table: Table) -> Room:
+        room = self._rooms[code] = Room(code, table, self._store, self.settings)
+        room.on_change = Attendant(room, self.settings).review
+        room.on_change()
+        return room
+
+    def _empty_table(self, game: str) -> Table:
+        box = Box(catalog.listing(game).seating, partial(catalog.setup, game), catalog.open_game)
+        return Table(game, box, time.monotonic, secrets.SystemRandom(), self.settings.limits)
+
+    def _replayed(self, code: str, entries: list[Entry]) -> Table:
+        try:
+            table = self._empty_table(entries[0].data["game"])
+            for entry in entries:
+                table.absorb(entry)
+        except Exception as error:  # noqa: BLE001 (stored data could fail in any way)
+            log_fault(f"room {code} does not replay", error)
+            raise Damaged from None
+        return table
 
 
-def _empty_table(game: str) -> Table:
-    box = Box(catalog.listing(game).seating, partial(catalog.setup, game), catalog.open_game)
-    return Table(game, box, time.monotonic, secrets.SystemRandom())
-
-
-def _replayed(code: str, entries: list[Entry]) -> Table:
-    try:
-        table = _empty_table(entries[0].data["game"])
-        for entry in entries:
-            table.absorb(entry)
-    except (KemonokeError, LookupError, TypeError, ValueError) as error:
-        # The error's own words could name a hidden card.
-        log.error("room %s does not replay (%s)", code, type(error).__name__)
-        raise Unknown("this room's log is damaged; open a new room", code="no-room") from None
-    return table
+def _as_code(typed: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", typed).upper().replace("-", " ").split())

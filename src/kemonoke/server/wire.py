@@ -64,6 +64,10 @@ class Watching(Body):
     watching: bool
 
 
+class Keeping(Body):
+    days: Annotated[int, Field(ge=1, le=36_500)] | None
+
+
 class Lock(Body):
     locked: bool
 
@@ -136,6 +140,8 @@ class RoomCard:
     game: str
     bots: tuple[str, ...]
     link: str | None
+    most_days: int | None
+    """How long the server keeps an unused room; None for ever."""
     locked: bool
     people: tuple[Member, ...]
 

@@ -21,6 +21,7 @@ MIGRATIONS: Final = (
             PRIMARY KEY (room, seq)
         ) WITHOUT ROWID""",
     ),
+    ("CREATE INDEX keeping ON log (room, seq) WHERE kind = 'keep'",),
 )
 
 

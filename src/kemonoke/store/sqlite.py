@@ -4,97 +4,156 @@ import asyncio
 import json
 import sqlite3
 import time
-from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
-from queue import SimpleQueue
+from typing import Any, Final, NamedTuple, TypeVar
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.log import Entry
 from kemonoke.store.migrations import check_readable, migrate
-from kemonoke.store.store import Conflict, StoreUnavailable
+from kemonoke.store.store import Conflict, Damaged, StoreUnavailable
 
-LOCK_SECONDS = 2
+T = TypeVar("T")
+
+LOCK_SECONDS: Final = 2
+COLUMNS: Final = 7
+DAY_SECONDS: Final = 86_400
+
+# The first room after the one given, with when it was last written to and its host's choice.
+_NEXT_ROOM: Final = """
+    SELECT code,
+        (SELECT stored_at FROM log WHERE room = code ORDER BY seq DESC LIMIT 1),
+        (SELECT data FROM log INDEXED BY keeping WHERE room = code AND kind = 'keep'
+         ORDER BY seq DESC LIMIT 1)
+    FROM (SELECT room AS code FROM log WHERE room > ? ORDER BY room LIMIT 1)"""
 
 
-@dataclass(frozen=True, slots=True)
-class _Append:
-    room: str
-    seq: int
-    entries: Sequence[Entry]
-    done: Future[None]
+class _Append(NamedTuple):
+    values: list[object]
+    sets: list[str]
+    done: asyncio.Future[None]
 
 
 class SqliteStore:
     def __init__(self, path: Path) -> None:
         self._database = _open(path)
+        self._most_values = self._database.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER)
         # The one thread that touches the connection, so that the event loop never waits for disk.
         self._thread = ThreadPoolExecutor(1, "sqlite")
-        self._waiting: SimpleQueue[_Append] = SimpleQueue()
+        self._waiting: list[_Append] = []
+        self._writer: asyncio.Task[None] | None = None
 
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
-        done: Future[None] = Future()
-        done.set_running_or_notify_cancel()
-        self._waiting.put(_Append(room, seq, entries, done))
-        self._thread.submit(self._commit_waiting)
-        await asyncio.wrap_future(done)
+        append, now = _Append([], [], asyncio.get_running_loop().create_future()), int(time.time())
+        for number, entry in enumerate(entries, seq):
+            digest = entry.cards and _digest(entry.cards)
+            data = json.dumps(entry.data)
+            append.values.extend((room, number, entry.kind, entry.at, data, digest, now))
+            if entry.cards:
+                append.sets.append(entry.cards)
+        self._waiting.append(append)
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_waiting())
+        await append.done
 
-    async def read(self, room: str, seq: int = 0) -> list[Entry]:
-        return await asyncio.wrap_future(self._thread.submit(self._read, room, seq))
+    async def read(self, room: str, seq: int = 0, until: int | None = None) -> list[Entry]:
+        return await self._aside("the room could not be read", self._read, room, seq, until)
+
+    async def prune(self, keep_days: int | None, in_use: Callable[[str], bool]) -> None:
+        """A room at a time, so that moves are stored in between."""
+        failing, room = "old rooms could not be deleted", ""
+        while found := await self._aside(failing, self._query, _NEXT_ROOM, room):
+            [(room, written_at, choice)] = found
+            days = min(filter(None, (keep_days, _chosen_days(choice))), default=None)
+            if days and time.time() - written_at > days * DAY_SECONDS and not in_use(room):
+                await self._aside(failing, self._query, "DELETE FROM log WHERE room = ?", room)
 
     def close(self) -> None:
         self._thread.shutdown()
         self._database.close()
 
-    def _commit_waiting(self) -> None:
-        appends = [self._waiting.get() for _ in range(self._waiting.qsize())]
-        if not appends:
-            return
+    async def _aside(self, failing: str, work: Callable[..., T], *arguments: Any) -> T:
         try:
-            with self._database:
-                self._database.execute("BEGIN IMMEDIATE")
-                stored = [self._insert(append) for append in appends]
-        except Exception as error:  # noqa: BLE001 (whatever it is, each waiter must hear of it)
-            for append in appends:
-                append.done.set_exception(StoreUnavailable(f"it could not be saved: {error}"))
-            return
-        for append, is_stored in zip(appends, stored, strict=True):
-            if is_stored:
-                append.done.set_result(None)
-            else:
-                append.done.set_exception(Conflict())
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
+        except sqlite3.Error as error:
+            raise StoreUnavailable(f"{failing}: {error}") from None
 
-    def _insert(self, append: _Append) -> bool:
-        """A log has no gaps, so if its first place is free then all of them are."""
-        query = "SELECT 1 FROM log WHERE room = ? AND seq = ?"
-        if self._database.execute(query, (append.room, append.seq)).fetchone():
+    async def _write_waiting(self) -> None:
+        while batch := self._next_batch():
+            try:
+                stored = await self._aside("it could not be saved", self._write, batch)
+                errors: list[Exception | None] = [None if ok else Conflict() for ok in stored]
+            except Exception as error:  # noqa: BLE001 (whatever it is, each waiter must hear of it)
+                errors = [StoreUnavailable(str(error)) for _ in batch]
+            for append, outcome in zip(batch, errors, strict=True):
+                if not append.done.cancelled():
+                    append.done.set_exception(outcome) if outcome else append.done.set_result(None)
+
+    def _next_batch(self) -> list[_Append]:
+        count = values = 0
+        for append in self._waiting:
+            values += len(append.values)
+            if count and values > self._most_values:
+                break
+            count += 1
+        batch, self._waiting = self._waiting[:count], self._waiting[count:]
+        return batch
+
+    def _write(self, batch: list[_Append]) -> list[bool]:
+        """One statement if it can be, since after each this thread must wait for the GIL."""
+        for cards in {cards for append in batch for cards in append.sets}:
+            self._query("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", _digest(cards), cards)
+        if self._insert([value for append in batch for value in append.values]):
+            return [True] * len(batch)
+        with self._database:
+            self._query("BEGIN IMMEDIATE")
+            return [self._insert(append.values) for append in batch]
+
+    def _insert(self, values: list[object]) -> bool:
+        rows = ",".join(["(?,?,?,?,?,?,?)"] * (len(values) // COLUMNS))
+        try:
+            self._database.execute(f"INSERT INTO log VALUES {rows}", values)
+        except sqlite3.IntegrityError:
             return False
-        now = int(time.time())
-        for seq, entry in enumerate(append.entries, append.seq):
-            data, card_set = json.dumps(entry.data), self._keep_set(entry.cards)
-            self._database.execute(
-                "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
-                (append.room, seq, entry.kind, entry.at, data, card_set, now),
-            )
         return True
 
-    def _keep_set(self, cards: str | None) -> str | None:
-        if cards is None:
-            return None
-        digest = sha256(cards.encode()).hexdigest()
-        self._database.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, cards))
-        return digest
+    def _query(self, statement: str, *values: object) -> list[Any]:
+        return self._database.execute(statement, values).fetchall()
 
-    def _read(self, room: str, seq: int) -> list[Entry]:
-        query = """SELECT kind, at, data, cards FROM log LEFT JOIN card_sets ON card_set = hash
-                   WHERE room = ? AND seq >= ? ORDER BY seq"""
+    def _read(self, room: str, seq: int, until: int | None) -> list[Entry]:
+        query = """SELECT seq, kind, at, data, cards FROM log LEFT JOIN card_sets ON card_set = hash
+                   WHERE room = ? AND seq >= ? AND seq < ? ORDER BY seq"""
         try:
-            rows = self._database.execute(query, (room, seq)).fetchall()
-        except sqlite3.Error as error:
-            raise StoreUnavailable(f"the room could not be read: {error}") from None
-        return [Entry(kind, at, json.loads(data), cards) for kind, at, data, cards in rows]
+            rows = self._query(query, room, seq, until or 2**62)
+            entries = [
+                Entry(kind, float(at), json.loads(data), cards) for _, kind, at, data, cards in rows
+            ]
+        except (TypeError, ValueError, RecursionError):
+            raise Damaged from None
+        except sqlite3.DatabaseError as error:
+            is_passing = (
+                getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) != sqlite3.SQLITE_CORRUPT
+            )
+            raise error if is_passing else Damaged() from None
+        if rows and rows[-1][0] != seq + len(rows) - 1:
+            raise Damaged  # An entry is missing.
+        return entries
+
+
+@lru_cache(maxsize=32)
+def _digest(cards: str) -> str:
+    return sha256(cards.encode()).hexdigest()
+
+
+def _chosen_days(choice: str | None) -> int | None:
+    try:
+        days = json.loads(choice or "{}")["days"]
+    except (LookupError, TypeError, ValueError):
+        return None
+    return days if isinstance(days, int) and days > 0 else None
 
 
 def _open(path: Path) -> sqlite3.Connection:

@@ -53,6 +53,9 @@ class Company:
             raise Stranger("this token belongs to nobody in this room")
         return member
 
+    def knows(self, key: str) -> bool:
+        return self._keys.get(key) in self.members or key in self.claims
+
     def claim(self, number: int) -> tuple[str, Claim]:
         for key, claim in self.claims.items():
             if claim.number == number:

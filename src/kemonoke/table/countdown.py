@@ -19,8 +19,8 @@ class Countdown:
             self._spent[timer.key] += now - self._since
         self._running, self._since = timers, now
 
-    def add(self, seconds: float) -> None:
-        for timer in self._running:
+    def add(self, seconds: float, also: Sequence[Timer]) -> None:
+        for timer in {*self._running, *also}:
             self._added[timer.key] += seconds
 
     def length(self, timer: Timer) -> float:

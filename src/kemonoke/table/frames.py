@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Final, Generic, TypeVar
 
-from kemonoke.core.errors import printable
 from kemonoke.core.game import CHANCE, Game, Result, Said, Words
 from kemonoke.core.lesson import LEARNER, Lesson
 from kemonoke.core.log import Entry
 from kemonoke.core.match import Ending, Match
 from kemonoke.core.record import Record
-from kemonoke.table.names import MOST_CHARACTERS
+from kemonoke.table.names import has_control_characters
 
 V = TypeVar("V")
 E = TypeVar("E")
@@ -19,6 +18,7 @@ H = TypeVar("H")
 G = TypeVar("G")
 
 FRAMES_A_PAGE: Final = 500
+NAME_CHARACTERS: Final = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ def replay_of(record: Record, game: Game, seat: int | None, start: int) -> AnyRe
         Frame(match.state.open_view() if seat is None else match.state.view(seat), *news, None)
         for _, news in rests
     ]
-    names = [printable(name)[:MOST_CHARACTERS] for name in record.players]
+    names = [_shown(name) for name in record.players]
     return _replay(ended, names, frames[:FRAMES_A_PAGE], more=len(frames) > FRAMES_A_PAGE)
 
 
@@ -74,6 +74,10 @@ def lesson_of(lesson: Lesson, game: Game) -> AnyReplay:
         frames.append(Frame(match.state.view(LEARNER), *news, cue))
     names = ["You", "Bot", *(f"Bot {number}" for number in range(2, game.seats))]
     return _replay(match, names, frames, more=False)
+
+
+def _shown(name: str) -> str:
+    return "".join("?" if has_control_characters(c) else c for c in name[:NAME_CHARACTERS])
 
 
 def _rests(

@@ -72,6 +72,11 @@ def start(table: Table, by: Member, first: int | None) -> list[Entry]:
     return [replace(entry, cards=setup.cards), *chance_steps(table, game, game.new_state())]
 
 
+def keep_for(table: Table, by: Member, days: int | None) -> list[Entry]:
+    table.must_be_host(by)
+    return [] if days == table.keep_days else [table.entry("keep", days=days)]
+
+
 def ask_for_rematch(table: Table, by: Member) -> list[Entry]:
     table.must_be_between_matches()
     return [] if by.id in table.want_rematch else [table.entry("rematch", member=by.id)]

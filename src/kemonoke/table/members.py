@@ -1,7 +1,6 @@
 """Requests about who is in the room. Each returns the entries to store, and changes nothing."""
 
 from collections.abc import Collection
-from typing import Final
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.log import Entry
@@ -10,14 +9,12 @@ from kemonoke.table.names import checked_name, distinct
 from kemonoke.table.refusals import NotAllowed, NotNow
 from kemonoke.table.table import Table
 
-MOST_MEMBERS: Final = 50
-
 
 def join(table: Table, name: str, key: str, watching: bool = False) -> list[Entry]:
     _must_be_unlocked(table)
-    if len(table.company.members) >= MOST_MEMBERS:
-        raise NotNow(f"a room holds at most {MOST_MEMBERS} people", code="room-full")
-    name = _own_name(table, checked_name(name))
+    if len(table.company.members) >= table.limits.members:
+        raise NotNow(f"a room holds at most {table.limits.members} people", code="room-full")
+    name = _own_name(table, checked_name(name, table.limits.name_characters))
     return [table.entry("join", name=name, key=key, watching=watching)]
 
 

@@ -5,17 +5,16 @@ from collections.abc import Iterable
 
 from kemonoke.core.errors import KemonokeError
 
-MOST_CHARACTERS = 24
 # Letters by Unicode's account, but they draw nothing.
 _FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
 # The joiner holds emoji together; other format characters can hide or reorder text.
 _JOINER = "\u200d"
 
 
-def checked_name(typed: str) -> str:
+def checked_name(typed: str, most: int) -> str:
     name = unicodedata.normalize("NFC", typed.strip())
-    if len(name) > MOST_CHARACTERS:
-        raise KemonokeError(f"a name has at most {MOST_CHARACTERS} characters", code="long-name")
+    if len(name) > most:
+        raise KemonokeError(f"a name has at most {most} characters", code="long-name")
     if has_control_characters(name):
         raise KemonokeError("a name cannot hold control characters", code="bad-name")
     if not _look(name):

@@ -1,6 +1,7 @@
 """Requests during a match. Each returns the entries to store, and changes nothing itself."""
 
 from collections.abc import Collection
+from typing import Final
 
 from kemonoke.core.game import CHANCE, CLOCK, Game, State, draw_outcome
 from kemonoke.core.log import Entry
@@ -8,6 +9,8 @@ from kemonoke.table.company import Member
 from kemonoke.table.refusals import NotAllowed, NotNow
 from kemonoke.table.sitting import OUT_OF_TIME, Sitting
 from kemonoke.table.table import Table
+
+TICK_SECONDS: Final = 2.0
 
 
 def act(table: Table, by: Member, action: str, action_id: str | None = None) -> list[Entry]:
@@ -46,6 +49,22 @@ def time_out(table: Table) -> list[Entry]:
     return [_step(table, game, state, CLOCK, timer.action), *chance_steps(table, game, state)]
 
 
+def keep_time(table: Table, after: float = TICK_SECONDS) -> list[Entry]:
+    """Notes the time while a timer runs, so that a crash gives at most this much of it back."""
+    sitting = table.running()
+    is_timing = sitting and sitting.countdown.soonest() and not table.paused
+    return [table.entry("tick")] if is_timing and table.since_last_entry() >= after else []
+
+
+def seconds_until_due(table: Table) -> float | None:
+    """Until `time_out` or `keep_time` has something to do; None if no timer is running."""
+    countdown = table.must_be_running().countdown
+    if (timer := countdown.soonest()) is None:
+        return None
+    # Timers wake a hair early, and would then find nothing due.
+    return min(countdown.left(timer, table.now()), TICK_SECONDS - table.since_last_entry()) + 0.002
+
+
 def go_along(table: Table, absent: Collection[int]) -> list[Entry]:
     """Once everyone who is here has agreed, bots and absent members agree too."""
     sitting = table.running()
@@ -81,6 +100,12 @@ def offer_draw(table: Table, by: Member) -> list[Entry]:
     if offered_by is None:
         return [table.entry("offer-draw", seat=seat)]
     return [] if offered_by == seat else [table.entry("draw")]
+
+
+def refuse_draw(table: Table, by: Member) -> list[Entry]:
+    """Declines an offer, or withdraws one's own."""
+    _conceding_seat(table, by)
+    return [] if table.must_be_running().match.draw_offer is None else [table.entry("no-draw")]
 
 
 def pause(table: Table, by: Member) -> list[Entry]:

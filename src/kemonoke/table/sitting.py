@@ -1,10 +1,12 @@
-"""One match at a table: who played it, its clock, and all that happened."""
+"""One match at a table: who played it, and its clock."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Final
 
-from kemonoke.core.game import Game, Timer
+from kemonoke.core.game import Game, Result, Timer
 from kemonoke.core.log import Entry
-from kemonoke.core.match import Match, Setup
+from kemonoke.core.match import MATCH_KINDS, Match, Setup
 from kemonoke.core.record import Record
 from kemonoke.table.company import Member
 from kemonoke.table.countdown import Countdown
@@ -13,31 +15,45 @@ from kemonoke.table.countdown import Countdown
 OUT_OF_TIME: Final = -1
 
 
+def setup_in(game: str, start: Entry) -> Setup:
+    assert start.cards is not None
+    return Setup(game, start.data["revision"], start.data["options"], start.cards)
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """All that stays in memory of a match: where in the log it lies, and how it came out."""
+
+    seq: int
+    until: int
+    players: tuple[str, ...]
+    result: Result
+
+    def record(self, game: str, entries: Sequence[Entry]) -> Record:
+        start = entries[0]
+        kept = tuple(
+            Entry(e.kind, round(e.at - start.at, 3), {k: e.data[k] for k in e.data if k != "id"})
+            for e in entries
+            if e.kind in MATCH_KINDS
+        )
+        return Record(setup_in(game, start), self.players, kept, self.result)
+
+
 class Sitting:
-    def __init__(self, setup: Setup, game: Game, lineup: list[Member], at: float, clock: int):
-        self.setup = setup
+    def __init__(self, game: Game, lineup: list[Member], at: float, seq: int, clock: int):
         self.match = Match(game)
         self.lineup = lineup
         self.clocks = [Timer(f"seat {n}", clock, OUT_OF_TIME) for n in range(game.seats) if clock]
         self.countdown = Countdown()
         self.countdown.run(self._timers(), at)
-        self._began = at
-        self._entries: list[Entry] = []
+        self.seq = seq
 
     def seat_of(self, member: int) -> int | None:
         return next((seat for seat, m in enumerate(self.lineup) if m.id == member), None)
 
     def absorb(self, entry: Entry) -> None:
         self.match.absorb(entry)
-        self._entries.append(entry)
         self.countdown.run([] if self.match.result else self._timers(), entry.at)
-
-    def record(self) -> Record:
-        entries = tuple(
-            Entry(e.kind, round(e.at - self._began, 3), {k: e.data[k] for k in e.data if k != "id"})
-            for e in self._entries
-        )
-        return Record(self.setup, tuple(m.name for m in self.lineup), entries, self.match.result)
 
     def _timers(self) -> list[Timer]:
         state = self.match.state

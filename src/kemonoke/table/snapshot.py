@@ -54,6 +54,7 @@ class Snapshot(Generic[V, E, H]):
     """The people for whom a bot is playing."""
     claims: Sequence[Claim]
     locked: bool
+    keep_days: int | None
     score: Sequence[Score]
     want_rematch: Sequence[int]
     fewest_seats: int
@@ -106,6 +107,7 @@ def snapshot(
         covered=sorted(company.covers),
         claims=list(company.claims.values()),
         locked=company.locked,
+        keep_days=table.keep_days,
         score=[
             Score(m, table.wins[m], table.played[m]) for m in company.members if table.played[m]
         ],
@@ -116,7 +118,7 @@ def snapshot(
         decks=[DeckChoice(m.id, table.deck_of(m)) for m in chooses_for]
         if table.box.seating.own_decks
         else [],
-        match=len(table.sittings),
+        match=table.matches,
         lineup=sitting.lineup if sitting else [],
         seat=seat,
         view=sitting.match.state.view(seat) if sitting else None,

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from kemonoke.core.game import Game
 from kemonoke.core.log import Entry
 from kemonoke.core.match import MATCH_KINDS, Setup
 from kemonoke.core.seating import Seating
 from kemonoke.table.company import COMPANY_KINDS, Company, Member
+from kemonoke.table.limits import TableLimits
 from kemonoke.table.refusals import NotAllowed, NotNow
-from kemonoke.table.sitting import Sitting
+from kemonoke.table.sitting import Finished, Sitting, setup_in
+
+ENDINGS: Final = ("stop", "resign", "out-of-time", "draw")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,16 +37,23 @@ class Remark:
 
 
 class Table:
-    def __init__(self, game: str, box: Box, clock: Callable[[], float], rng: Random) -> None:
+    def __init__(
+        self, game: str, box: Box, clock: Callable[[], float], rng: Random, limits: TableLimits
+    ) -> None:
         self.game = game
         self.box = box
         self.rng = rng
+        self.limits = limits
         self.seq = 0
         self.options: dict[str, Any] = {}
         self.company = Company(box.seating.seats[-1])
         self.decks: dict[int, Any] = {}
         self.request_ids: set[tuple[int, str]] = set()
-        self.sittings: list[Sitting] = []
+        self.keep_days: int | None = None
+        self.matches = 0
+        self.sitting: Sitting | None = None
+        """The latest match, running or not."""
+        self.finished: list[Finished] = []
         self.talk: list[Remark] = []
         self.wins: Counter[int] = Counter()
         self.played: Counter[int] = Counter()
@@ -53,14 +63,12 @@ class Table:
         self._last_entry_at = 0.0
         self._absorbed_at = clock()
 
-    @property
-    def sitting(self) -> Sitting | None:
-        """The latest match, running or not."""
-        return self.sittings[-1] if self.sittings else None
+    def since_last_entry(self) -> float:
+        return 0 if self.paused else self._clock() - self._absorbed_at
 
     def now(self) -> float:
         """Play time runs on from the last entry, so downtime never counts."""
-        return self._last_entry_at + (0 if self.paused else self._clock() - self._absorbed_at)
+        return self._last_entry_at + self.since_last_entry()
 
     def entry(self, kind: str, **data: Any) -> Entry:
         return Entry(kind, round(self.now(), 3), data)
@@ -89,6 +97,13 @@ class Table:
         if member.id != self.company.host:
             raise NotAllowed("only the host can do that", code="host-only")
 
+    def must_have_room_for(self, entries: list[Entry]) -> None:
+        """A match in hand gets as many entries again, and can always be ended."""
+        kind, most = entries[0].kind, self.limits.entries
+        in_play = self.running() and kind in ("step", "tick", "resume", "cover", "host")
+        if kind not in ENDINGS and self.seq >= (2 * most if in_play else most):
+            raise NotNow(f"a room's log holds {most} entries; open a new room", code="log-full")
+
     def absorb(self, entry: Entry) -> None:
         data = entry.data
         match entry.kind:
@@ -104,6 +119,10 @@ class Table:
             case "chat":
                 self._remark("chat", data["member"], data["text"])
                 self.request_ids.add((data["member"], data["id"]))
+            case "keep":
+                self.keep_days = data["days"]
+            case "tick":
+                pass  # Its time is all that it has to say.
             case "rematch":
                 self.want_rematch.add(data["member"])
             case "start":
@@ -111,7 +130,8 @@ class Table:
             case "pause" | "resume":
                 self.paused = entry.kind == "pause"
             case "add-time":
-                self.must_be_running().countdown.add(data["seconds"])
+                sitting = self.must_be_running()
+                sitting.countdown.add(data["seconds"], also=sitting.clocks)
             case kind if kind in MATCH_KINDS:
                 self._play(entry)
             case kind:
@@ -120,15 +140,17 @@ class Table:
         self._last_entry_at, self._absorbed_at = entry.at, self._clock()
 
     def _remark(self, kind: Literal["chat", "new-device"], member: int, text: str) -> None:
-        self.talk.append(Remark(kind, self.company.members[member], len(self.sittings), text))
+        self.talk.append(Remark(kind, self.company.members[member], self.matches, text))
 
     def _start(self, entry: Entry) -> None:
-        assert entry.cards is not None
-        setup = Setup(self.game, entry.data["revision"], entry.data["options"], entry.cards)
         lineup = [self.company.members[member] for member in entry.data["lineup"]]
-        game, clock_option = self.box.open(setup), self.box.seating.clock_option
+        game, clock_option = (
+            self.box.open(setup_in(self.game, entry)),
+            self.box.seating.clock_option,
+        )
         clock = game.options[clock_option] if clock_option else 0
-        self.sittings.append(Sitting(setup, game, lineup, entry.at, clock))
+        self.sitting = Sitting(game, lineup, entry.at, self.seq, clock)
+        self.matches += 1
         self.want_rematch = set()
 
     def _play(self, entry: Entry) -> None:
@@ -136,11 +158,13 @@ class Table:
         sitting.absorb(entry)
         if entry.kind == "say":
             speaker = sitting.lineup[data["seat"]]
-            self.talk.append(Remark("statement", speaker, len(self.sittings), data["statement"]))
+            self.talk.append(Remark("statement", speaker, self.matches, data["statement"]))
         if "id" in data:
             seat = data["actor"] if "actor" in data else data["seat"]
             self.request_ids.add((sitting.lineup[seat].id, data["id"]))
         if result := sitting.match.result:
+            names = tuple(member.name for member in sitting.lineup)
+            self.finished.append(Finished(sitting.seq, self.seq + 1, names, result))
             self.paused = False
             self.wins.update(sitting.lineup[seat].id for seat in result.winners)
             if sitting.match.ending != "stopped":

@@ -1,7 +1,5 @@
 """Chat and quick statements. Each request returns the entries to store."""
 
-from typing import Final
-
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.log import Entry
 from kemonoke.table.company import Member
@@ -9,16 +7,14 @@ from kemonoke.table.names import has_control_characters
 from kemonoke.table.play import remembered, seat_in
 from kemonoke.table.table import Table
 
-MOST_CHARACTERS: Final = 200
-
 
 def chat(table: Table, by: Member, typed: str, request_id: str) -> list[Entry]:
     if (by.id, request_id) in table.request_ids:
         return []
-    text = " ".join(typed.split())
-    if not 1 <= len(text) <= MOST_CHARACTERS or has_control_characters(text):
+    text, most = " ".join(typed.split()), table.limits.chat_characters
+    if not 1 <= len(text) <= most or has_control_characters(text):
         raise KemonokeError(
-            f"a message has 1 to {MOST_CHARACTERS} characters, and no control characters",
+            f"a message has 1 to {most} characters, and no control characters",
             code="bad-message",
         )
     if table.sitting:

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { type Phrases, read, say, wordIn } from "../shell/language";
 import { Button } from "../shell/parts";
+import { play } from "../shell/sound";
 import { legalAfter, seatName, type Table, whyNotNow } from "../shell/table";
 import type { Ask } from "../wire";
 import { Card } from "./Card";
+import { chapters } from "./story";
 import { positions, viewOf } from "./words";
 
 const prompts: Phrases<Ask["purpose"]> = {
@@ -52,6 +55,21 @@ export function Agreeing({ table }: { table: Table }) {
 }
 
 export function Pick({ table, ask }: { table: Table; ask: Ask }) {
+  // Another player's skill must not turn the cards up on a phone that is lying on the table.
+  const [shown, show] = useState(chapters(table, "in public").pop()?.user === table.room.seat);
+  useEffect(() => {
+    if (!shown) play("attention");
+  }, []);
+  if (!shown && legalAfter(table, "pick").length > 0) {
+    return (
+      <section class="column asking">
+        <h2>{say(...prompts[ask.purpose])}</h2>
+        <Button kind="primary passing uncover" icon="eye" onClick={() => show(true)}>
+          {say("カードを見て選ぶ", "Show me the cards")}
+        </Button>
+      </section>
+    );
+  }
   return (
     <section class="column asking">
       <h2>{say(...prompts[ask.purpose])}</h2>

@@ -9,7 +9,7 @@ import { Ballot, Pick } from "./Actions";
 import { Deck } from "./Deck";
 import { Told } from "./Notebook";
 import { Seats } from "./Seats";
-import { Skills } from "./Skills";
+import { Skills, SpentSkills } from "./Skills";
 import { statementText } from "./Statements";
 import { chapters } from "./story";
 import { phases, skillName, viewOf } from "./words";
@@ -33,6 +33,8 @@ export function Cave({ table, children }: { table: Table; children: ComponentChi
         <Pick table={table} ask={ask} />
       ) : mayAct && phase === "vote" ? (
         <Ballot table={table} />
+      ) : phase === "talk" || phase === "vote" ? (
+        <SpentSkills table={table} />
       ) : (
         <Skills table={table} />
       )}

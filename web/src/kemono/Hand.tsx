@@ -4,6 +4,7 @@ import { notify } from "../shell/Notices";
 import { classes, Source } from "../shell/parts";
 import type { Table } from "../shell/table";
 import { Card } from "./Card";
+import { useMark } from "./marks";
 import { restsOnRuling, whyThisRole } from "./reasons";
 import { goals, roleName, teams, viewOf } from "./words";
 
@@ -11,9 +12,9 @@ const TAP_MS = 250;
 
 /** The hand shows only while this is held, so a phone can lie on the table. */
 export function HoldToLook({ table }: { table: Table }) {
-  const { hand } = viewOf(table);
+  const { hand, history, seat } = viewOf(table);
   const [held, setHeld] = useState(false);
-  const [looked, setLooked] = useState("");
+  const [looked, setLooked] = useMark(table, "hand", 0, history.length);
   const pressed = useRef<number | null>(null);
 
   const press = () => {
@@ -22,7 +23,7 @@ export function HoldToLook({ table }: { table: Table }) {
   };
   const release = () => {
     if (pressed.current === null) return;
-    if (performance.now() - pressed.current > TAP_MS) setLooked(hand.join());
+    if (performance.now() - pressed.current > TAP_MS) setLooked(history.length);
     else notify(say("押している間だけ見えます", "It shows only while you hold it"), "news");
     pressed.current = null;
     setHeld(false);
@@ -30,7 +31,14 @@ export function HoldToLook({ table }: { table: Table }) {
   const onKey = (then: () => void) => (event: KeyboardEvent) => {
     if (event.key === " " || event.key === "Enter") then();
   };
-  const unseen = looked !== hand.join();
+  const changed = history
+    .slice(looked)
+    .some(
+      (event) =>
+        (event.kind === "moved" && [event.place, event.to].includes(seat ?? -1)) ||
+        (event.kind === "gathered" && event.places.includes(seat ?? -1)),
+    );
+  const unseen = changed || looked === 0;
   return (
     <>
       <button
@@ -53,9 +61,7 @@ export function HoldToLook({ table }: { table: Table }) {
         <span>
           <strong>{say("手札", "Hand")}</strong>
           <small>
-            {unseen && looked
-              ? say("変わった！", "It changed!")
-              : say("長押しで見る", "hold to look")}
+            {changed ? say("変わった！", "It changed!") : say("長押しで見る", "hold to look")}
           </small>
         </span>
       </button>

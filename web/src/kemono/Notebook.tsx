@@ -4,6 +4,7 @@ import { Button, classes, Sheet } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
 import { Card, Chip, Picture } from "./Card";
 import { Hand } from "./Hand";
+import { useMark } from "./marks";
 import { statementText } from "./Statements";
 import { type Chapter, chapters } from "./story";
 import { viewOf } from "./words";
@@ -94,7 +95,7 @@ export function Findings({ table }: { table: Table }) {
   const own = finished.filter(
     ({ user, lines }) => user === seat && lines.some(({ secret }) => secret),
   );
-  const [read, setRead] = useState(own.length);
+  const [read, setRead] = useMark(table, "findings", own.length);
   const chapter = own[read];
   if (!chapter) return null;
   const used = history.findIndex((event) => event.kind === "used" && event.skill === chapter.skill);

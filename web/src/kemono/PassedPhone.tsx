@@ -27,8 +27,7 @@ export function PassedPhone({ tables }: { tables: Table[] }) {
     const name = seatName(held, holder ?? 0);
     const act = (...steps: string[]) => {
       held.act(...steps);
-      // Covered at once, before the next person can see a ballot.
-      if (steps.some((step) => /^(ready|vote|abstain)/.test(step))) setHolder(null);
+      if (steps.includes("ready")) setHolder(null);
     };
     const table = { ...held, act };
     return (
@@ -38,7 +37,11 @@ export function PassedPhone({ tables }: { tables: Table[] }) {
           {["ready", "pass"].some((step) => held.room.legal.includes(step)) && (
             <Agreeing table={table} />
           )}
-          <Button icon="phone" onClick={() => setHolder(null)}>
+          <Button
+            kind={viewOf(held).ballot ? "primary" : ""}
+            icon="phone"
+            onClick={() => setHolder(null)}
+          >
             {say(`${name}はおわり。かくす`, `${name} is done: cover it`)}
           </Button>
         </div>
@@ -90,6 +93,10 @@ export function PassedPhone({ tables }: { tables: Table[] }) {
         >
           <Button kind="primary passing" onClick={take}>
             {say(`わたしは${nameAt(taking)}です`, `I am ${nameAt(taking)}`)}
+          </Button>
+          {/* This lies where the tap that opened the sheet fell, so a double tap shows nothing. */}
+          <Button kind="not-yet" onClick={() => ask(null)}>
+            {say("まだわたしていない", "Not yet")}
           </Button>
         </Sheet>
       )}

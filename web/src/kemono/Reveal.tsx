@@ -29,6 +29,9 @@ export function Reveal(props: Props & { staged: boolean; footer: ComponentChild 
   const [beat, setBeat] = useState(staged && !prefersStillness() ? 0 : last);
   const over = beat >= last;
   useEffect(() => {
+    const turning = document.querySelectorAll(".reveal .hands > li")[order[beat - 1] ?? -1];
+    if (over) scrollTo(0, 0);
+    else turning?.scrollIntoView({ block: "center", behavior: "smooth" });
     if (over) return;
     play(beat === 0 ? "drum" : "card");
     const next = setTimeout(() => setBeat(beat + 1), beat === 0 ? 2 * BEAT_MS : BEAT_MS);

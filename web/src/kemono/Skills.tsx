@@ -8,6 +8,28 @@ import { Picture } from "./Card";
 import { chapters } from "./story";
 import { skillCard, skillName, viewOf } from "./words";
 
+/** Once their time is over, the skills fold away and leave their room to the talk. */
+export function SpentSkills({ table }: { table: Table }) {
+  const [open, setOpen] = useState(false);
+  const title = say("スキルカード", "Skill cards");
+  return (
+    <>
+      <Button kind="quiet spent-skills" label={title} onClick={() => setOpen(true)}>
+        {viewOf(table).skills.map(({ id, taken_by }) => (
+          <span key={id} class={classes("skill", taken_by !== null && "taken")}>
+            <Picture name={`skill-${id}`} />
+          </span>
+        ))}
+      </Button>
+      {open && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <Skills table={table} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
 export function Skills({ table }: { table: Table }) {
   const { skills, ask } = viewOf(table);
   const [opened, open] = useState<string | null>(null);

@@ -4,7 +4,7 @@ import { Button, classes, Sheet } from "../shell/parts";
 import { reason } from "../shell/refusals";
 import { seatName, type Table, tally } from "../shell/table";
 import { Chip, Picture } from "./Card";
-import { cardName, type Place, placeName, positions, roles, viewOf } from "./words";
+import { cardName, type Place, placeName, positions, roleCard, roles, viewOf } from "./words";
 
 export function statementText(table: Table, statement: string): string {
   const [verb, subject = "", ...rest] = statement.split(" ");
@@ -172,6 +172,9 @@ export function CardChooser(props: {
             }
           >
             <Chip table={table} id={card} />
+            <small class="fine-print" aria-hidden="true">
+              {wordIn(roles, roleCard(table, card)?.role ?? "")}
+            </small>
             {held > 0 && <span class="badge">{held}</span>}
           </Button>
         );

@@ -43,8 +43,8 @@ export const fates: Phrases<Verdict["fates"][number]> = {
   "caught-none": ["アライグマを捕まえられなかった", "No raccoon was captured"],
   "got-away": ["アライグマは逃げきった", "The raccoons got away"],
   "found-out": ["アライグマが捕まってしまった", "A raccoon was captured"],
-  "peace-kept": ["平和村で、陣営の全員が投票を放棄した", "At peace, the whole team abstained"],
-  "peace-broken": ["平和村なのに、陣営のだれかが投票した", "At peace, but one of the team voted"],
+  "peace-kept": ["平和村で、陣営の全員が投票を放棄した", "With no raccoon, all rightly abstained"],
+  "peace-broken": ["平和村なのに、投票した人がいた", "With no raccoon, all had to abstain"],
   noticed: ["牛に票が入った", "The cow got a vote"],
   ignored: ["牛に票が入らなかった", "The cow got no vote"],
 };

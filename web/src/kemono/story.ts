@@ -57,7 +57,7 @@ export function chapters(table: Table, told: "with secrets" | "in public"): Chap
     if (text && event.kind === "used") {
       chapter = { title: text, skill: event.skill, user: event.seat, lines: [] };
       all.push(chapter);
-    } else if (text) {
+    } else if (text && !repeats(event, history[at + 1])) {
       chapter.lines.push({
         text,
         card: "card" in event ? event.card : null,
@@ -75,6 +75,10 @@ function faceDown(event: Event): Event {
   const wasShown = event.kind === "seen" && event.by === null;
   return "card" in event && event.card && !wasShown ? { ...event, card: null } : event;
 }
+
+/** A sign that is announced and then marked need be told only once. */
+const repeats = (event: Event, next: Event | undefined) =>
+  event.kind === "told" && next?.kind === "marked" && next.marker === event.answer;
 
 function leftToChance(event: Event, next: Event | undefined): boolean {
   const byChance =

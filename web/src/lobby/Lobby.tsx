@@ -7,6 +7,7 @@ import { reason } from "../shell/refusals";
 import { type GameScreens, memberName, type RoomTable } from "../shell/table";
 import { Invitation } from "./Invitation";
 import { botLevel, Members } from "./Members";
+import { Records } from "./Records";
 import "./lobby.css";
 
 interface Props {
@@ -58,7 +59,7 @@ export function Lobby(props: Props) {
             </Choice>
           )}
           <screens.Setup table={table} tables={tables} onHold={setHold} />
-          <Replays table={table} />
+          <Records table={table} />
         </div>
       )}
       <div class="dock column">
@@ -141,26 +142,5 @@ function Companion({ table, tables, screens, onJoin, onClose }: Props & { onClos
         </button>
       </Form>
     </Sheet>
-  );
-}
-
-function Replays({ table: { room, card } }: { table: RoomTable }) {
-  if (room.match === 0) return null;
-  const numbers = Array.from({ length: room.match }, (_, at) => room.match - at);
-  return (
-    <details>
-      <summary>{say("これまでのリプレイ", "Replays")}</summary>
-      <div class="choices">
-        {numbers.map((number) => (
-          <a
-            key={number}
-            class="button"
-            href={addressOf({ room: card.room, replay: String(number) })}
-          >
-            {say(`第${number}ゲーム`, `Match ${number}`)}
-          </a>
-        ))}
-      </div>
-    </details>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { say } from "../shell/language";
 import { Button } from "../shell/parts";
-import { reason } from "../shell/refusals";
+
 import { memberName, type RoomTable, seatName } from "../shell/table";
 import type { Claim } from "../wire";
 
@@ -52,6 +52,7 @@ function DrawOffer({ table, tables }: Props) {
   const from = table.room.draw_offer;
   if (from === null) return null;
   const name = seatName(table, from);
+  const player = tables.find(({ room }) => room.seat !== null);
   const other = tables.find(({ room }) => room.seat !== null && room.seat !== from);
   return (
     <Banner
@@ -63,6 +64,11 @@ function DrawOffer({ table, tables }: Props) {
     >
       {other && (
         <Button onClick={() => other.ask("POST", "/draw")}>{say("受ける", "Accept")}</Button>
+      )}
+      {player && (
+        <Button onClick={() => player.ask("DELETE", "/draw")}>
+          {other ? say("断る", "Decline") : say("とりけす", "Withdraw")}
+        </Button>
       )}
     </Banner>
   );
@@ -127,7 +133,14 @@ function Claimed({ table, tables, claim }: Props & { claim: Claim }) {
       )}
     >
       <Button
-        why={!own && !table.away.includes(claim.member) && reason("still-here")}
+        why={
+          !own &&
+          !table.away.includes(claim.member) &&
+          say(
+            "本人が前のブラウザで許可するか、そのブラウザを閉じて30秒待ってください",
+            "They can allow it in their first browser, or close that one and wait 30 seconds",
+          )
+        }
         onClick={answer(true)}
       >
         {say("許可", "Allow")}

@@ -80,7 +80,6 @@ function Messages({ table, screens }: Props) {
               name="message"
               label={say("部屋の全員へ", "To everyone in the room")}
               value={draft.text}
-              most={200}
               onInput={(text) => setDraft({ text, id: freshId() })}
             />
             <button type="submit" class="primary">

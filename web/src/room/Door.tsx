@@ -14,6 +14,7 @@ import { Room } from "./Room";
 import { SeatClaim } from "./SeatClaim";
 import { keepTicket, type Ticket, tickets } from "./tickets";
 
+/** With bots, the match begins at once. */
 export async function openRoom(game: string, name: string, withBots = 0): Promise<void> {
   const joined = await attempt(call<Joined>("POST", "/rooms", { game, name }));
   if (!joined) return;
@@ -21,6 +22,8 @@ export async function openRoom(game: string, name: string, withBots = 0): Promis
   for (let bots = 0; bots < withBots; bots++) {
     await attempt(call("POST", `${roomPath(joined.room)}/bots`, undefined, joined.token));
   }
+  if (withBots > 0)
+    await attempt(call("POST", `${roomPath(joined.room)}/start`, undefined, joined.token));
   goTo({ room: joined.room });
 }
 
@@ -28,7 +31,10 @@ export async function openRoom(game: string, name: string, withBots = 0): Promis
 export function Door({ code, tv }: { code: string; tv: boolean }) {
   const [card, setCard] = useState<RoomCard | Error | null>(null);
   const [, redraw] = useState<Ticket>();
-  const look = () => persist(() => call<RoomCard>("GET", roomPath(code))).then(setCard, setCard);
+  // With a token, others' wrong guesses at codes from this network do not hold a member up.
+  const known = () => tickets().find(({ room }) => room === code)?.tokens[0];
+  const look = () =>
+    persist(() => call<RoomCard>("GET", roomPath(code), undefined, known())).then(setCard, setCard);
   useEffect(() => {
     look();
   }, []);

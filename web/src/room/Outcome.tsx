@@ -16,7 +16,9 @@ interface Props {
 export function Outcome({ table, seated, screens, onLobby }: Props) {
   const { room } = table;
   useEffect(() => play("fanfare"), []);
-  const eager = room.members.filter(({ id }) => room.want_rematch.includes(id)).map(memberName);
+  const eager = room.members
+    .filter(({ id }) => id !== room.you && room.want_rematch.includes(id))
+    .map(memberName);
   // Whoever went second goes first.
   const first = screens.takesTurns ? room.lineup[1]?.id : undefined;
   const rematch = () =>
@@ -29,7 +31,7 @@ export function Outcome({ table, seated, screens, onLobby }: Props) {
       <h2>{headline(table, seated.length === 1 ? (seated[0]?.room.seat ?? null) : null)}</h2>
       <Score table={table} />
       {eager.length > 0 && (
-        <p class="small">
+        <p class="eager">
           {say(
             `${listOf(eager)}が「もう一度！」と言っています`,
             `Up for a rematch: ${listOf(eager)}`,
@@ -39,11 +41,11 @@ export function Outcome({ table, seated, screens, onLobby }: Props) {
       <div class="row even">
         {table.mode !== "tv" && (
           <Button
-            kind="primary"
+            kind={eager.length > 0 ? "primary urged" : "primary"}
             why={asked && say("ホストを待っています", "Waiting for the host")}
             onClick={rematch}
           >
-            {say("もう一度", "Rematch")}
+            {asked ? say("ホスト待ち…", "Asked…") : say("もう一度", "Rematch")}
           </Button>
         )}
         <Button onClick={() => goTo({ room: table.card.room, replay: String(room.match) })}>
@@ -56,7 +58,9 @@ export function Outcome({ table, seated, screens, onLobby }: Props) {
 }
 
 function Score({ table: { room } }: { table: RoomTable }) {
-  const ranked = [...room.score].sort((a, b) => b.wins - a.wins);
+  const ranked = room.score
+    .filter(({ wins }) => wins > 0 || room.score.length <= 2)
+    .sort((a, b) => b.wins - a.wins);
   if (ranked.length === 0) return null;
   return (
     <p class="score">
@@ -67,7 +71,9 @@ function Score({ table: { room } }: { table: RoomTable }) {
         const person = room.members.find(({ id }) => id === member);
         return (
           <span key={member}>
-            {person && memberName(person)} <b>{wins}</b>
+            {person && memberName(person)}
+            {say("：", ": ")}
+            <b>{wins}</b>
           </span>
         );
       })}

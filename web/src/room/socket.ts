@@ -1,4 +1,6 @@
 import { apiUrl, roomPath } from "../shell/api";
+import { notify } from "../shell/Notices";
+import { reason } from "../shell/refusals";
 import type { Snapshot, Wire } from "../wire";
 
 const PING_MS = 5_000;
@@ -56,6 +58,8 @@ export function keepConnected(room: string, token: string, listener: Listener): 
     if (message.type === "refused" && ["bad-token", "no-room"].includes(message.code)) {
       hangUp();
       listener.shutOut(message.code);
+    } else if (message.type === "refused") {
+      notify(reason(message.code, message.error));
     }
   }
 

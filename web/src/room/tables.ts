@@ -19,7 +19,11 @@ export function useTables(
 
   useEffect(() => {
     if (lives[0] && connected) {
-      attempt(persist(() => call<Wire["guide"]>("GET", `${path}/cards`)).then(setGuide));
+      attempt(
+        persist(() => call<Wire["guide"]>("GET", `${path}/cards`, undefined, lives[0]?.token)).then(
+          setGuide,
+        ),
+      );
     }
   }, [lives[0]?.room.match, connected]);
 

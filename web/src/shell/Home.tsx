@@ -80,13 +80,7 @@ function JoinByCode() {
   }
   return (
     <Form kind="row ends" onSubmit={find}>
-      <Field
-        name="code"
-        label={say("部屋のコード", "Room code")}
-        value={code}
-        most={20}
-        onInput={setCode}
-      />
+      <Field name="code" label={say("部屋のコード", "Room code")} value={code} onInput={setCode} />
       <button type="submit">{say("入る", "Join")}</button>
     </Form>
   );

@@ -15,7 +15,25 @@ export function addressOf(place: Place, base = location.href): string {
   return new URL(query ? `?${query}` : ".", base).href;
 }
 
+const SHEET = "sheet";
+let sheetAt: string | null = null;
+
+/** Gives the Back button an entry to use up, so that it closes a sheet and not the game. */
+export function catchBack(): void {
+  if (history.state !== SHEET) history.pushState(SHEET, "");
+  sheetAt = location.href;
+}
+
+addEventListener("popstate", () => {
+  const wasCaught = sheetAt === location.href && history.state !== SHEET;
+  const sheet = [...document.querySelectorAll("dialog[open]")].pop();
+  sheetAt = null;
+  if (wasCaught && sheet) sheet.dispatchEvent(new Event("cancel"));
+  else if (wasCaught) history.back(); // The sheet had been closed already.
+});
+
 export function goTo(place: Place): void {
-  history.pushState(null, "", addressOf(place));
+  history[history.state === SHEET ? "replaceState" : "pushState"](null, "", addressOf(place));
+  sheetAt = null;
   dispatchEvent(new Event("popstate"));
 }

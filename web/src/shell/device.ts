@@ -48,3 +48,28 @@ export function useWakeLock(wanted: boolean): void {
     };
   }, [wanted]);
 }
+
+let typing = false;
+addEventListener(
+  "keydown",
+  () => {
+    typing = true;
+  },
+  true,
+);
+addEventListener(
+  "pointerdown",
+  () => {
+    typing = false;
+  },
+  true,
+);
+
+/** For someone who is using the keyboard, focuses the first of these that is on the screen. */
+export function leadFocusTo(...selectors: string[]): void {
+  if (!typing || document.querySelector("dialog[open]")) return;
+  selectors
+    .map((selector) => document.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+    ?.focus();
+}

@@ -7,19 +7,18 @@ interface FieldProps {
   name: string;
   label: string;
   value: string;
-  most: number;
+
   placeholder?: string;
   onInput(value: string): void;
 }
 
-export function Field({ name, label, value, most, placeholder, onInput }: FieldProps) {
+export function Field({ name, label, value, placeholder, onInput }: FieldProps) {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         name={name}
         value={value}
-        maxLength={most}
         placeholder={placeholder}
         autocomplete="off"
         onInput={(event) => onInput(event.currentTarget.value)}
@@ -52,14 +51,7 @@ export function useName(label: string, remembered = true) {
   const offered = nickname ? say(...nickname) : "";
   return {
     field: (
-      <Field
-        name="name"
-        label={label}
-        value={typed}
-        most={24}
-        placeholder={offered}
-        onInput={setTyped}
-      />
+      <Field name="name" label={label} value={typed} placeholder={offered} onInput={setTyped} />
     ),
     take() {
       if (remembered) remember("name", typed.trim());

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { catchBack } from "./address";
 import { type Phrases, say } from "./language";
 import { notify } from "./Notices";
 
@@ -58,6 +59,7 @@ export function Sheet(props: { title: string; onClose(): void; children: Compone
   useLayoutEffect(() => {
     const [opener, sheet] = [document.activeElement, dialog.current];
     sheet?.showModal();
+    catchBack();
     return () => {
       sheet?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });

@@ -82,8 +82,8 @@ function Graduation({ screens, table }: { screens: GameScreens; table: Table }) 
       <h2>{headline(table, table.room.seat)}</h2>
       <p class="small">
         {say(
-          "この練習では、配られるものとサイコロの目が決まっています。",
-          "In this lesson, the deal and the dice were fixed.",
+          "この練習は、すべて決まったとおりに進みました。",
+          "In this lesson, nothing was left to chance.",
         )}
       </p>
       {room ? (

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { games } from "../games";
 import { addressOf, goTo, here } from "../shell/address";
 import { call, Refused, roomPath } from "../shell/api";
@@ -93,7 +93,8 @@ export function ReplayOfFile() {
 function Viewer({ opened }: { opened: Opened }) {
   const { record, link } = opened;
   const [replay, setReplay] = useState(opened.replay);
-  const [at, goToFrame] = useState(0);
+  const linked = Math.trunc(Number(location.hash.slice(1))) || 0;
+  const [at, goToFrame] = useState(Math.max(0, Math.min(linked, replay.frames.length - 1)));
   const screens = games.get(replay.game);
   if (!screens) return <Blank />;
   const table = tableAt(replay, at);
@@ -120,7 +121,11 @@ function Viewer({ opened }: { opened: Opened }) {
           {say("視点", "See as")}
         </Choice>
         {link && (
-          <Button kind="tool" icon="share" onClick={() => shareLink(link)}>
+          <Button
+            kind="tool"
+            icon="share"
+            onClick={() => shareLink(at > 0 ? `${link}#${at}` : link)}
+          >
             {say("リンク", "Link")}
           </Button>
         )}
@@ -152,7 +157,7 @@ function Transport(props: { table: Table; at: number; last: number; onMove(at: n
     const next = setTimeout(() => onMove(at + 1), PLAY_MS);
     return () => clearTimeout(next);
   }, [playing, at]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const step = ({ key, target }: KeyboardEvent) => {
       const isTaken = target instanceof Element && target.closest("input, select, dialog, .board");
       if (!isTaken && (key === "ArrowLeft" || key === "ArrowRight"))

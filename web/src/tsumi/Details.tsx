@@ -38,7 +38,12 @@ export function Details({ table, selection }: { table: Table; selection: Selecti
           );
         })}
         {whys.size > 0 && <p class="why">{[...whys].join(say("。", ". "))}</p>}
-        {stack.changes.length > 0 && <p>± {listOf(stack.changes.map(changeText))}</p>}
+        {stack.changes.length > 0 && (
+          <p>
+            {say("能力による変化：", "Changed by abilities: ") +
+              listOf(stack.changes.map((change) => changeText(change)))}
+          </p>
+        )}
       </TileText>
       {stack.under.length > 0 && (
         <p class="beneath">

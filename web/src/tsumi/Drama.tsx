@@ -32,8 +32,13 @@ export function Drama({
 
   useEffect(() => {
     if (shown === "call") play("drum");
-    const hiding = setTimeout(() => show(null), SHOWN_MS);
-    return () => clearTimeout(hiding);
+    const hide = () => show(null);
+    const hiding = setTimeout(hide, SHOWN_MS);
+    addEventListener("pointerdown", hide);
+    return () => {
+      clearTimeout(hiding);
+      removeEventListener("pointerdown", hide);
+    };
   }, [shown]);
 
   useNews(events, events_from, (news) => {

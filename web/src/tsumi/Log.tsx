@@ -75,6 +75,7 @@ function told(table: Table, near: number, event: TsumiEvent): string | null {
     ? `[${event.kind === "fortune" ? say(...faces[event.face]) : sumOf(event)}]`
     : "";
   const tile = tileOf(table, event.tile);
+  const foe = tileName(table, event.target) || say("王将", "the king");
   switch (event.kind) {
     case "turn":
       return `―― ${say(`ターン${amount}：`, `Turn ${amount}: `)}${player}`;
@@ -98,11 +99,11 @@ function told(table: Table, near: number, event: TsumiEvent): string | null {
     case "foiled":
       return say("攻撃はとどかなかった", "The attack came to nothing");
     case "reroll":
-      return say(`${name}の攻撃 ${face} ふり直し`, `${name} attacks ${to}: ${face} rolled again`);
+      return say(`${name}の攻撃 ${face} ふり直し`, `${name} attacks ${foe}: ${face} rolled again`);
     case "hit":
-      return say(`${name}が${to}を攻撃 ${face} 命中！`, `${name} attacks ${to}: ${face} hit!`);
+      return say(`${name}が${foe}を攻撃 ${face} 命中！`, `${name} attacks ${foe}: ${face} hit!`);
     case "miss":
-      return say(`${name}が${to}を攻撃 ${face} はずれ`, `${name} attacks ${to}: ${face} miss`);
+      return say(`${name}が${foe}を攻撃 ${face} はずれ`, `${name} attacks ${foe}: ${face} miss`);
     case "damage":
       return say(`${name}に${amount}ダメージ。`, `${name} takes ${amount}.`);
     case "faint":

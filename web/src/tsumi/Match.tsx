@@ -1,4 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { leadFocusTo } from "../shell/device";
+import { classes } from "../shell/parts";
 import type { MatchProps, Table } from "../shell/table";
 import { Board } from "./Board";
 import { Panel } from "./Panel";
@@ -45,9 +47,21 @@ export function Match({ table: own, shared, footer }: MatchProps) {
     return () => clearTimeout(answering);
   }, [table.arrived]);
 
+  useLayoutEffect(() => {
+    if (selection && "tile" in selection) leadFocusTo(".lit");
+  }, [selection]);
+  useLayoutEffect(() => {
+    const isLost = document.activeElement === document.body;
+    if (isLost && legal.length > 0)
+      leadFocusTo(".suggested", ".lit", ".playable", ".square:has(.ready)", ".square");
+  }, [legal.join()]);
+
   const choosing = { table, near, selection, select };
   return (
-    <main class="shogi" data-events={eventCount}>
+    <main
+      class={classes("shogi", shared.length > 0 && near === 1 && "turned-round")}
+      data-events={eventCount}
+    >
       <Side {...choosing} side={1 - near} />
       <Board {...choosing} />
       <Side {...choosing} side={near} />

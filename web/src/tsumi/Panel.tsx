@@ -1,6 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { read, say } from "../shell/language";
+import { listOf, read, say } from "../shell/language";
 import { Button, classes, Icon, Sheet } from "../shell/parts";
 import { seatName, type Table, whyNotNow } from "../shell/table";
 import { Details } from "./Details";
@@ -8,7 +8,9 @@ import { isFresh, Log, logLines, recapOf } from "./Log";
 import { Pick } from "./Pick";
 import { type Choosing, squareOf, stackAt } from "./selection";
 import { TakeBack } from "./TakeBack";
-import { oddsOf, percent, tileOf, viewOf, whyNot } from "./words";
+import { oddsOf, percent, tileName, tileOf, viewOf, whyNot } from "./words";
+
+const RECAP_LINES = 3;
 
 /** Under the board: the pick that is wanted, or else what was tapped, or else the latest news. */
 export function Panel({
@@ -108,13 +110,26 @@ function abilitiesAt(table: Table, square: string | null) {
 function News({ table, near }: { table: Table; near: number }) {
   const { turn, mover } = viewOf(table);
   const recap = recapOf(table);
-  const lines = logLines(table, near, recap);
+  const isRecap = isFresh(table) && turn > 1;
+  // The board shows where things now stand, so a long turn is told by its blows.
+  const blows = recap.filter(({ kind }) => !["move", "deploy"].includes(kind));
+  const whole = logLines(table, near, recap);
+  const isLong = isRecap && whole.length > RECAP_LINES;
+  const arrivals = listOf(
+    recap.filter(({ kind }) => kind === "deploy").map(({ tile }) => tileName(table, tile)),
+  );
+  const lines = isLong
+    ? [
+        ...(arrivals ? [say(`出陣：${arrivals}`, `Deployed: ${arrivals}`)] : []),
+        ...logLines(table, near, blows),
+      ]
+    : whole;
+  if (lines.length === 0) lines.push(...whole);
   const { events } = table.room;
   const earlier = recap[0] ? events.slice(0, events.indexOf(recap[0])) : [];
-  const isRecap = isFresh(table) && turn > 1;
   const other = seatName(table, 1 - mover);
   if (table.room.result) return <p class="prompt">{ending(table) || lines.pop()}</p>;
-  if (turn === 1 && lines.length === 0) {
+  if (turn === 1 && lines.length === 0 && table.mode !== "tv") {
     return (
       <p>
         {table.room.legal.length > 0

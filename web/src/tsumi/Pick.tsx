@@ -1,5 +1,5 @@
 import { listOf, read, say } from "../shell/language";
-import { Button } from "../shell/parts";
+import { Button, classes } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
 import type { TaskView } from "../wire";
 import { TileFace } from "./Side";
@@ -40,7 +40,7 @@ export function Pick(props: { table: Table; task: TaskView; named: boolean }) {
         <TakeBack table={table} />
         {suggested.length > 0 ? (
           <Button kind="primary suggested" onClick={() => table.act(...suggested)}>
-            <small>{say("おすすめ", "Suggested")}</small>
+            <small>★ {say("おすすめ", "Suggested")}</small>
             {listOf(suggested.map((step) => tileName(table, tileIn(step))))}
           </Button>
         ) : (
@@ -57,7 +57,13 @@ function Answers({ table, steps }: { table: Table; steps: string[] }) {
     return (
       <Button
         key={step}
-        kind={tile ? "tile playable" : verb === "accept" ? "primary" : ""}
+        kind={
+          tile
+            ? classes("tile playable", table.room.hints?.suggested.includes(step) && "proposed")
+            : verb === "accept"
+              ? "primary"
+              : ""
+        }
         step={step}
         onClick={() => table.act(step)}
       >

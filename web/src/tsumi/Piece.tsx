@@ -4,7 +4,7 @@ import { seatName, type Table } from "../shell/table";
 import type { StackView } from "../wire";
 import { Picture } from "./Picture";
 import { ACTS, canStart } from "./selection";
-import { movement, tileOf, tribes, viewOf } from "./words";
+import { changeBadge, movement, tileOf, tribes, viewOf } from "./words";
 
 /** An ema: its roof points at the enemy, so its owner can be told without colour. */
 export function Yokai({ table, stack, far }: { table: Table; stack: StackView; far: boolean }) {
@@ -16,7 +16,7 @@ export function Yokai({ table, stack, far }: { table: Table; stack: StackView; f
   return (
     <span
       class={classes("piece", far ? "far" : "near", ready && "ready", acted && !ready && "spent")}
-      style={{ "--layers": Math.min(hp - 1, 4) }}
+      style={{ "--layers": Math.min(hp - 1, 4) * 1.3 }}
     >
       <span class="ema">
         <span class="unseen-text">
@@ -33,12 +33,15 @@ export function Yokai({ table, stack, far }: { table: Table; stack: StackView; f
             {hp}
           </span>
         </b>
-        <span class="moves">
-          {movement(tile)}
-          {stack.changes.length > 0 && <b> ±</b>}
-        </span>
+        <span class="moves">{movement(tile)}</span>
         <span class={`tribe ${tile.tribe}`}>{tile.tribe && say(...tribes[tile.tribe])}</span>
       </span>
+      {stack.changes[0] && (
+        <span class="changed">
+          {changeBadge(stack.changes[0])}
+          {stack.changes[1] && "…"}
+        </span>
+      )}
       {acted && <span class="acted">{acted}</span>}
     </span>
   );

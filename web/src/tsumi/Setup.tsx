@@ -1,6 +1,6 @@
 import { Amount, change, hostOnly, Options, Switch } from "../lobby/options";
 import { Choice } from "../shell/fields";
-import { duration, say } from "../shell/language";
+import { duration, listOf, say } from "../shell/language";
 import { Source } from "../shell/parts";
 import { memberName, type RoomTable, type SetupProps, tally } from "../shell/table";
 import type { DeckChoice } from "../wire";
@@ -8,6 +8,14 @@ import { TileText } from "./TileText";
 import { guideOf } from "./words";
 
 export function Setup({ table, tables }: SetupProps) {
+  const { clock_seconds, handicaps } = table.room.options as {
+    clock_seconds: number;
+    handicaps: number[];
+  };
+  const terms = listOf([
+    ...(clock_seconds ? [duration(clock_seconds)] : []),
+    ...(handicaps.some(Boolean) ? [say("ハンデあり", "handicap")] : []),
+  ]);
   return (
     <div>
       {tables.flatMap((each) =>
@@ -15,7 +23,13 @@ export function Setup({ table, tables }: SetupProps) {
           <Deck key={choice.member} table={each} choice={choice} alone={tables.length === 1} />
         )),
       )}
-      <Options table={table} title={say("持ち時間とハンデ", "Clock and handicap")}>
+      <Options
+        table={table}
+        title={
+          say("持ち時間とハンデ", "Clock and handicap") +
+          (terms && say(`（${terms}）`, ` (${terms})`))
+        }
+      >
         <Amount table={table} name="clock_seconds" among={[0, 180, 300, 600, 900]} shown={duration}>
           {say("ひとりの持ち時間", "Time for each player")} <Source of="ruling" />
         </Amount>

@@ -55,6 +55,7 @@ export function Side({ side, table, near, selection, select }: Choosing & { side
             kind={classes(
               "tile",
               isYours && canStart(table, [...ENTRANCES, "tuck"], tile) && "playable",
+              table.room.hints?.suggested.includes(tuck(tile) ?? "") && "proposed",
             )}
             pressed={tile === selected}
             step={tuck(tile)}

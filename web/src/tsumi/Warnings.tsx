@@ -3,6 +3,7 @@ import { listOf, say } from "../shell/language";
 import { Button, Sheet } from "../shell/parts";
 import { preferences } from "../shell/preferences";
 import { legalAfter, type Table } from "../shell/table";
+import { isFresh } from "./Log";
 import { ACTS, ENTRANCES, stackAt } from "./selection";
 import { tileName } from "./words";
 
@@ -23,8 +24,10 @@ export function useWarnings(table: Table) {
       <Sheet title={lost.title} onClose={() => hold(null)}>
         <p>{lost.text}</p>
         <div class="choices">
-          <Button onClick={() => hold(null)}>{say("もどる", "Go back")}</Button>
-          <Button kind="primary anyway" onClick={goOn}>
+          <Button kind="primary" onClick={() => hold(null)}>
+            {say("もどる", "Go back")}
+          </Button>
+          <Button kind="anyway" onClick={goOn}>
             {lost.anyway}
           </Button>
         </div>
@@ -40,24 +43,37 @@ function whatIsLost(table: Table, step: string) {
   if (!preferences.warnings || table.mode !== "live") return null;
   const names = (ids: (string | undefined)[]) =>
     listOf([...new Set(ids)].map((id) => tileName(table, id ?? null)));
-  if (ACTS.includes(step.split(" ")[0] ?? "") && table.room.hints?.closes_deployment) {
-    const tiles = names(ENTRANCES.flatMap((verb) => legalAfter(table, verb)).map(([tile]) => tile));
-    return {
-      title: say("まだ出陣できます", "You could still deploy"),
-      text: say(
-        `行動すると、このターンは${tiles}を出せなくなります。`,
-        `Once a yokai acts, you cannot bring on ${tiles} this turn.`,
-      ),
-      anyway: say("出さずに行動する", "Act anyway"),
-    };
-  }
+  const [deployable, promotable] = ENTRANCES.map((verb) =>
+    names(legalAfter(table, verb).map(([tile]) => tile)),
+  );
   const attackers = names(
     legalAfter(table, "attack").map(([square = ""]) => stackAt(table, square)?.top),
   );
-  if (step !== "end" || !attackers) return null;
+  const unplayed = [
+    deployable && say(`${deployable}を出陣できます。`, `You can deploy ${deployable}. `),
+    promotable && say(`${promotable}に成れます。`, `You can promote to ${promotable}. `),
+  ].join("");
+
+  if (ACTS.includes(step.split(" ")[0] ?? "") && table.room.hints?.closes_deployment) {
+    return {
+      title: say("まだ駒を出せます", "You could still play a tile"),
+      text:
+        unplayed +
+        say(
+          "妖怪が行動すると、このターンはもう出せません。",
+          "Once a yokai acts, that is over for this turn.",
+        ),
+      anyway: say("出さずに行動する", "Act anyway"),
+    };
+  }
+  if (step !== "end" || !(attackers || (unplayed && isFresh(table)))) return null;
   return {
-    title: say("攻撃が残っています", "An attack is unused"),
-    text: say(`${attackers}はまだ攻撃できます。`, `${attackers} can still attack.`),
-    anyway: say("攻撃せずに終える", "End anyway"),
+    title: attackers
+      ? say("攻撃が残っています", "An attack is unused")
+      : say("まだ何もしていません", "You have done nothing yet"),
+    text: attackers
+      ? say(`${attackers}はまだ攻撃できます。`, `${attackers} can still attack.`)
+      : unplayed,
+    anyway: say("このまま終える", "End anyway"),
   };
 }

@@ -109,7 +109,21 @@ export function sumOf({ face, attack, defence }: TsumiEvent): string {
   return `${attack} ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)} = ${total} ${total < defence ? "<" : "≥"} ${defence}`;
 }
 
-export function changeText({ stat, amount }: Change): string {
+export function changeText({ stat, amount }: Change, words = stats): string {
   const isSwitch = /^(no|reroll)-/.test(stat);
-  return say(...stats[stat]) + (isSwitch ? "" : `${amount > 0 ? "+" : "−"}${Math.abs(amount)}`);
+  return say(...words[stat]) + (isSwitch ? "" : `${amount > 0 ? "+" : "−"}${Math.abs(amount)}`);
 }
+
+const shortStats: Phrases<Change["stat"]> = {
+  attack: ["攻撃", "atk"],
+  defence: ["守備", "def"],
+  steps: ["移動", "steps"],
+  range: ["射程", "range"],
+  "damage-taken": ["ダメージ", "dmg"],
+  "no-move": ["移動×", "stuck"],
+  "no-attack": ["攻撃×", "no atk"],
+  "reroll-misses": ["ふり直し", "reroll"],
+  "reroll-hits": ["ふり直し", "reroll"],
+};
+
+export const changeBadge = (change: Change) => changeText(change, shortStats);

@@ -58,21 +58,29 @@ LESSON = Lesson(
             ),
             kind="say",
         ),
-        Beat(RACCOON, f"suspect {LEARNER}", kind="say"),
-        Beat(FRIEND, f"trust {LEARNER}", kind="say"),
-        Beat(RACCOON, "use night-eyes"),
-        Beat(RACCOON, "touch left"),
-        Beat(RACCOON, "touch right"),
+        Beat(FRIEND, f"suspect {RACCOON}", kind="say"),
+        Beat(RACCOON, f"use threaten {LEARNER}"),
+        *by_chance("pick", "raccoon-rock"),
         Beat(
             LEARNER,
             "move on",
             Words(
-                "スキルは終わり。カードが動くと役職も変わりますが、今回は動きませんでした。投票へ進もう。",
-                "The skills are spent. A role changes if cards move, but none did this time. "
-                "Move on to the vote.",
+                "1枚捨てさせられた！ 役職はいまの手札で決まります。"
+                "手札をたしかめてから、投票へ進もう。",
+                "You lost a card! Your role follows the cards you hold now. Check your hand, "
+                "then move on.",
             ),
         ),
-        Beat(RACCOON, "move on"),
+        Beat(
+            RACCOON,
+            "move on",
+            Words(
+                "まだ市民でした。ほかに、1票もらえば勝ちの「牛」と、"
+                "アライグマの味方の「フェネック」もいます。",
+                "Still a citizen. There are also cows, who win by getting a vote, and the "
+                "fennec, the raccoons' friend.",
+            ),
+        ),
         Beat(FRIEND, "move on"),
         Beat(
             LEARNER,

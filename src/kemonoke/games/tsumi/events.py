@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Literal, cast
 
 from kemonoke.games.tsumi.abilities import Face
+from kemonoke.games.tsumi.engine.codes import NO_TILE
 from kemonoke.games.tsumi.names import FACES, square_name
+from kemonoke.games.tsumi.odds import Contest
 from kemonoke.games.tsumi.tables import Tables
 from kemonoke.games.tsumi.view import tile_id
 
@@ -49,14 +51,15 @@ class TsumiEvent:
     attack: int | None
     defence: int | None
     """With `attack`, the two values that an attack's roll was held against."""
+    target: str | None
 
 
 def event_of(
-    tables: Tables, note: tuple[str, int, int, int, int, int], contest: tuple[int, int] | None
+    tables: Tables, note: tuple[str, int, int, int, int, int], contest: Contest | None
 ) -> TsumiEvent:
     kind, side, tile, square, to, amount = note
     rolled = kind in ("reroll", "hit", "miss", "fortune")
-    attack, defence = contest if contest and rolled else (None, None)
+    attack, defence, target = contest if contest and rolled else (None, None, NO_TILE)
     return TsumiEvent(
         cast(Happening, kind),
         side,
@@ -67,4 +70,5 @@ def event_of(
         FACES[amount] if rolled else None,
         attack,
         defence,
+        tile_id(tables, target),
     )

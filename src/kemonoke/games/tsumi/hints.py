@@ -59,7 +59,7 @@ def _odds(position: Position, tables: Tables, legal: list[int]) -> Iterator[Odds
     for step in legal:
         may_attack = kind_of(step) in (codes.ATTACK, codes.SPECIAL, codes.TARGET)
         if may_attack and (prospect := prospect_of(position, step)):
-            (attack, defence), chance = prospect
+            attack, defence, chance = prospect
             text = tables.texts.text(tables.actions[step])
             yield Odds(text, attack, defence, round(float(chance), 4))
 

@@ -34,8 +34,9 @@ LESSON = Lesson(
             LEARNER,
             "move a1 a3",
             Words(
-                "妖怪は毎ターン、移動と攻撃を1回ずつできます。盤の化け猫をタップして、2マス進めよう。",
-                "Each turn a yokai may move once and attack once. Tap Bakeneko on the board, "
+                "出陣をすませたら、妖怪ごとに移動と攻撃を1回ずつ。"
+                "盤の化け猫をタップして、2マス進めよう。",
+                "After deploying, each yokai may move once and attack once. Tap Bakeneko, "
                 "and walk two squares.",
             ),
         ),
@@ -50,8 +51,17 @@ LESSON = Lesson(
         Beat(BOT, "deploy kappa a5"),
         Beat(BOT, "tuck kappa"),
         Beat(BOT, "move a5 a4"),
-        Beat(BOT, "attack a4 a3"),
-        *by_chance("roll", "slack"),
+        Beat(
+            BOT,
+            "attack a4 a3",
+            Words(
+                "攻撃が来ます！ レベル＋サイコロ（−1〜＋2）が相手のレベル以上なら命中して、"
+                "下の駒が1枚はがれます。",
+                "It attacks! If its level plus the die (−1 to +2) reaches yours, it hits, and "
+                "you shed a tile.",
+            ),
+        ),
+        *by_chance("roll", "-1"),
         Beat(BOT, "end"),
         *by_chance("draw", "kotengu", "kamaitachi"),
         Beat(
@@ -59,9 +69,9 @@ LESSON = Lesson(
             "attack a3 a4",
             Words(
                 "河童の攻撃ははずれ。お返しです！ 化け猫、河童の順にタップ。"
-                "レベル＋サイコロが相手のレベル以上なら命中。",
-                "Kappa missed. Strike back: tap Bakeneko, then Kappa. You hit if your level "
-                "plus the die reaches its level.",
+                "★は必ず命中、Zzは必ずはずれです。",
+                "Kappa missed. Strike back: tap Bakeneko, then Kappa. On the die, ★ always "
+                "hits and Zz always misses.",
             ),
         ),
         *by_chance("roll", "critical"),
@@ -99,8 +109,8 @@ LESSON = Lesson(
             LEARNER,
             "attack b4 b5",
             Words(
-                "王将を攻撃しよう！ 当たるたびに王将駒が1枚めくれます。",
-                "Attack the king! Each hit flips one of its tiles.",
+                "王将（レベル0）を攻撃しよう！ 当たるたびに王将駒が1枚めくれます。",
+                "Attack the king, whose level is 0! Each hit flips one of its tiles.",
             ),
         ),
         *by_chance("roll", "+1"),
@@ -108,7 +118,8 @@ LESSON = Lesson(
     ),
     Words(
         "おみごと！ 本番の王将駒は3枚で、めくれると反撃してきます。"
-        "駒をタップすれば、いつでも能力を読めます。",
-        "Well done! A real king has three tiles, which strike back. Tap any tile to read it.",
+        "動き方や必殺技は、駒をタップすると読めます。",
+        "Well done! A real king has three tiles, which strike back. Tap any tile for its "
+        "moves and specials.",
     ),
 )

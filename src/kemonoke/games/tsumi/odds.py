@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import Final
+from typing import Final, NamedTuple
 
 from kemonoke.games.tsumi.engine import codes
 from kemonoke.games.tsumi.engine.combat import attack_value, defence_value
@@ -13,19 +13,27 @@ from kemonoke.games.tsumi.engine.position import Position
 # Picks and rolls that may come between a step and its attack.
 LOOK_AHEAD: Final = 4
 
-Prospect = tuple[tuple[int, int], Fraction]
+
+class Contest(NamedTuple):
+    attack: int
+    defence: int
+    target: int
+    """The tile that is attacked; NO_TILE for a king."""
 
 
-def contest_at(position: Position) -> tuple[int, int] | None:
-    """The attack and defence values, if an attack is about to be rolled."""
+Prospect = tuple[int, int, Fraction]
+
+
+def contest_at(position: Position) -> Contest | None:
+    """What the die decides, if an attack is about to be rolled."""
     if not position.agenda or (attack := position.current()).kind != codes.ROLLING:
         return None
     power = attack_value(position, attack.attacker) + attack.bonus
-    return power, defence_value(position, attack.target)
+    return Contest(power, defence_value(position, attack.target), position.at(attack.target).top)
 
 
 def prospect_of(position: Position, step: int) -> Prospect | None:
-    """The contest that a step leads to and its chance, unless later picks could change them."""
+    """The attack, defence and chance that a step leads to, unless later picks matter."""
     prospects = set(_prospects(position, step, LOOK_AHEAD))
     return prospects.pop() if len(prospects) == 1 else None
 
@@ -35,7 +43,7 @@ def _prospects(position: Position, step: int, depth: int) -> Iterator[Prospect |
     play(after, step)
     waiting_for = after.current().kind if after.agenda else None
     if contest := contest_at(after):
-        yield contest, _hit_chance(after)
+        yield contest.attack, contest.defence, _hit_chance(after)
     elif depth == 0 or waiting_for in (None, codes.DRAWING, codes.FLIPPING):
         yield None  # Looking past a face-down tile would give it away.
     else:

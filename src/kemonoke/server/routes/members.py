@@ -4,8 +4,9 @@ from functools import partial
 
 from kemonoke.bots.roster import USUAL, check_name
 from kemonoke.server import wire
-from kemonoke.server.callers import Done, ThisRoom, You, caller_in, router_at
+from kemonoke.server.gate import Done
 from kemonoke.server.rooms import new_token
+from kemonoke.server.routes.common import ThisRoom, You, router_at
 from kemonoke.table import members
 
 router = router_at("/api/rooms/{room}")
@@ -15,7 +16,7 @@ router = router_at("/api/rooms/{room}")
 async def join(body: wire.Joining, found: ThisRoom) -> wire.Joined:
     token, key = new_token()
     await found.commit(partial(members.join, name=body.name, key=key, watching=body.watching))
-    caller_in(found, token)
+    found.presence.seen(found.table.company.member_with(key).id)
     return wire.Joined(found.code, token)
 
 

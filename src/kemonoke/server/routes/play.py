@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from fastapi import Query, Response
+from fastapi import Query, Request, Response
 
 from kemonoke.server import wire
-from kemonoke.server.callers import Done, ThisRoom, You, json_answer, router_at
+from kemonoke.server.gate import Done
+from kemonoke.server.routes.common import ThisRoom, You, charge, gate_of, json_answer, router_at
 from kemonoke.table import play, talk
 from kemonoke.table.refusals import NotNow, Unknown
 from kemonoke.table.snapshot import snapshot
@@ -19,21 +20,25 @@ async def view(you: You) -> Response:
 
 
 @router.get("/record")
-async def record(you: You, match: Annotated[int | None, Query(ge=1)] = None) -> Response:
+async def record(
+    you: You, request: Request, match: Annotated[int | None, Query(ge=1)] = None
+) -> Response:
     """A finished match; the latest one unless `match` numbers another."""
-    return await shared_record(match or len(you.room.table.sittings), you.room)
+    return await shared_record(match or you.room.table.matches, you.room, request)
 
 
 @router.get("/matches/{number}")
-async def shared_record(number: int, found: ThisRoom) -> Response:
+async def shared_record(number: int, found: ThisRoom, request: Request) -> Response:
     """The record behind a replay link, which needs no token."""
-    sittings = found.table.sittings
-    if not 1 <= number <= len(sittings):
+    table = found.table
+    if not 1 <= number <= table.matches:
         raise Unknown("there is no such match in this room", code="no-match")
-    sitting = sittings[number - 1]
-    if sitting.match.result is None:
+    if number > len(table.finished):
         raise NotNow("a record holds every secret, so it waits for the end", code="running")
-    return Response(sitting.record().to_json(), media_type="application/json")
+    charge(request, 5)
+    finished = table.finished[number - 1]
+    entries = await found.store.read(found.code, finished.seq, finished.until)
+    return Response(finished.record(table.game, entries).to_json(), media_type="application/json")
 
 
 @router.post("/actions")
@@ -47,12 +52,14 @@ async def take_back(body: wire.TakeBack, you: You) -> Done:
 
 
 @router.post("/chat")
-async def chat(body: wire.Talk, you: You) -> Done:
+async def chat(body: wire.Talk, you: You, request: Request) -> Done:
+    gate_of(request).talk.spend(you.key)
     return await you.ask(talk.chat, body.text, body.id)
 
 
 @router.post("/statements")
-async def say(body: wire.Talk, you: You) -> Done:
+async def say(body: wire.Talk, you: You, request: Request) -> Done:
+    gate_of(request).talk.spend(you.key)
     return await you.ask(talk.say, body.text, body.id)
 
 
@@ -64,6 +71,11 @@ async def resign(you: You) -> Done:
 @router.post("/draw")
 async def offer_or_accept_draw(you: You) -> Done:
     return await you.ask(play.offer_draw)
+
+
+@router.delete("/draw")
+async def decline_or_withdraw_draw(you: You) -> Done:
+    return await you.ask(play.refuse_draw)
 
 
 @router.post("/pause")

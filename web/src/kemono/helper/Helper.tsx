@@ -3,6 +3,7 @@ import { games } from "../../games";
 import { call } from "../../shell/api";
 import { Choice } from "../../shell/fields";
 import { count, say } from "../../shell/language";
+import { useKept } from "../../shell/memory";
 import { Blank, Page } from "../../shell/Page";
 import { Button } from "../../shell/parts";
 import type { GameCard } from "../../wire";
@@ -14,9 +15,9 @@ const TABLE_SIZES = [3, 4, 5, 6, 7];
 
 /** For people with the real cards in their hands. */
 export function Helper() {
-  const [players, setPlayers] = useState(5);
+  const [players, setPlayers] = useKept("players", 5);
   const [card, setCard] = useState<GameCard | Error | null>(null);
-  const [tab, setTab] = useState<"timers" | "judge">("timers");
+  const [tab, setTab] = useKept<"timers" | "judge">("tab", "timers");
   useEffect(() => {
     call<GameCard>("GET", `/games/kemono?players=${players}`).then(setCard, setCard);
   }, [players]);

@@ -3,6 +3,7 @@ import { call } from "../../shell/api";
 import { Choice, Field, Tick } from "../../shell/fields";
 import { headline } from "../../shell/headline";
 import { listOf, say } from "../../shell/language";
+import { useKept } from "../../shell/memory";
 import { attempt } from "../../shell/Notices";
 import { Button, Sheet } from "../../shell/parts";
 import { seatName, type Table } from "../../shell/table";
@@ -16,12 +17,14 @@ import { cardName, guideOf } from "../words";
 interface Player {
   name: string;
   hand: string[];
-  vote: number | null;
+  /** Undefined until it is entered; null is an abstention. */
+  vote?: number | null;
 }
 
 export function Judge({ card, players: size }: { card: GameCard; players: number }) {
-  const [players, setPlayers] = useState<Player[]>(
-    Array(size).fill({ name: "", hand: [], vote: null }),
+  const [players, setPlayers] = useKept<Player[]>(
+    `hands ${size}`,
+    Array(size).fill({ name: "", hand: [] }),
   );
   const [ringCountsCows, setRingCountsCows] = useState(false);
   const [choosing, choose] = useState<number | null>(null);
@@ -35,12 +38,18 @@ export function Judge({ card, players: size }: { card: GameCard; players: number
   const edit = (seat: number, change: Partial<Player>) =>
     setPlayers(players.map((player, at) => (at === seat ? { ...player, ...change } : player)));
   const lacking = players.findIndex(({ hand }) => hand.length === 0);
+  const unvoted = players.findIndex(({ vote }) => vote === undefined);
   const why =
-    lacking >= 0 &&
-    say(
-      `${seatName(table, lacking)}の手札を入れてください`,
-      `Enter ${seatName(table, lacking)}'s hand`,
-    );
+    (lacking >= 0 &&
+      say(
+        `${seatName(table, lacking)}の手札を入れてください`,
+        `Enter ${seatName(table, lacking)}'s hand`,
+      )) ||
+    (unvoted >= 0 &&
+      say(
+        `${seatName(table, unvoted)}の投票を入れてください`,
+        `Enter ${seatName(table, unvoted)}'s vote`,
+      ));
 
   async function judge() {
     const round = {
@@ -51,7 +60,7 @@ export function Judge({ card, players: size }: { card: GameCard; players: number
     setReveal(await attempt(call<Reveal>("POST", "/judge", round)));
   }
   function nextRound() {
-    setPlayers(players.map(({ name }) => ({ name, hand: [], vote: null })));
+    setPlayers(players.map(({ name }) => ({ name, hand: [] })));
     setReveal(undefined);
   }
 
@@ -63,7 +72,6 @@ export function Judge({ card, players: size }: { card: GameCard; players: number
             name={`player-${seat}`}
             label={say("名前", "Name")}
             value={name}
-            most={24}
             placeholder={numbered(seat)}
             onInput={(typed) => edit(seat, { name: typed })}
           />
@@ -76,6 +84,7 @@ export function Judge({ card, players: size }: { card: GameCard; players: number
           <Choice
             value={vote}
             among={[
+              [undefined, "―"],
               [null, say("投票しなかった", "Abstained")],
               ...[...players.keys()]
                 .filter((other) => other !== seat)

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Ticking } from "../../shell/Countdown";
 import { useWakeLock } from "../../shell/device";
 import { say } from "../../shell/language";
+import { useKept } from "../../shell/memory";
 import { Button, Source } from "../../shell/parts";
 import { play } from "../../shell/sound";
 import { tally } from "../../shell/table";
@@ -13,20 +14,19 @@ import { phases } from "../words";
 type Period = "skills" | "talk" | "vote";
 
 export function Timers({ card, onVoted }: { card: GameCard; onVoted(): void }) {
-  const { skill_seconds, talk_seconds, deck } = card.options;
+  const { skill_seconds, talk_seconds, deck, players } = card.options;
   const fresh = {
     period: "skills" as Period,
     left: Number(skill_seconds),
     since: null as number | null,
   };
-  const [{ period, left, since }, set] = useState(fresh);
-  const leftNow = () => left - (since === null ? 0 : (performance.now() - since) / 1000);
+  const [{ period, left, since }, set] = useKept(`timers ${players}`, fresh);
+  const leftNow = () => left - (since === null ? 0 : (Date.now() - since) / 1000);
 
   function next() {
     play("bell");
     navigator.vibrate?.(400);
-    if (period === "skills")
-      set({ period: "talk", left: Number(talk_seconds), since: performance.now() });
+    if (period === "skills") set({ period: "talk", left: Number(talk_seconds), since: Date.now() });
     else set({ period: "vote", left: 0, since: null });
   }
   useEffect(() => {
@@ -54,12 +54,12 @@ export function Timers({ card, onVoted }: { card: GameCard; onVoted(): void }) {
         </>
       ) : (
         <>
-          <Ticking left={left} since={since} />
+          <Ticking left={left} since={since && since - Date.now() + performance.now()} />
           <Button
             kind="primary"
             icon={since === null ? "play" : "pause"}
             onClick={() =>
-              set({ period, left: leftNow(), since: since === null ? performance.now() : null })
+              set({ period, left: leftNow(), since: since === null ? Date.now() : null })
             }
           >
             {since === null ? say("スタート", "Start") : say("一時停止", "Pause")}

@@ -1,0 +1,125 @@
+"""The bots of one room: when they act and talk, and what happens if one fails."""
+
+import asyncio
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+from typing import Final, NamedTuple
+
+from kemonoke.bots.roster import PAUSES, TALKERS, make_bot
+from kemonoke.core.errors import IllegalAction
+from kemonoke.core.log import Entry
+from kemonoke.server.faults import log_fault
+from kemonoke.server.room import Room
+from kemonoke.server.settings import Settings
+from kemonoke.store.store import StoreUnavailable
+from kemonoke.table import play, talk
+from kemonoke.table.refusals import NotNow
+from kemonoke.table.sitting import Sitting
+from kemonoke.table.table import Table
+
+REPLY_SECONDS: Final = (1.5, 4.0)
+# A bot thinks in the last part of its pause, so that how long it thought does not show.
+THINKING_SECONDS: Final = 0.8
+RETRY_SECONDS: Final = 1.0
+
+# Their own threads, so that a bot that hangs holds up nothing else.
+_thinkers = ThreadPoolExecutor(32, "bot")
+
+
+class _Turn(NamedTuple):
+    """A choice among `legal`; with none, a turn to talk."""
+
+    sitting: Sitting
+    take_backs: int
+    seat: int
+    legal: tuple[int, ...]
+
+
+class BotSeats:
+    def __init__(self, room: Room, settings: Settings) -> None:
+        self._room = room
+        self._settings = settings
+        self._turns: dict[_Turn, asyncio.Task[None]] = {}
+        self._heard: tuple[Sitting, int] | None = None
+        self._failed: set[tuple[int, int]] = set()
+        self._rng = Random()
+
+    def review(self, sitting: Sitting | None) -> None:
+        """A turn that is still wanted keeps its pause; any other is called off."""
+        wanted = self._wanted(sitting) if sitting else []
+        for turn in self._turns.keys() - wanted:
+            self._turns.pop(turn).cancel()
+        for turn in wanted:
+            if turn not in self._turns:
+                self._turns[turn] = asyncio.create_task(self._take(turn))
+
+    def _wanted(self, sitting: Sitting) -> list[_Turn]:
+        match, table = sitting.match, self._room.table
+        bots = [seat for seat, member in enumerate(sitting.lineup) if table.company.bot_for(member)]
+        if not bots:
+            return []
+        turns = [
+            _Turn(sitting, match.take_backs, seat, tuple(match.state.legal_actions(seat)))
+            for seat in match.state.awaited()
+            if seat in bots
+        ]
+        heard, self._heard = self._heard, (sitting, len(match.line))
+        if table.game in TALKERS and not match.is_silent():
+            replies = (_Turn(sitting, match.take_backs, seat, ()) for seat in bots)
+            turns += (turn for turn in replies if heard != self._heard or turn in self._turns)
+        return turns
+
+    async def _take(self, turn: _Turn) -> None:
+        pause = self._pause(turn) * self._settings.bot_pace
+        due = asyncio.get_running_loop().time() + pause
+        await asyncio.sleep(pause - THINKING_SECONDS)
+        choice = await self._think(turn)
+        await asyncio.sleep(due - asyncio.get_running_loop().time())
+
+        def request(table: Table) -> list[Entry]:
+            # It is no longer wanted if someone got there while the bot was thinking.
+            if self._turns.pop(turn, None) is None or choice is None:
+                return []
+            member = turn.sitting.lineup[turn.seat]
+            if isinstance(choice, str):
+                return talk.say(table, member, choice)
+            return play.act(table, member, turn.sitting.match.game.action_text(choice))
+
+        try:
+            with suppress(IllegalAction, NotNow):
+                await self._room.commit(request)
+        except Exception as error:  # noqa: BLE001 (it will choose again)
+            if not isinstance(error, StoreUnavailable):
+                log_fault(f"room {self._room.code} could not make a bot's step", error)
+            await asyncio.sleep(RETRY_SECONDS)
+            self._room.on_change()
+
+    def _pause(self, turn: _Turn) -> float:
+        """From the spectators' view, so that no secret can bear on it."""
+        if not turn.legal:
+            return self._rng.uniform(*REPLY_SECONDS)
+        return PAUSES[self._room.table.game](turn.sitting.match.state.view(None), self._rng)
+
+    async def _think(self, turn: _Turn) -> int | str | None:
+        """A bot that raises, hangs or cheats is replaced by chance for the rest of the match."""
+        table, match, legal = self._room.table, turn.sitting.match, turn.legal
+        name = table.company.bot_for(turn.sitting.lineup[turn.seat])
+        if name and (table.matches, turn.seat) not in self._failed:
+            try:
+                seen = (match.state.view(turn.seat), legal, tuple(match.said), Random())
+                act = make_bot(match.game, name).act
+                thought = asyncio.get_running_loop().run_in_executor(_thinkers, act, *seen)
+                choice = await asyncio.wait_for(thought, self._settings.limits.stall_seconds)
+                return _checked(choice, legal)
+            except Exception as error:  # noqa: BLE001 (the match must go on)
+                log_fault(f"room {self._room.code} has replaced a bot", error)
+                self._failed.add((table.matches, turn.seat))
+        return self._rng.choice(legal) if legal else None
+
+
+def _checked(choice: int | str | None, legal: Sequence[int]) -> int | str | None:
+    if not (choice is None or isinstance(choice, str) or choice in legal):
+        raise IllegalAction
+    return choice

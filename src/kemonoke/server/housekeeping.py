@@ -1,0 +1,26 @@
+"""What a server does now and then: idle rooms leave memory, and old ones the store."""
+
+import asyncio
+import time
+from typing import Final
+
+from kemonoke.server.faults import log_fault
+from kemonoke.server.gate import Gate
+
+TIDY_SECONDS: Final = 30
+PRUNE_SECONDS: Final = 3600
+
+
+async def keep_house(gate: Gate) -> None:
+    rooms, next_pruning = gate.rooms, 0.0
+    idle_seconds = rooms.settings.limits.idle_seconds
+    while True:
+        try:
+            gate.forget_the_rested()
+            rooms.put_away(idle_seconds)
+            if time.monotonic() >= next_pruning:
+                next_pruning = time.monotonic() + PRUNE_SECONDS
+                await rooms.prune()
+        except Exception as error:  # noqa: BLE001 (the next round must still come)
+            log_fault("housekeeping failed", error)
+        await asyncio.sleep(min(TIDY_SECONDS, idle_seconds / 2))

@@ -1,0 +1,46 @@
+"""Who is asking, and about which room: what every route begins with."""
+
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from kemonoke.server import wire
+from kemonoke.server.gate import Caller, Gate
+from kemonoke.server.guard import address_of
+from kemonoke.server.room import Room
+
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+def gate_of(request: Request) -> Gate:
+    gate: Gate = request.app.state.gate
+    return gate
+
+
+async def _room(room: str, request: Request, bearer: Bearer) -> Room:
+    token = bearer.credentials if bearer else None
+    return await gate_of(request).room(address_of(request.scope), room, token)
+
+
+async def _caller(room: str, request: Request, bearer: Bearer) -> Caller:
+    token = bearer.credentials if bearer else None
+    return await gate_of(request).caller(address_of(request.scope), room, token)
+
+
+ThisRoom = Annotated[Room, Depends(_room)]
+You = Annotated[Caller, Depends(_caller)]
+
+
+def charge(request: Request, requests: int) -> None:
+    """For work that needs no token. What is heavy counts as several requests."""
+    gate_of(request).requests.spend(address_of(request.scope), requests)
+
+
+def router_at(prefix: str) -> APIRouter:
+    return APIRouter(prefix=prefix, responses={"4XX": {"model": wire.Refusal}})
+
+
+def json_answer(value: object) -> Response:
+    return Response(orjson.dumps(value), media_type="application/json")
