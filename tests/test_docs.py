@@ -1,5 +1,6 @@
 import doctest
 import re
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from kemonoke.files.tsumi_effects import parse_ability
 from kemonoke.games.kemono.cards import CardSet
 from kemonoke.games.kemono.skills import Skill
 from kemonoke.games.tsumi.checks import ability_problems
+from kemonoke.server.settings import Limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted(str(p.relative_to(ROOT)) for p in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")))
@@ -33,3 +35,11 @@ def test_the_effect_examples_are_playable(page):
     for line in blocks["kemono"].splitlines():
         skill = Skill("example", "x", "x", parse_script(line))
         assert not list(CardSet(catalog.built_in_cards().roles, (skill,)).problems()), line
+
+
+@pytest.mark.parametrize("page", ["hosting.md", "hosting.ja.md"])
+def test_every_limit_is_stated_with_its_default(page):
+    rows = re.findall(
+        r"^\| `(\w+)` \| ([\d,]+) \|", (ROOT / "docs" / page).read_text("utf-8"), re.M
+    )
+    assert {name: int(default.replace(",", "")) for name, default in rows} == asdict(Limits())

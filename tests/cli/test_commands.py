@@ -139,3 +139,27 @@ def test_what_was_acknowledged_survives_a_kill_and_no_token_is_on_disk(tmp_path)
         assert seats[1].send("touch left", "tap").status_code == 200
         assert seats[1].view() | {"clock": None} == before
         assert play_to_the_end(seats, Random(0))
+
+
+def test_backup_copies_a_running_servers_rooms_and_overwrites_nothing(tmp_path):
+    copy = tmp_path / "copies" / "today"
+    assert "there is no database" in mistakes("backup", copy, "--data", tmp_path)[0]
+    with serve_command(tmp_path) as url:
+        first, _ = started(url, "tsumi", 2)
+        first.act("end")
+        assert json.loads(output("backup", copy, "--data", tmp_path, "--json"))["rooms"] == 1
+        before = first.view()
+        first.do("/resign")
+    assert [file.name for file in copy.iterdir()] == ["kemonoke.db"]
+    assert "already there" in mistakes("backup", copy, "--data", tmp_path)[0]
+    assert "cannot copy" in mistakes("backup", copy / "kemonoke.db" / "x", "--data", tmp_path)[0]
+    with serve_command(copy) as url:
+        assert Player(url, first.room, first.token).view() == before
+
+
+def test_limits_are_set_by_name(tmp_path):
+    assert 'did you mean "rooms"' in mistakes("serve", "--limit", "room=5")[0]
+    assert "a whole number above 0" in mistakes("serve", "--limit", "rooms=many")[0]
+    with serve_command(tmp_path, "--limit", "name-characters=3") as url:
+        answer = Player.http.post(f"{url}/api/rooms", json={"game": "tsumi", "name": "Four"})
+    assert answer.json()["error"] == "a name has at most 3 characters"

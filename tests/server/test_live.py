@@ -1,33 +1,11 @@
 import json
-from contextlib import contextmanager
 
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from tests.support.servers import Player, serving, started, wait_for
+from tests.support.sockets import live
 from tests.support.tsumi import LIGHT_DECK
-
-
-class Socket:
-    def __init__(self, connection):
-        self.connection = connection
-
-    def send(self, **message):
-        self.connection.send(json.dumps(message))
-
-    def next(self):
-        return json.loads(self.connection.recv(timeout=20))
-
-
-@contextmanager
-def live(player, **options):
-    address = f"{player.url.replace('http', 'ws')}/api/rooms/{player.room}/live"
-    with connect(address, proxy=None, **options) as connection:
-        socket = Socket(connection)
-        if not options:
-            socket.send(type="hello", token=player.token)
-        yield socket
 
 
 def test_it_pushes_views_with_only_the_new_events_and_takes_actions(url):

@@ -2,13 +2,16 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from kemonoke import catalog
-from kemonoke.core.record import Record
+from kemonoke.core.record import VERSION, Record
+from kemonoke.store.migrations import MIGRATIONS
 from tests.support.servers import Player, play_to_the_end, serving
 
 VERSIONS = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
@@ -39,3 +42,15 @@ def test_a_databases_rooms_are_as_they_were_and_play_on(version, tmp_path):
             assert holds_all_of(players[0].view(), room["first_view"])
             assert players[0].do("/record?match=1", method="GET")["result"] == room["first_result"]
             assert play_to_the_end(players, Random(0))
+
+
+def test_the_current_database_and_record_versions_have_fixtures():
+    def version_of(folder):
+        with closing(
+            sqlite3.connect(f"{(folder / 'kemonoke.db').as_uri()}?immutable=1", uri=True)
+        ) as database:
+            return database.execute("PRAGMA user_version").fetchone()[0]
+
+    assert {version_of(folder) for folder in VERSIONS} == set(range(1, len(MIGRATIONS) + 1))
+    records = (json.loads((folder / "tsumi-record.json").read_text("utf-8")) for folder in VERSIONS)
+    assert {record["version"] for record in records} == set(range(1, VERSION + 1))

@@ -3,6 +3,7 @@
 import itertools
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 import threading
@@ -39,14 +40,26 @@ def serving(folder, port=0, **settings):
 
 
 @contextmanager
-def serve_command(folder, *flags, command=KEMONOKE):
+def serve_process(folder, *flags, command=KEMONOKE, stderr=None):
     """`kemonoke serve` in a process of its own, which is killed without warning at the end."""
     arguments = [*command, "serve", "--port", "0", "--data", str(folder), *flags]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, encoding="utf-8", cwd=folder) as run:
+    pipes = {"stdout": subprocess.PIPE, "stderr": stderr, "encoding": "utf-8"}
+    with subprocess.Popen(arguments, cwd=folder, **pipes) as process:
         try:
-            yield re.search(r"http://127\.0\.0\.1:\d+", run.stdout.readline())[0]
+            yield re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0], process
         finally:
-            run.kill()
+            process.kill()
+
+
+@contextmanager
+def serve_command(folder, *flags, **how):
+    with serve_process(folder, *flags, **how) as (url, _):
+        yield url
+
+
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / "kemonoke.db")) as database, database:
+        return database.execute(statement, values).fetchall()
 
 
 def wait_for(condition, seconds=30):

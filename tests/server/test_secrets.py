@@ -1,0 +1,116 @@
+"""Two games that differ only in what a seat has not seen send that seat the same bytes."""
+
+import logging
+import re
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from kemonoke import CHANCE
+from kemonoke.bots import roster
+from kemonoke.games.kemono.state import KemonoState
+from kemonoke.table import play
+from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
+from tests.support.sockets import live
+from tests.support.twins import kemono_twins, tsumi_twins
+
+READS = ("", "/view", "/cards", "/record", "/matches/1")
+
+
+def everything_sent(url, monkeypatch, game, steps):
+    """To seat 0 and to a spectator: pushes, first syncs, every read, and refusals."""
+    chance = iter(game.parse_action(step) for actor, step in steps if actor == CHANCE)
+    monkeypatch.setattr(play, "draw_outcome", lambda *_: next(chance))
+    options = {
+        name: value for name, value in game.options.items() if name not in ("timed", "players")
+    }
+    players = started(url, game.name, game.seats, **options)
+    watchers, rng, sent = (players[0], players[0].invite("Watcher")), Random(0), []
+    # The last steps of the pair may lead on to chance that it does not list.
+    last = max(at for at, (actor, _) in enumerate(steps) if actor != CHANCE)
+    with ExitStack() as sockets:
+        listeners = [sockets.enter_context(live(each)) for each in watchers]
+        for number, (actor, step) in enumerate(steps[:last]):
+            if actor == CHANCE:
+                continue
+            sent += (text for listener in listeners for text in listener.drain())
+            legal = players[0].view()["legal"]
+            probes = (game.action_text(rng.randrange(game.action_count)) for _ in range(4))
+            for probe in (probe for probe in probes if probe not in legal):
+                sent.append(players[0].send(probe).text)
+            for each in watchers if number % 4 == 0 else ():
+                sent += (each.request("GET", path).text for path in READS)
+                with live(each) as reconnected:
+                    sent.append(reconnected.connection.recv())
+            players[actor].act(step)
+        sent += (text for listener in listeners for text in listener.drain())
+    return [re.sub(r'"left":[\d.]+', "", text).replace(players[0].room, "ROOM") for text in sent]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("twins", [lambda rng: kemono_twins(rng, timed=False), tsumi_twins])
+def test_twins_send_the_same_bytes(tmp_path, monkeypatch, twins, seed):
+    one, other = twins(Random(seed))
+    assert (one[0].options, one[1]) != (other[0].options, other[1])
+    with serving(tmp_path) as url:
+        sent = everything_sent(url, monkeypatch, *one)
+        assert sent == everything_sent(url, monkeypatch, *other)
+    assert len(sent) > 50
+
+
+def test_the_comparison_notices_a_leak(tmp_path, monkeypatch):
+    monkeypatch.setattr(
+        KemonoState,
+        "hints",
+        lambda state, _: (
+            state.cave.piles["left"] + state.cave.piles[1] + tuple(state.ballots.values())
+        ),
+    )
+    one, other = kemono_twins(Random(0), timed=False)
+    with serving(tmp_path) as url:
+        assert everything_sent(url, monkeypatch, *one) != everything_sent(url, monkeypatch, *other)
+
+
+def test_a_card_has_no_id_and_a_hand_no_order_to_follow(url):
+    players = started(url, "kemono", 7)
+    for player in players:
+        player.act("ready")
+    players[0].act("use snatch 1")
+    for view in (player.view()["view"] for player in players):
+        assert view["hand"] == sorted(view["hand"])
+        assert {event.get("card") for event in view["history"]} <= {None, *view["deck"]}
+
+
+def test_a_bots_pause_is_chosen_from_what_a_spectator_sees(tmp_path, monkeypatch):
+    seen = []
+    monkeypatch.setitem(roster.PAUSES, "kemono", lambda view, _: seen.append(view) or 0)
+    with serving(tmp_path) as url:
+        host = Player.host(url, "kemono")
+        for path in ("/bots", "/bots", "/start"):
+            host.do(path)
+        play_to_the_end([host], Random(0))
+    assert {(view.seat, view.hand) for view in seen} == {(None, ())}
+
+
+def test_logs_hold_no_token_and_no_card_even_when_an_error_does(tmp_path, monkeypatch, caplog):
+    caplog.set_level(logging.DEBUG, "kemonoke")
+    caplog.set_level(logging.INFO, "uvicorn.error")
+    monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)
+    with serving(tmp_path) as url:
+        players = started(url, "kemono", 3, skill_seconds=1)
+
+        def blurt(state, *_):
+            raise RuntimeError(state.cave.piles, players[0].token)
+
+        for player in players:
+            player.act("ready")
+        with live(players[0]) as socket:
+            socket.next()
+            monkeypatch.setattr(KemonoState, "apply", blurt)
+            answer = players[0].send("move on")
+            socket.send(type="act", id="x", action="move on")
+            answers = answer.text + str(socket.next())
+        wait_for(lambda: "could not run its clock" in caplog.text)
+    assert (answer.status_code, caplog.text.count("RuntimeError\n")) == (500, 3)
+    assert not re.search(f"citizen|raccoon|cow-|{players[0].token}", caplog.text + answers)

@@ -1,0 +1,67 @@
+"""Makes the fixture of a new format version: `python -m tools.fixture tests/fixtures/vN`.
+
+Each room has a finished match and an unfinished one, with talk, take-backs and seating.
+"""
+
+import json
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from kemonoke.store.backup import back_up
+from tests.support.servers import play_to_the_end, serving, started
+from tests.support.tsumi import LIGHT_DECK
+
+OPTIONS: dict[str, dict[str, Any]] = {
+    "kemono": {"timed": False},
+    "tsumi": {"decks": [LIGHT_DECK] * 2, "handicaps": [1, 0], "clock_seconds": 7200},
+}
+
+
+def evening(url: str, game: str, folder: Path) -> dict[str, Any]:
+    players = started(url, game, 3 if game == "kemono" else 2, **OPTIONS[game])
+    host, guest, *_ = players
+    host.do("/chat", {"id": "hello", "text": "よろしく"})
+    for path in ("/pause", "/resume"):
+        host.do(path)
+    if game == "kemono":
+        guest.do("/statements", {"id": "lie", "text": "role cow"})
+    else:
+        host.act(host.view()["legal"][1])
+        host.do("/take-back", {"id": "oops"})
+        host.do("/add-time")
+        host.do("/draw")
+        guest.do("/draw", method="DELETE")
+    result = play_to_the_end(players, Random(0))
+    (folder / f"{game}-record.json").write_text(host.request("GET", "/record").text, "utf-8")
+
+    guest.do("/rematch")
+    host.invite("TV").do(f"/members/{len(players)}/watching", {"watching": True}, "PUT")
+    host.do("/keep", {"days": 36_500}, "PUT")
+    host.do("/lock", {"locked": True}, "PUT")
+    claim = host.do("/claims", {"member": 1})
+    guest.do(f"/claims/{claim['number']}", {"granted": True})
+    guest.token = claim["token"]
+    for method in ("PUT", "DELETE"):
+        guest.do("/members/1/cover", method=method)
+    host.do("/start", {"first": 0})
+    host.act("ready" if game == "kemono" else "end")
+    view = host.view()
+    del view["clock"]
+    tokens = [player.token for player in players]
+    return {"code": host.room, "tokens": tokens, "first_view": view, "first_result": result}
+
+
+def main(folder: Path) -> None:
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as data:
+        with serving(Path(data)) as url:
+            rooms = [evening(url, game, folder) for game in OPTIONS]
+        back_up(Path(data) / "kemonoke.db", folder / "kemonoke.db")
+    (folder / "rooms.json").write_text(json.dumps(rooms, ensure_ascii=False), "utf-8")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
