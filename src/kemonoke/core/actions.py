@@ -8,6 +8,8 @@ from kemonoke.core.errors import MalformedAction, quoted
 
 def as_integer(value: object) -> int | None:
     """NumPy's integers count; True does not."""
+    if type(value) is int:
+        return value  # Asking a protocol is slow, and this is nearly every case.
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         return None
     return value.__index__()
@@ -22,6 +24,8 @@ class ActionTexts:
         return len(self._texts)
 
     def text(self, action: object) -> str:
+        if type(action) is int and 0 <= action < len(self._texts):
+            return self._texts[action]
         if isinstance(action, str):
             raise MalformedAction(f"{quoted(action)} is text; parse_action turns it into an action")
         number = as_integer(action)

@@ -78,8 +78,9 @@ class Match:
 
     def undoable(self, seat: int | None) -> list[str]:
         """The seat's own latest steps, oldest first, back to chance or another player's step."""
-        steps = (before.step.data for before in self._earlier)
-        return [step["action"] for step in steps if step["actor"] == seat]
+        if not self._earlier or self._earlier[0].step.data["actor"] != seat:
+            return []
+        return [before.step.data["action"] for before in self._earlier]
 
     def check_take_back(self, seat: int, steps: object) -> int:
         most = len(self.undoable(seat))

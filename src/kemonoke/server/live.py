@@ -3,13 +3,14 @@
 import asyncio
 import re
 from contextlib import suppress
-from typing import Final
+from functools import partial
+from typing import Final, NoReturn
 from urllib.parse import urlsplit
 
 import orjson
 from pydantic import ValidationError
 from starlette.datastructures import Headers
-from starlette.types import Receive, Scope, Send
+from starlette.types import Message, Receive, Scope, Send
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.files.stored import described
@@ -17,6 +18,7 @@ from kemonoke.server import wire
 from kemonoke.server.faults import Fault, log_fault
 from kemonoke.server.gate import Caller, Gate
 from kemonoke.server.guard import address_of, check_nesting
+from kemonoke.server.line import EXTENSION, Line
 from kemonoke.server.throttle import TooMany
 from kemonoke.table import play
 from kemonoke.table.news import News
@@ -36,28 +38,28 @@ class Sockets:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
         path, headers = PATH.search(scope["path"]), Headers(scope=scope)
-        if path is None or not self._is_our_page(headers):
-            return await send({"type": "websocket.close"})
-        socket = _Socket(self._gate, receive, send)
-        self._open += 1
-        try:
-            with suppress(OSError):  # The other end has gone.
+        closing: Message = {"type": "websocket.close"}
+        with suppress(OSError, RuntimeError):  # The other end has gone, or uvicorn has hung up.
+            if path and self._is_our_page(headers):
                 await send({"type": "websocket.accept"})
-                await self._serve(socket, address_of(scope), path[1], headers)
-        finally:
-            self._open -= 1
-        return None
+                socket = _Socket(self._gate, receive, scope["extensions"][EXTENSION]["line"])
+                closing["code"] = await self._serve(socket, address_of(scope), path[1], headers)
+            await send(closing)
 
-    async def _serve(self, socket: "_Socket", address: str, code: str, headers: Headers) -> None:
+    async def _serve(self, socket: "_Socket", address: str, code: str, headers: Headers) -> int:
+        """Returns the code to close with."""
+        self._open += 1
         try:
             if self._open > self._settings.limits.sockets:
                 raise TooMany("sockets on this server")
             await socket.serve(await self._gate.caller(address, code, await socket.token(headers)))
-        except ConnectionError:
-            raise
+        except _HungUp as end:
+            return end.code
         except Exception as error:  # noqa: BLE001 (the web server would log its words)
-            await socket.refuse(None, error)
-            await socket.close(COME_AGAIN if isinstance(error, TooMany) else REFUSED)
+            socket.refuse(None, error)
+            return COME_AGAIN if isinstance(error, TooMany) else REFUSED
+        finally:
+            self._open -= 1
 
     def _is_our_page(self, headers: Headers) -> bool:
         """A program sends no origin; a browser always names the site whose page is calling."""
@@ -68,12 +70,18 @@ class Sockets:
         ]
 
 
+class _HungUp(Exception):
+    def __init__(self, code: int) -> None:
+        self.code = REFUSED if code == REFUSED else COME_AGAIN
+
+
 class _Socket:
-    def __init__(self, gate: Gate, receive: Receive, send: Send) -> None:
+    def __init__(self, gate: Gate, receive: Receive, line: Line) -> None:
         self._gate = gate
         self._limits = gate.rooms.settings.limits
         self._receive = receive
-        self._send = send
+        self._line = line
+        self._held: list[bytes] | None = None
 
     async def token(self, headers: Headers) -> str:
         """A browser cannot set a socket's headers, and a token in the URL would reach logs."""
@@ -86,60 +94,57 @@ class _Socket:
                 return hello.token
         raise Stranger('begin with {"type": "hello", "token": ...}')
 
-    async def serve(self, you: Caller) -> None:
-        with you.room.presence.connected(you.member.id):
-            tasks = [asyncio.create_task(work(you)) for work in (self._push, self._listen)]
+    async def serve(self, you: Caller) -> NoReturn:
+        room, member = you.room, you.member.id
+        push = partial(self._push, you, News(room.table))
+        with room.presence.connected(member):
+            room.listeners.add(push)
             try:
-                await next(asyncio.as_completed(tasks))
+                push()
+                while True:
+                    text = await self._next()
+                    room.presence.seen(member)
+                    self._gate.requests.spend(you.key)  # A flood ends the socket.
+                    await self._answer(you, text)
             finally:
-                for task in tasks:
-                    task.cancel()
-                await asyncio.gather(*tasks, return_exceptions=True)
-        await self.close(COME_AGAIN)
+                room.listeners.discard(push)
 
-    async def refuse(self, action_id: str | None, error: Exception) -> None:
+    def refuse(self, action_id: str | None, error: Exception) -> None:
         if not isinstance(error, KemonokeError):
             log_fault("a socket failed", error)
             error = Fault()
-        await self._tell(wire.Refused(action_id, str(error), error.code))
+        self._tell(wire.Refused(action_id, str(error), error.code))
 
-    async def close(self, code: int) -> None:
-        with suppress(RuntimeError):  # It has been closed already.
-            await self._send({"type": "websocket.close", "code": code})
+    def _push(self, you: Caller, news: News) -> None:
+        try:
+            if not you.room.is_open:
+                self._line.hang_up(COME_AGAIN)
+            elif latest := news.latest_for(you.member):
+                self._tell(wire.Push(latest))
+        except Exception as error:  # noqa: BLE001 (the room's other sockets go on)
+            self.refuse(None, error)
+            self._line.hang_up(REFUSED)
 
-    async def _push(self, you: Caller) -> None:
-        """A slow reader is never queued for: it is sent the latest when it is ready."""
-        room, news = you.room, News(you.room.table)
-        with room.watch() as changed:
-            while room.is_open:
-                changed.clear()
-                if latest := news.latest_for(you.member):
-                    await self._tell(wire.Push(latest))
-                await changed.wait()
-
-    async def _listen(self, you: Caller) -> None:
-        presence, member = you.room.presence, you.member.id
-        while True:
-            text, action_id = await self._next(), None
-            try:
-                presence.seen(member)
-                self._gate.requests.spend(you.key)
-                message = self._parse(text)
-                if isinstance(message, wire.Act):
-                    action_id = message.id
-                    await you.ask(play.act, message.action, message.id)
-                    await self._tell(wire.Done(message.id))
-                elif isinstance(message, wire.Ping):
-                    await self._tell(wire.Pong(sorted(presence.away())))
-            except (ConnectionError, TooMany):
-                raise  # A flood is not answered message by message.
-            except Exception as error:  # noqa: BLE001 (the socket goes on)
-                await self.refuse(action_id, error)
+    async def _answer(self, you: Caller, text: bytes) -> None:
+        # An action's push and its acknowledgement leave together.
+        action_id, self._held = None, []
+        try:
+            message = self._parse(text)
+            if isinstance(message, wire.Act):
+                action_id = message.id
+                await you.ask(play.act, message.action, message.id)
+                self._tell(wire.Done(message.id))
+            elif isinstance(message, wire.Ping):
+                self._tell(wire.Pong(sorted(you.room.presence.away())))
+        except Exception as error:  # noqa: BLE001 (the socket goes on)
+            self.refuse(action_id, error)
+        held, self._held = self._held, None
+        self._line.write(held)
 
     async def _next(self) -> bytes:
         frame = await self._receive()
         if frame["type"] == "websocket.disconnect":
-            raise ConnectionResetError
+            raise _HungUp(frame["code"])
         return frame.get("bytes") or (frame.get("text") or "").encode()
 
     def _parse(self, text: bytes) -> wire.Hello | wire.Act | wire.Ping:
@@ -149,9 +154,8 @@ class _Socket:
         except ValidationError as error:
             raise KemonokeError(*described(error.errors())) from None
 
-    async def _tell(self, message: object) -> None:
-        try:
-            await self._send({"type": "websocket.send", "text": orjson.dumps(message).decode()})
-        except (OSError, RuntimeError):
-            # The second is how uvicorn says that it has closed the socket itself.
-            raise ConnectionResetError from None
+    def _tell(self, message: object) -> None:
+        if self._held is None:
+            self._line.write([orjson.dumps(message)])
+        else:
+            self._held.append(orjson.dumps(message))

@@ -1,8 +1,7 @@
 """A table joined to its stored log."""
 
 import asyncio
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from kemonoke.core.log import Entry
 from kemonoke.server.faults import Fault, log_fault
@@ -22,52 +21,33 @@ class Room:
         self.presence = Presence(table.company, settings)
         self.is_open = True
         self.on_change: Callable[[], None] = lambda: None
-        self._storing: asyncio.Future[None] | None = None
-        self._watchers: set[asyncio.Event] = set()
+        self.listeners: set[Callable[[], None]] = set()
+        """Called at each change that could show, and when the room closes. None may raise."""
+        self._lock = asyncio.Lock()
 
     async def commit(self, decide: Decision) -> None:
         """Store what `decide` makes of the table, and only then let the table change."""
-        while True:
-            while self._storing is not None:
-                await asyncio.wait([self._storing])
+        async with self._lock:
+            while self.is_open and (entries := decide(self.table)):
+                self.table.must_have_room_for(entries)
+                try:
+                    await self.store.append(self.code, self.table.seq, entries)
+                except Conflict:
+                    self._absorb(await self.store.read(self.code, self.table.seq))
+                except asyncio.CancelledError:
+                    self.close()  # Nobody will hear whether it was stored.
+                    raise
+                else:
+                    self._absorb(entries)
+                    return
             if not self.is_open:
                 raise StoreUnavailable("the room is being opened afresh; send it again")
-            if not (entries := decide(self.table)):
-                return None
-            self.table.must_have_room_for(entries)
-            self._storing = asyncio.ensure_future(self._store(entries))
-            try:
-                # Shielded: a caller that goes away must not leave an entry stored but not absorbed.
-                return await asyncio.shield(self._storing)
-            except Conflict:
-                continue
 
     def close(self) -> None:
         """Its sockets end, and the next request reads the room back from the store."""
         self.is_open = False
-        self._wake_watchers()
+        self._tell_listeners()
         self.on_change()
-
-    @contextmanager
-    def watch(self) -> Iterator[asyncio.Event]:
-        """An event that is set at every change, for the watcher to clear."""
-        changed = asyncio.Event()
-        self._watchers.add(changed)
-        try:
-            yield changed
-        finally:
-            self._watchers.discard(changed)
-
-    async def _store(self, entries: list[Entry]) -> None:
-        try:
-            await self.store.append(self.code, self.table.seq, entries)
-        except Conflict:
-            self._absorb(await self.store.read(self.code, self.table.seq))
-            raise
-        else:
-            self._absorb(entries)
-        finally:
-            self._storing = None
 
     def _absorb(self, entries: list[Entry]) -> None:
         try:
@@ -78,9 +58,9 @@ class Room:
             log_fault(f"room {self.code} could not take in what was stored", error)
             self.close()
             raise Fault from None
-        if any(entry.kind != "tick" for entry in entries):
-            self._wake_watchers()
+        if len(entries) != 1 or entries[0].kind != "tick":
+            self._tell_listeners()
 
-    def _wake_watchers(self) -> None:
-        for watcher in self._watchers:
-            watcher.set()
+    def _tell_listeners(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()

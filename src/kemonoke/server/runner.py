@@ -1,39 +1,23 @@
 """The web server around the application."""
 
-import asyncio
 import gc
 import sys
 from contextlib import suppress
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from kemonoke.server.app import create_app
+from kemonoke.server.line import line_protocol
 from kemonoke.server.settings import Settings
 from kemonoke.store.store import Store
 
 
 def web_server(store: Store, settings: Settings) -> uvicorn.Server:
-    class Impatient(WebSocketsSansIOProtocol):
-        """Drops a client that has stopped reading. Closing would wait for it to read the rest."""
-
-        _dropping: asyncio.TimerHandle | None = None
-
-        def pause_writing(self) -> None:
-            super().pause_writing()
-            stall = settings.limits.stall_seconds
-            self._dropping = self.loop.call_later(stall, self.transport.abort)
-
-        def resume_writing(self) -> None:
-            super().resume_writing()
-            if self._dropping:
-                self._dropping.cancel()
-
     config = uvicorn.Config(
         create_app(store, settings),
         log_level="warning",
         proxy_headers=False,  # Anyone could send one, and so choose their own address.
-        ws=Impatient,
+        ws=line_protocol(settings.limits.stall_seconds),
         ws_max_size=settings.limits.body_bytes,
         ws_per_message_deflate=False,  # Its buffers would outweigh the rooms.
         timeout_graceful_shutdown=3,

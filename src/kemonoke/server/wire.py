@@ -152,13 +152,13 @@ class Refusal:
     code: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Push:
     room: RoomView
     type: Literal["room"] = "room"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Done:
     id: str
     type: Literal["done"] = "done"

@@ -11,14 +11,14 @@ COMPANY_KINDS: Final = frozenset(
 )
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Member:
     id: int
     name: str
     bot: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Claim:
     """Another browser says that it is this member."""
 

@@ -34,4 +34,4 @@ class Countdown:
         return self.length(timer) - self._spent[timer.key]
 
     def soonest(self) -> Timer | None:
-        return min(self._running, key=self.banked, default=None)
+        return min(self._running, key=self.banked) if self._running else None

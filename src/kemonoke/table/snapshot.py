@@ -19,7 +19,7 @@ RECENT_EVENTS: Final = 80
 RECENT_TALK: Final = 100
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Clock:
     key: str
     seconds: float
@@ -29,20 +29,20 @@ class Clock:
     """Where players have clocks of their own, each one's time at the last step."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Score:
     member: int
     wins: int
     played: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DeckChoice:
     member: int
     deck: Any
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Snapshot(Generic[V, E, H]):
     game: str
     you: int
@@ -86,56 +86,66 @@ class Snapshot(Generic[V, E, H]):
 def snapshot(
     table: Table, member: Member, events_from: int | None = None, talk_from: int | None = None
 ) -> Snapshot[Any, Any, Any]:
-    sitting, company, players = table.sitting, table.company, table.company.players()
-    if sitting:
-        seat = sitting.seat_of(member.id)
-    else:
-        seat = players.index(member) if member in players else None
-    events = sitting.match.events if sitting else []
+    if member.id not in table.settled:
+        table.settled[member.id] = _between_steps(table, member)
+    settled, sitting = table.settled[member.id], table.sitting
+    seat, match = settled["seat"], sitting.match if sitting else None
+    events = match.events if match else []
     if events_from is None:
         events_from = max(0, len(events) - RECENT_EVENTS)
     if talk_from is None:
         talk_from = max(0, len(table.talk) - RECENT_TALK)
-    chooses_for = [m for m in players if m == member or (m.bot and member.id == company.host)]
     legal = _legal(table, seat)
     return Snapshot(
-        game=table.game,
-        you=member.id,
-        host=company.host,
-        members=list(company.members.values()),
-        players=[player.id for player in players],
-        covered=sorted(company.covers),
-        claims=list(company.claims.values()),
-        locked=company.locked,
-        keep_days=table.keep_days,
-        score=[
-            Score(m, table.wins[m], table.played[m]) for m in company.members if table.played[m]
-        ],
-        want_rematch=sorted(table.want_rematch),
-        fewest_seats=table.box.seating.seats[0],
-        most_seats=table.box.seating.seats[-1],
-        options=_public_options(table),
-        decks=[DeckChoice(m.id, table.deck_of(m)) for m in chooses_for]
-        if table.box.seating.own_decks
-        else [],
-        match=table.matches,
-        lineup=sitting.lineup if sitting else [],
-        seat=seat,
-        view=sitting.match.state.view(seat) if sitting else None,
+        **settled,
+        view=match.state.view(seat) if match else None,
         legal=legal,
-        hints=sitting.match.state.hints(seat) if sitting and legal else None,
-        undoable=sitting.match.undoable(seat) if sitting else [],
-        silent=sitting.match.is_silent() if sitting else False,
-        result=sitting.match.result if sitting else None,
-        ending=sitting.match.ending if sitting else None,
-        draw_offer=sitting.match.draw_offer if sitting else None,
-        paused=table.paused,
-        clock=_clock(sitting, table.now()) if sitting else None,
+        hints=match.state.hints(seat) if match and legal else None,
+        undoable=match.undoable(seat) if match else [],
+        silent=match.is_silent() if match else False,
+        draw_offer=match.draw_offer if match else None,
+        clock=_clock(sitting, table) if sitting else None,
         events=events[events_from:],
         events_from=events_from,
         talk=table.talk[talk_from:],
         talk_from=talk_from,
     )
+
+
+def _between_steps(table: Table, member: Member) -> dict[str, Any]:
+    """The fields that no step changes, short of ending the match."""
+    sitting, company, players = table.sitting, table.company, table.company.players()
+    if sitting:
+        seat = sitting.seat_of(member.id)
+    else:
+        seat = players.index(member) if member in players else None
+    chooses_for = [m for m in players if m == member or (m.bot and member.id == company.host)]
+    has_decks = table.box.seating.own_decks
+    return {
+        "game": table.game,
+        "you": member.id,
+        "host": company.host,
+        "members": list(company.members.values()),
+        "players": [player.id for player in players],
+        "covered": sorted(company.covers),
+        "claims": list(company.claims.values()),
+        "locked": company.locked,
+        "keep_days": table.keep_days,
+        "score": [
+            Score(m, table.wins[m], table.played[m]) for m in company.members if table.played[m]
+        ],
+        "want_rematch": sorted(table.want_rematch),
+        "fewest_seats": table.box.seating.seats[0],
+        "most_seats": table.box.seating.seats[-1],
+        "options": _public_options(table),
+        "decks": [DeckChoice(m.id, table.deck_of(m)) for m in chooses_for if has_decks],
+        "match": table.matches,
+        "lineup": sitting.lineup if sitting else [],
+        "seat": seat,
+        "result": sitting.match.result if sitting else None,
+        "ending": sitting.match.ending if sitting else None,
+        "paused": table.paused,
+    }
 
 
 def _public_options(table: Table) -> dict[str, Any]:
@@ -154,10 +164,12 @@ def _legal(table: Table, seat: int | None) -> list[str]:
     return list(map(sitting.match.game.action_text, sitting.match.state.legal_actions(seat)))
 
 
-def _clock(sitting: Sitting, now: float) -> Clock | None:
+def _clock(sitting: Sitting, table: Table) -> Clock | None:
     countdown = sitting.countdown
     timer = countdown.soonest()
     if timer is None:
         return None
     seats = [round(countdown.banked(clock), 2) for clock in sitting.clocks]
-    return Clock(timer.key, countdown.length(timer), round(countdown.left(timer, now), 2), seats)
+    return Clock(
+        timer.key, countdown.length(timer), round(countdown.left(timer, table.now()), 2), seats
+    )

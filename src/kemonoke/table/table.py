@@ -59,6 +59,8 @@ class Table:
         self.played: Counter[int] = Counter()
         self.want_rematch: set[int] = set()
         self.paused = False
+        self.settled: dict[int, dict[str, Any]] = {}
+        """By member, the part of a snapshot that steps leave as it is."""
         self._clock = clock
         self._last_entry_at = 0.0
         self._absorbed_at = clock()
@@ -136,6 +138,8 @@ class Table:
                 self._play(entry)
             case kind:
                 raise ValueError(f"unknown kind of entry: {kind}")
+        if entry.kind not in ("step", "tick") or not self.running():
+            self.settled = {}
         self.seq += 1
         self._last_entry_at, self._absorbed_at = entry.at, self._clock()
 

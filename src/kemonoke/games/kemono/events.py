@@ -12,7 +12,7 @@ Place = int | Position | Literal["discards"]
 CENTRE: Final[tuple[Position, ...]] = ("left", "middle", "right")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Acted:
     """A step made in the open."""
 
@@ -21,7 +21,7 @@ class Acted:
     kind: Literal["acted"] = "acted"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Used:
     seat: int
     skill: str
@@ -29,7 +29,7 @@ class Used:
     kind: Literal["used"] = "used"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Gathered:
     """These places were emptied and shuffled together, to be dealt again."""
 
@@ -37,14 +37,14 @@ class Gathered:
     kind: Literal["gathered"] = "gathered"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Dealt:
     place: Place
     card: str | None
     kind: Literal["dealt"] = "dealt"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Lifted:
     """A card was singled out; the next Seen or Moved from its place is about this card."""
 
@@ -55,7 +55,7 @@ class Lifted:
     kind: Literal["lifted"] = "lifted"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Seen:
     place: Place
     card: str | None
@@ -64,7 +64,7 @@ class Seen:
     kind: Literal["seen"] = "seen"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Moved:
     place: Place
     card: str | None
@@ -72,7 +72,7 @@ class Moved:
     kind: Literal["moved"] = "moved"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question:
     """What one hand's `topic` is, whether it `equals` a value, or whether two hands match."""
 
@@ -81,7 +81,7 @@ class Question:
     equals: str | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Told:
     question: Question
     answer: str | None
@@ -90,20 +90,20 @@ class Told:
     kind: Literal["told"] = "told"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Marked:
     seat: int
     marker: str
     kind: Literal["marked"] = "marked"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shielded:
     seat: int
     kind: Literal["shielded"] = "shielded"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Weighed:
     seat: int
     weight: int

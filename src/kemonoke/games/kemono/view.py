@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 Phase = Literal["deal", "ready", "skills", "talk", "vote", "reveal"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class PlayerView:
     cards: int
     uses_left: int
@@ -28,7 +28,7 @@ class PlayerView:
     voted: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SkillView:
     id: str
     taken_by: int | None
@@ -36,7 +36,7 @@ class SkillView:
     """Why the viewer cannot use it on anyone now."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reveal:
     hands: tuple[tuple[str, ...], ...]
     identities: tuple[Identity | None, ...]
@@ -46,7 +46,7 @@ class Reveal:
     """None only in an open view of a round that is still going on."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class KemonoView:
     game: Literal["kemono"]
     seat: int | None

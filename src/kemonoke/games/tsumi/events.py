@@ -1,12 +1,13 @@
 """What a step caused, for people to follow. All of it is public."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, cast
 
 from kemonoke.games.tsumi.abilities import Face
 from kemonoke.games.tsumi.engine.codes import NO_TILE
+from kemonoke.games.tsumi.engine.odds import Contest
 from kemonoke.games.tsumi.names import FACES, square_name
-from kemonoke.games.tsumi.odds import Contest
 from kemonoke.games.tsumi.tables import Tables
 from kemonoke.games.tsumi.view import tile_id
 
@@ -39,7 +40,7 @@ Happening = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TsumiEvent:
     kind: Happening
     side: int
@@ -54,12 +55,13 @@ class TsumiEvent:
     target: str | None
 
 
+@lru_cache(maxsize=8192)
 def event_of(
     tables: Tables, note: tuple[str, int, int, int, int, int], contest: Contest | None
 ) -> TsumiEvent:
     kind, side, tile, square, to, amount = note
     rolled = kind in ("reroll", "hit", "miss", "fortune")
-    attack, defence, target = contest if contest and rolled else (None, None, NO_TILE)
+    attack, defence, target, _ = contest if contest and rolled else (None, None, NO_TILE, 0)
     return TsumiEvent(
         cast(Happening, kind),
         side,

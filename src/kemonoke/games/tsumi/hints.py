@@ -1,20 +1,19 @@
 """What helps a person whose step it is: odds, suggestions, and why the rest cannot be done."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kemonoke.games.tsumi.engine import codes
-from kemonoke.games.tsumi.engine.board import squares_in
+from kemonoke.games.tsumi.engine.bars import Bar, list_bars
 from kemonoke.games.tsumi.engine.legal import open_steps, squares_named
+from kemonoke.games.tsumi.engine.odds import list_odds
 from kemonoke.games.tsumi.engine.position import Position
-from kemonoke.games.tsumi.engine.steps import first_of, kind_of
+from kemonoke.games.tsumi.engine.steps import kind_of
 from kemonoke.games.tsumi.names import SQUARES, STEPS
-from kemonoke.games.tsumi.odds import prospect_of
-from kemonoke.games.tsumi.refusals import Bar, why_not_act, why_not_deploy
 from kemonoke.games.tsumi.tables import Tables
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Odds:
     step: str
     attack: int
@@ -23,14 +22,14 @@ class Odds:
     """Of a hit, with rerolls and the abilities that the attack sets off."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Barred:
     opening: str
     """The first two words of steps, none of which is legal."""
     why: Bar
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TsumiHints:
     odds: tuple[Odds, ...]
     barred: tuple[Barred, ...]
@@ -44,39 +43,25 @@ class TsumiHints:
 
 def hints_for(position: Position, tables: Tables) -> TsumiHints:
     legal = open_steps(position)
-    suggested, only_way = _suggestion(position, tables)
-    may_deploy = any(kind_of(step) in (codes.DEPLOY, codes.PROMOTE) for step in legal)
-    return TsumiHints(
-        odds=tuple(_odds(position, tables, legal)),
-        barred=() if position.agenda else tuple(_barred(position, tables, legal)),
-        suggested=suggested,
-        only_way=only_way,
-        closes_deployment=may_deploy and not position.rules.late_deploy,
+    odds = tuple([_odds(tables, *found) for found in list_odds(position, legal)])
+    if position.agenda:
+        return TsumiHints(odds, (), *_suggestion(position, tables), closes_deployment=False)
+    barred = tuple([_barred(tables, *found) for found in list_bars(position, legal)])
+    may_deploy = position.deploying and not {codes.DEPLOY, codes.PROMOTE}.isdisjoint(
+        map(kind_of, legal)
     )
+    return TsumiHints(odds, barred, (), False, may_deploy and not position.rules.late_deploy)
 
 
-def _odds(position: Position, tables: Tables, legal: list[int]) -> Iterator[Odds]:
-    for step in legal:
-        may_attack = kind_of(step) in (codes.ATTACK, codes.SPECIAL, codes.TARGET)
-        if may_attack and (prospect := prospect_of(position, step)):
-            attack, defence, chance = prospect
-            text = tables.texts.text(tables.actions[step])
-            yield Odds(text, attack, defence, round(float(chance), 4))
+@lru_cache(maxsize=4096)
+def _odds(tables: Tables, step: int, attack: int, defence: int, hits: int) -> Odds:
+    return Odds(tables.texts.text(tables.actions[step]), attack, defence, round(hits / 36, 4))
 
 
-def _barred(position: Position, tables: Tables, legal: list[int]) -> Iterator[Barred]:
-    side = position.side(position.mover())
-    openings = {(kind_of(step), first_of(step)) for step in legal}
-    for tile in side.hand.kinds():
-        if openings.isdisjoint({(codes.DEPLOY, tile), (codes.PROMOTE, tile)}):
-            why = why_not_deploy(position, tables, codes.DEPLOY, tile)
-            yield Barred(f"deploy {tables.ids[tile]}", why.bar)
-    for square in squares_in(side.squares):
-        for kind in (codes.MOVE, codes.ATTACK, codes.SKILL, codes.SPECIAL):
-            if (kind, square) not in openings:
-                why = why_not_act(position, kind, square)
-                if why.bar != "has-none":
-                    yield Barred(f"{STEPS[kind][0]} {SQUARES[square]}", why.bar)
+@lru_cache(maxsize=4096)
+def _barred(tables: Tables, kind: int, subject: int, why: Bar) -> Barred:
+    named = tables.ids[subject] if kind == codes.DEPLOY else SQUARES[subject]
+    return Barred(f"{STEPS[kind][0]} {named}", why)
 
 
 def _suggestion(position: Position, tables: Tables) -> tuple[tuple[str, ...], bool]:

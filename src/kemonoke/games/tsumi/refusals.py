@@ -1,42 +1,13 @@
-"""Why a step that the engine does not list is not allowed. It explains; it decides nothing."""
-
-from typing import Literal, NamedTuple
+"""Why a step that the engine does not list is not allowed, in words."""
 
 from kemonoke.games.tsumi.engine import codes
-from kemonoke.games.tsumi.engine.legal import next_actor, squares_named
+from kemonoke.games.tsumi.engine.bars import bar_to_act, bar_to_deploy
+from kemonoke.games.tsumi.engine.legal import next_actor
 from kemonoke.games.tsumi.engine.position import Position
-from kemonoke.games.tsumi.engine.stats import change_in
 from kemonoke.games.tsumi.engine.steps import first_of, kind_of, second_of
 from kemonoke.games.tsumi.names import SQUARES, TASK_KINDS
 from kemonoke.games.tsumi.tables import Tables
 
-Bar = Literal[
-    "not-yours",
-    "acted",
-    "king",
-    "same-name",
-    "few-tiles",
-    "no-square",
-    "done",
-    "moved",
-    "no-move",
-    "blocked",
-    "has-none",
-    "used",
-    "attacked",
-    "no-attack",
-    "no-target",
-    "cannot-pay",
-    "no-effect",
-]
-
-
-class Why(NamedTuple):
-    bar: Bar
-    text: str
-
-
-_NO_EFFECT = Why("no-effect", "it could do nothing now")
 _ASKS = {
     "draw": "a tile of the deck must be drawn",
     "flip": "one of the king tiles must be flipped",
@@ -62,57 +33,44 @@ def why_not(position: Position, tables: Tables, actor: int, step: int) -> str:
         return f"first {_ASKS[TASK_KINDS[position.current().kind]]}"
     kind, first, to = kind_of(step), first_of(step), SQUARES[second_of(step)]
     if kind in (codes.DEPLOY, codes.PROMOTE):
-        return why_not_deploy(position, tables, kind, first, to).text
+        return _why_not_deploy(position, tables, kind, first, to)
     if kind in (codes.MOVE, codes.ATTACK, codes.SKILL, codes.SPECIAL):
-        return why_not_act(position, kind, first, to).text
+        return _why_not_act(position, kind, first, to)
     return "nothing is asking for that pick"
 
 
-def why_not_deploy(position: Position, tables: Tables, kind: int, tile: int, to: str = "") -> Why:
-    hand, rule = position.side(position.mover()).hand, tables.tiles[tile]
-    if not position.deploying:
-        return Why("acted", "a yokai has acted, which closes deployment for this turn")
-    if not hand.count(tile):
-        return Why("not-yours", "that tile is not in your hand")
-    if rule.is_king:
-        return Why("king", "a king tile can go beneath a yokai, never on top")
-    if squares_named(position, position.mover(), rule.name):
-        return Why("same-name", "you already have a yokai of that name on the board")
-    if kind == codes.PROMOTE:
-        base = tables.tile_set.tiles[tile].promotes_from
-        text = f"it promotes your {base} only" if base else "that tile promotes nothing"
-        return Why("no-square", text)
-    if hand.size < rule.level:
-        text = f"level {rule.level} takes {rule.level} tiles, and your hand has {hand.size}"
-        return Why("few-tiles", text)
-    return Why("no-square", f"{to} is not an empty deployment square of yours")
+def _why_not_deploy(position: Position, tables: Tables, kind: int, tile: int, to: str) -> str:
+    level, held = tables.tiles[tile].level, position.side(position.mover()).hand.size
+    base = tables.tile_set.tiles[tile].promotes_from
+    promotes = f"it promotes your {base} only" if base else "that tile promotes nothing"
+    return {
+        "acted": "a yokai has acted, which closes deployment for this turn",
+        "not-yours": "that tile is not in your hand",
+        "king": "a king tile can go beneath a yokai, never on top",
+        "same-name": "you already have a yokai of that name on the board",
+        "few-tiles": f"level {level} takes {level} tiles, and your hand has {held}",
+        "no-square": promotes
+        if kind == codes.PROMOTE
+        else f"{to} is not an empty deployment square of yours",
+    }[bar_to_deploy(position, kind, tile)]
 
 
-def why_not_act(position: Position, kind: int, square: int, to: str = "") -> Why:
-    if not position.has_yokai(square) or position.at(square).side != position.mover():
-        return Why("not-yours", f"you have no yokai on {SQUARES[square]}")
-    stack, rule = position.at(square), position.rule_at(square)
-    if stack.done:
-        return Why("done", "that yokai is done for this turn, since another has acted after it")
-    if kind == codes.MOVE:
-        if stack.moved:
-            return Why("moved", "that yokai has moved this turn")
-        if change_in(position, square, codes.NO_MOVE) > 0:
-            return Why("no-move", "an ability forbids that yokai to move")
-        return Why("blocked", f"{to} is not an empty square that it can reach")
-    if kind == codes.SKILL:
-        if rule.when != codes.AT_WILL:
-            return Why("has-none", "that yokai has no skill to use at will")
-        return Why("used", "it has been used this turn") if stack.used_skill else _NO_EFFECT
-    if kind == codes.SPECIAL and rule.special == codes.NO_EFFECT:
-        return Why("has-none", "that yokai has no special move")
-    if stack.attacked:
-        return Why("attacked", "that yokai has attacked this turn")
-    if change_in(position, square, codes.NO_ATTACK) > 0:
-        return Why("no-attack", "an ability forbids that yokai to attack")
-    if kind == codes.ATTACK:
-        return Why("no-target", f"there is no enemy within its range on {to}")
-    if stack.under.size < rule.special_cost:
-        text = f"it costs {rule.special_cost} buried tiles, and there are {stack.under.size}"
-        return Why("cannot-pay", text)
-    return _NO_EFFECT
+def _why_not_act(position: Position, kind: int, square: int, to: str) -> str:
+    bar = bar_to_act(position, kind, square)
+    if bar == "cannot-pay":
+        cost, buried = position.rule_at(square).special_cost, position.at(square).under.size
+        return f"it costs {cost} buried tiles, and there are {buried}"
+    lacked = "skill to use at will" if kind == codes.SKILL else "special move"
+    return {
+        "not-yours": f"you have no yokai on {SQUARES[square]}",
+        "has-none": f"that yokai has no {lacked}",
+        "done": "that yokai is done for this turn, since another has acted after it",
+        "moved": "that yokai has moved this turn",
+        "no-move": "an ability forbids that yokai to move",
+        "blocked": f"{to} is not an empty square that it can reach",
+        "used": "it has been used this turn",
+        "attacked": "that yokai has attacked this turn",
+        "no-attack": "an ability forbids that yokai to attack",
+        "no-target": f"there is no enemy within its range on {to}",
+        "no-effect": "it could do nothing now",
+    }[bar]

@@ -1,6 +1,5 @@
 """A Tsumi game behind the state protocol. Every action is checked here before the engine has it."""
 
-from collections import Counter
 from hashlib import blake2b
 
 from kemonoke.core.actions import as_integer
@@ -8,14 +7,14 @@ from kemonoke.core.errors import IllegalAction, KemonokeError, quoted
 from kemonoke.core.game import CHANCE, Result, Timer
 from kemonoke.games.tsumi.engine.codes import DICE, DRAWN, NOBODY, PLAYING
 from kemonoke.games.tsumi.engine.legal import next_actor, open_steps
+from kemonoke.games.tsumi.engine.odds import contest_at
 from kemonoke.games.tsumi.engine.play import play, play_out
 from kemonoke.games.tsumi.engine.position import Position
 from kemonoke.games.tsumi.events import TsumiEvent, event_of
 from kemonoke.games.tsumi.hints import TsumiHints, hints_for
-from kemonoke.games.tsumi.odds import contest_at
 from kemonoke.games.tsumi.refusals import why_not
 from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.view import TsumiView, view_of
+from kemonoke.games.tsumi.view import StackView, TsumiView, board_of, view_of
 
 assert DICE == CHANCE
 
@@ -26,15 +25,19 @@ class TsumiState:
         self._tables = tables
         self._open_lists = open_lists
         self._listed: list[int] | None = None
+        self._board: tuple[StackView, ...] | None = None
 
     def clone(self) -> "TsumiState":
-        return TsumiState(self.position.clone(), self._tables, open_lists=self._open_lists)
+        twin = TsumiState(self.position.clone(), self._tables, open_lists=self._open_lists)
+        twin._listed = self._listed
+        return twin
 
     def __deepcopy__(self, memo: object) -> "TsumiState":
         return self.clone()
 
     def chance_outcomes(self) -> list[tuple[int, int]]:
-        return list(Counter(self._actions(CHANCE)).items())
+        outcomes = self._actions(CHANCE)
+        return [(action, outcomes.count(action)) for action in dict.fromkeys(outcomes)]
 
     def actors(self) -> list[int]:
         actor = next_actor(self.position)
@@ -57,7 +60,7 @@ class TsumiState:
         if action not in self._actions(seat):
             reason = why_not(self.position, self._tables, seat, step)
             raise IllegalAction(f'"{text}" is not allowed: {reason}')
-        self._listed = None
+        self._listed = self._board = None
         play(self.position, step)
 
     def narrate(self, actor: int, action: int) -> list[TsumiEvent]:
@@ -73,10 +76,10 @@ class TsumiState:
         side = as_integer(seat)
         if seat is not None and side not in (0, 1):
             raise KemonokeError(f"{quoted(seat)} is no side of this game")
-        return view_of(self.position, self._tables, side, open_lists=self._open_lists)
+        return self._view(side, open_lists=self._open_lists)
 
     def open_view(self) -> TsumiView:
-        return view_of(self.position, self._tables, None, open_lists=True)
+        return self._view(None, open_lists=True)
 
     def hints(self, seat: int | None) -> TsumiHints | None:
         return hints_for(self.position, self._tables) if seat in self.actors() else None
@@ -91,8 +94,13 @@ class TsumiState:
     def playout(self, seed: int) -> int:
         # Hashed, because the engine's generator gives neighbouring seeds related games.
         digest = blake2b(str(int(seed)).encode(), digest_size=6).digest()
-        self._listed = None
+        self._listed = self._board = None
         return play_out(self.position, int.from_bytes(digest))
+
+    def _view(self, side: int | None, *, open_lists: bool) -> TsumiView:
+        if self._board is None:
+            self._board = board_of(self.position, self._tables)
+        return view_of(self.position, self._tables, self._board, side, open_lists=open_lists)
 
     def _actions(self, actor: int) -> list[int]:
         """Sorted, with each of chance's actions as often as its weight."""

@@ -1,23 +1,25 @@
 """What one seat may know: everything but the opponent's undrawn and unflipped tiles."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, get_args
 
 from kemonoke.games.tsumi.abilities import Stat, Verb
 from kemonoke.games.tsumi.engine.board import squares_in
 from kemonoke.games.tsumi.engine.codes import NO_EFFECT, NO_TILE, PLAYING
 from kemonoke.games.tsumi.engine.legal import next_actor
-from kemonoke.games.tsumi.engine.pieces import Pile
+from kemonoke.games.tsumi.engine.pieces import FrozenStack
 from kemonoke.games.tsumi.engine.position import Position
-from kemonoke.games.tsumi.engine.stats import change_in
+from kemonoke.games.tsumi.engine.stats import changes_at
 from kemonoke.games.tsumi.engine.task import Task
 from kemonoke.games.tsumi.names import SQUARES, TASK_KINDS, TaskKind, square_name
 from kemonoke.games.tsumi.tables import Tables
 
 STATS: tuple[Stat, ...] = get_args(Stat)
+VERBS: tuple[Verb, ...] = get_args(Verb)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SideView:
     hand: tuple[str, ...]
     fainted: tuple[str, ...]
@@ -31,20 +33,20 @@ class SideView:
     fired: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class BoostView:
     stat: Stat
     amount: int
     last_turn: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Change:
     stat: Stat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class StackView:
     square: str
     side: int
@@ -59,7 +61,7 @@ class StackView:
     """Boosts and "always" skills, summed."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TaskView:
     kind: TaskKind
     side: int
@@ -78,7 +80,7 @@ class TaskView:
     count: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TsumiView:
     game: Literal["tsumi"]
     seat: int | None
@@ -101,7 +103,23 @@ class TsumiView:
 OUTCOMES: tuple[Literal["first", "second", "drawn"], ...] = ("first", "second", "drawn")
 
 
-def view_of(position: Position, tables: Tables, seat: int | None, *, open_lists: bool) -> TsumiView:
+def board_of(position: Position, tables: Tables) -> tuple[StackView, ...]:
+    return tuple(
+        [
+            _stack(tables, at, position.at(at).frozen(), changes_at(position, at))
+            for at in squares_in(position.occupied())
+        ]
+    )
+
+
+def view_of(
+    position: Position,
+    tables: Tables,
+    board: tuple[StackView, ...],
+    seat: int | None,
+    *,
+    open_lists: bool,
+) -> TsumiView:
     actor = next_actor(position)
     return TsumiView(
         game="tsumi",
@@ -112,10 +130,13 @@ def view_of(position: Position, tables: Tables, seat: int | None, *, open_lists:
         outcome=None if position.outcome == PLAYING else OUTCOMES[position.outcome],
         deploying=position.deploying,
         acting=square_name(position.acting),
-        sides=tuple(_side(position, tables, n, known=open_lists or n == seat) for n in (0, 1)),
-        board=tuple(_stack(position, tables, at) for at in squares_in(position.occupied())),
-        agenda=tuple(_task(task, tables) for task in position.agenda),
-        triggered=tuple(_task(task, tables) for task in position.triggered),
+        sides=(
+            _side(tables, position.first.frozen(), open_lists or seat == 0),
+            _side(tables, position.second.frozen(), open_lists or seat == 1),
+        ),
+        board=board,
+        agenda=tuple([_task(task, tables) for task in position.agenda]),
+        triggered=tuple([_task(task, tables) for task in position.triggered]),
         runaway=tile_id(tables, position.runaway),
     )
 
@@ -124,39 +145,42 @@ def tile_id(tables: Tables, tile: int) -> str | None:
     return None if tile == NO_TILE else tables.ids[tile]
 
 
-def _ids(tables: Tables, pile: Pile) -> tuple[str, ...]:
-    return tuple(sorted(tables.ids[tile] for tile in pile.every_copy()))
+# A step changes little, and two seats see nearly the same, so the parts are made once and shared.
+@lru_cache(maxsize=8192)
+def _ids(tables: Tables, tiles: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(sorted([tables.ids[tile] for tile in tiles]))
 
 
-def _side(position: Position, tables: Tables, number: int, *, known: bool) -> SideView:
-    side = position.side(number)
+@lru_cache(maxsize=8192)
+def _side(tables: Tables, piles: tuple[tuple[int, ...], ...], known: bool) -> SideView:
+    hand, fainted, deck, kings, restored, flipped, fired = [_ids(tables, pile) for pile in piles]
     return SideView(
-        hand=_ids(tables, side.hand),
-        fainted=_ids(tables, side.fainted),
-        deck_size=side.deck.size,
-        deck=_ids(tables, side.deck) if known else None,
-        kings_left=side.kings.size,
-        kings=_ids(tables, side.kings) if known else None,
-        restored=_ids(tables, side.restored),
-        flipped=_ids(tables, side.flipped),
-        fired=_ids(tables, side.fired),
+        hand=hand,
+        fainted=fainted,
+        deck_size=len(deck),
+        deck=deck if known else None,
+        kings_left=len(kings),
+        kings=kings if known else None,
+        restored=restored,
+        flipped=flipped,
+        fired=fired,
     )
 
 
-def _stack(position: Position, tables: Tables, square: int) -> StackView:
-    stack = position.at(square)
-    changes = ((stat, change_in(position, square, code)) for code, stat in enumerate(STATS))
+@lru_cache(maxsize=16384)
+def _stack(tables: Tables, square: int, stack: FrozenStack, changes: tuple[int, ...]) -> StackView:
+    side, top, under, (moved, attacked, used_skill, done), boosts = stack
     return StackView(
         square=SQUARES[square],
-        side=stack.side,
-        top=tables.ids[stack.top],
-        under=_ids(tables, stack.under),
-        moved=stack.moved,
-        attacked=stack.attacked,
-        used_skill=stack.used_skill,
-        done=stack.done,
-        boosts=tuple(BoostView(STATS[b.stat], b.amount, b.last_turn) for b in stack.boosts),
-        changes=tuple(Change(stat, amount) for stat, amount in changes if amount),
+        side=side,
+        top=tables.ids[top],
+        under=_ids(tables, under),
+        moved=moved,
+        attacked=attacked,
+        used_skill=used_skill,
+        done=done,
+        boosts=tuple(BoostView(STATS[stat], amount, last) for stat, amount, last in boosts),
+        changes=tuple(Change(STATS[stat], amount) for stat, amount in enumerate(changes) if amount),
     )
 
 
@@ -166,7 +190,7 @@ def _task(task: Task, tables: Tables) -> TaskView:
         side=task.side,
         tile=tile_id(tables, task.tile),
         effect=task.effect,
-        verb=None if task.effect == NO_EFFECT else get_args(Verb)[tables.effects[task.effect].verb],
+        verb=None if task.effect == NO_EFFECT else VERBS[tables.effects[task.effect].verb],
         source=square_name(task.source),
         origin=square_name(task.origin),
         attacker=square_name(task.attacker),

@@ -6,6 +6,7 @@ from kemonoke.games.tsumi.engine.codes import (
     CRITICAL,
     DAMAGE_TAKEN,
     DEFENCE,
+    FACES,
     FLIPPING,
     NO_EFFECT,
     NO_TILE,
@@ -88,6 +89,17 @@ def roll_attack(position: Position, attack: Task, face: int) -> None:
     if hit:
         damage = position.rules.critical_damage if face == CRITICAL else 1
         deal_damage(position, target, damage + attack.count, attacker)
+
+
+def hits_in_36(position: Position, attack: Task) -> int:
+    """Of the ways that the die and a reroll can fall, how many hit."""
+    power = attack_value(position, attack.attacker) + attack.bonus
+    defence, hitting = defence_value(position, attack.target), 0
+    for face in range(FACES):
+        hitting += hits(power, defence, face)
+    after_a_hit = hitting if _calls_for_reroll(position, attack, True) else FACES
+    after_a_miss = hitting if _calls_for_reroll(position, attack, False) else 0
+    return hitting * after_a_hit + (FACES - hitting) * after_a_miss
 
 
 def _calls_for_reroll(position: Position, attack: Task, hit: bool) -> bool:

@@ -15,6 +15,7 @@ cdef class Pile:
     cpdef void give_all(self, Pile other)
     cpdef int count(self, int tile)
     cpdef list every_copy(self)
+    cpdef tuple frozen(self)
     cpdef list kinds(self)
     cpdef void copy_from(self, Pile other)
 
@@ -34,6 +35,7 @@ cdef class Stack:
     cpdef int boost(self, int stat)
     cpdef void refresh(self)
     cpdef void begin_turn(self, int turn)
+    cpdef tuple frozen(self)
     cpdef Stack clone(self)
 
 @cython.final
@@ -41,4 +43,5 @@ cdef class Side:
     cdef readonly Pile hand, deck, kings, fainted, flipped, restored, fired
     cdef readonly int squares
 
+    cpdef tuple frozen(self)
     cpdef void copy_from(self, Side other)

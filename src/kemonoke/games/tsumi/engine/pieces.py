@@ -3,6 +3,11 @@
 from kemonoke.games.tsumi.engine.build import COMPILED, plain_array
 from kemonoke.games.tsumi.engine.codes import PILE_CAPACITY
 
+# A stack as a value that can be hashed: side, top, under, how it has acted, and boosts.
+FrozenStack = tuple[
+    int, int, tuple[int, ...], tuple[bool, bool, bool, bool], tuple[tuple[int, int, int], ...]
+]
+
 
 class Pile:
     """A multiset of tiles, kept sorted: a face-down pile has no secret order to leak."""
@@ -50,6 +55,9 @@ class Pile:
 
     def every_copy(self) -> list[int]:
         return [self.tiles[place] for place in range(self.size)]
+
+    def frozen(self) -> tuple[int, ...]:
+        return tuple(self.every_copy()) if self.size else ()
 
     def kinds(self) -> list[int]:
         return [
@@ -105,6 +113,11 @@ class Stack:
         if self.boosts:
             self.boosts = tuple([b for b in self.boosts if b.last_turn >= turn])
 
+    def frozen(self) -> "FrozenStack":
+        boosts = tuple([(boost.stat, boost.amount, boost.last_turn) for boost in self.boosts])
+        acted = (self.moved, self.attacked, self.used_skill, self.done)
+        return (self.side, self.top, self.under.frozen(), acted, boosts)
+
     def clone(self) -> "Stack":
         twin = Stack(self.side, self.top)
         twin.under.copy_from(self.under)
@@ -127,6 +140,17 @@ class Side:
         # A tile for each ability that has worked this turn.
         self.fired = Pile()
         self.squares = 0
+
+    def frozen(self) -> tuple[tuple[int, ...], ...]:
+        return (
+            self.hand.frozen(),
+            self.fainted.frozen(),
+            self.deck.frozen(),
+            self.kings.frozen(),
+            self.restored.frozen(),
+            self.flipped.frozen(),
+            self.fired.frozen(),
+        )
 
     def copy_from(self, other: "Side") -> None:
         self.hand.copy_from(other.hand)

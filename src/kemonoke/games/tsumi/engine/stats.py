@@ -19,6 +19,7 @@ from kemonoke.games.tsumi.engine.codes import (
     KING_ONLY,
     NO_EFFECT,
     SELF,
+    STAT_COUNT,
 )
 from kemonoke.games.tsumi.engine.position import Position
 from kemonoke.games.tsumi.engine.rulebook import EffectRule
@@ -68,6 +69,13 @@ def change_in(position: Position, square: int, stat: int) -> int:
                 total += effect.amount
             index = effect.next
     return total
+
+
+def changes_at(position: Position, square: int) -> tuple[int, ...]:
+    """`change_in` for each stat in order; empty if nothing could be changing any."""
+    if position.auras == 0 and not position.at(square).boosts:
+        return ()
+    return tuple([change_in(position, square, stat) for stat in range(STAT_COUNT)])
 
 
 def _covers(position: Position, aura: EffectRule, holder: int, square: int) -> bool:

@@ -1,0 +1,76 @@
+"""Real games over WebSockets on loopback, beside a minimal boardgame.io server: `make bench`."""
+
+import argparse
+import json
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+HERE = Path(__file__).parent
+KEMONOKE = [sys.executable, "-m", "kemonoke"]
+
+
+@contextmanager
+def running(server: str) -> Iterator[tuple[str, int]]:
+    """A fresh server's address and process. Ours has its default limits, and its data on disk."""
+    # Not in the system's temporary folder, which may be in memory.
+    with tempfile.TemporaryDirectory(dir=HERE, prefix=".data-") as data:
+        ours = [*KEMONOKE, "serve", "--port", "0", "--data", data]
+        command = ours if server == "kemonoke" else ["node", str(HERE / "peer.js")]
+        settings = os.environ | {"NODE_ENV": "production"}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as process:
+            assert process.stdout is not None
+            try:
+                found = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in process.stdout)
+                yield next(filter(None, found))[0], process.pid
+            finally:
+                process.kill()
+
+
+def trial(name: str, server: str, seconds: int, rooms: int) -> dict[str, float]:
+    with running(server) as (url, process):
+        command = ["node", str(HERE / "drive.js"), name, server, url, str(seconds), str(rooms)]
+        figures = json.loads(subprocess.check_output(command, timeout=seconds + 180))
+        kilobytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])
+    return {**figures, "megabytes": int(kilobytes) / 1024}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=int, default=10, help="of each flat-out trial")
+    parser.add_argument("--rounds", type=int, default=3, help="flat-out trials of each server")
+    parser.add_argument("--scale", type=float, default=1, help="a share of the rooms")
+    given = parser.parse_args()
+    matches, rooms, games = (max(2, round(count * given.scale)) for count in (200, 1000, 20))
+    subprocess.run([*KEMONOKE, "--version"], check=True)
+
+    speeds: dict[str, list[float]] = {"kemonoke": [], "peer": []}
+    for _ in range(given.rounds):
+        for server, measured in speeds.items():
+            measured.append(trial("flatOut", server, given.seconds, matches)["moves_a_second"])
+    ours, peers = map(statistics.median, speeds.values())
+    print(f"{matches} matches flat out, moves a second: {ours / peers:.2f} x the peer")
+    for server, measured in speeds.items():
+        print(f"  {server}: {', '.join(f'{speed:,.0f}' for speed in measured)}")
+
+    paced = trial("paced", "kemonoke", 6 * given.seconds, rooms)
+    print(
+        f"{rooms} rooms, an action every 2 s each: p50 {paced['p50_ms']:.1f} ms, "
+        f"p99 {paced['p99_ms']:.1f} ms, {paced['megabytes']:.0f} MB; "
+        f"{paced['actions']} actions, {paced['missed']} beats missed"
+    )
+    long = trial("longGames", "kemonoke", 0, games)
+    print(
+        f"A move at step 1,000 takes {long['step_1000_ms'] / long['step_10_ms']:.2f} x one at "
+        f"step 10 ({long['step_1000_ms']:.2f} and {long['step_10_ms']:.2f} ms)"
+    )
+
+
+if __name__ == "__main__":
+    main()

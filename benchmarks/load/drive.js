@@ -1,0 +1,89 @@
+// Plays one trial against a server, and prints its figures as JSON.
+// Usage: node drive.js TRIAL SERVER URL SECONDS ROOMS
+import { setTimeout as sleep } from "node:timers/promises";
+import { BoardgameMatch } from "./boardgame-match.js";
+import { KemonokeMatch } from "./kemonoke-match.js";
+
+const [trial, server, url, ...numbers] = process.argv.slice(2);
+const [seconds, rooms] = numbers.map(Number);
+const Match = { kemonoke: KemonokeMatch, peer: BoardgameMatch }[server];
+const WARM_UP_MS = 2000;
+const PAUSE_MS = 2000;
+
+const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
+
+function timedMove(match, times) {
+  const sent = performance.now();
+  match.move(() => times.push(performance.now() - sent));
+}
+
+/** Every match moves again as soon as it can. */
+async function flatOut() {
+  const [waiting, times] = [[], []];
+  let onTurn = (match) => waiting.push(match);
+  for (let room = 0; room < rooms; room++) await Match.open(url, (match) => onTurn(match));
+  while (waiting.length < rooms) await sleep(10);
+  onTurn = (match) => timedMove(match, times);
+  waiting.forEach(onTurn);
+  await sleep(WARM_UP_MS);
+  times.length = 0;
+  const began = performance.now();
+  await sleep(seconds * 1000);
+  return { moves_a_second: (times.length * 1000) / (performance.now() - began) };
+}
+
+/** Every room moves on a fixed beat. Time runs from the beat, so a stall cannot hide itself. */
+async function paced() {
+  const [matches, times, ready] = [[], [], new Set()];
+  const kemono = { game: "kemono", players: 5, options: { pick_seconds: 600 } };
+  for (let room = 0; room < rooms; room++) {
+    matches.push(await Match.open(url, (match) => ready.add(match), room % 2 ? kemono : {}));
+  }
+  const [began, beats] = [performance.now(), ((WARM_UP_MS + seconds * 1000) / PAUSE_MS) * rooms];
+  let missed = 0;
+  for (let beat = 0; beat < beats; beat++) {
+    const [match, due] = [matches[beat % rooms], began + (beat * PAUSE_MS) / rooms];
+    if (due > performance.now()) await sleep(due - performance.now());
+    if (!ready.delete(match)) missed++;
+    else match.move(() => due > began + WARM_UP_MS && times.push(performance.now() - due));
+  }
+  await sleep(500);
+  return { actions: times.length, missed, p50_ms: quantile(times, 0.5), p99_ms: quantile(times, 0.99) };
+}
+
+/** Moves in young games and in old ones, turn about. Nobody attacks, so that games go on. */
+async function longGames() {
+  const peaceful = (legal) => legal.find((step) => /^(deploy|move)/.test(step)) ?? legal[0];
+  const setUp = { options: { turn_limit: 10000 }, choose: peaceful };
+  async function gameAt(step) {
+    let turn = deferred();
+    const match = await Match.open(url, () => turn.resolve(), setUp);
+    async function move(times = []) {
+      await turn.promise;
+      turn = deferred();
+      timedMove(match, times);
+      await turn.promise;
+    }
+    for (let made = 0; made < step; made++) await move();
+    return move;
+  }
+  const games = (step) => Promise.all(Array.from({ length: rooms }, () => gameAt(step)));
+  const [young, old] = [await games(5), await games(995)];
+  const [early, late] = [[], []];
+  for (let step = 0; step < 10; step++) {
+    for (let room = 0; room < rooms; room++) {
+      await young[room](early);
+      await old[room](late);
+    }
+  }
+  return { step_10_ms: quantile(early, 0.5), step_1000_ms: quantile(late, 0.5) };
+}
+
+function deferred() {
+  const later = {};
+  later.promise = new Promise((resolve) => Object.assign(later, { resolve }));
+  return later;
+}
+
+console.log(JSON.stringify(await { flatOut, paced, longGames }[trial]()));
+process.exit();

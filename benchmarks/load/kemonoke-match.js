@@ -1,0 +1,58 @@
+// One room of ours, whose players make random legal steps and begin again when a match ends.
+import WebSocket from "ws";
+
+const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
+
+export class KemonokeMatch {
+  /** `onTurn` is called whenever a move can be made. */
+  static async open(url, onTurn, { game = "tsumi", players = 2, options, choose = anyOf } = {}) {
+    const match = Object.assign(new KemonokeMatch(), { url, onTurn, choose, rooms: [], ids: 0 });
+    const host = await match.post("", { game, name: "Host", options });
+    Object.assign(match, { path: `/${host.room}`, token: host.token, unheard: players });
+    const tokens = [host.token];
+    while (tokens.length < players) tokens.push((await match.post("/join", { name: "Guest" })).token);
+    await match.post("/start", {});
+    match.sockets = tokens.map((token, member) => match.connect(token, member));
+    return match;
+  }
+
+  async post(path, body) {
+    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${this.token}` };
+    const request = { method: "POST", headers, body: JSON.stringify(body) };
+    const answer = await fetch(`${this.url}/api/rooms${this.path ?? ""}${path}`, request);
+    if (!answer.ok) throw new Error(await answer.text());
+    return answer.json();
+  }
+
+  connect(token, member) {
+    const address = `${this.url.replace("http", "ws")}/api/rooms${this.path}/live`;
+    const socket = new WebSocket(address, { perMessageDeflate: false });
+    socket.on("open", () => socket.send(JSON.stringify({ type: "hello", token })));
+    socket.on("message", (data) => this.receive(member, JSON.parse(data)));
+    return socket;
+  }
+
+  receive(member, message) {
+    if (message.type === "refused") throw new Error(message.error);
+    if (message.type === "room") this.rooms[member] = message.room;
+    // A move is done once it is acknowledged and every player has been sent its outcome.
+    if (--this.unheard > 0) return;
+    this.onDone?.();
+    this.onDone = null;
+    if (this.rooms[0].result) {
+      this.unheard = this.rooms.length;
+      this.post("/start", {});
+    } else {
+      this.onTurn(this);
+    }
+  }
+
+  move(onDone) {
+    const able = this.rooms.filter((room) => room.legal.length > 0 && !room.view.ballot);
+    const room = anyOf(able);
+    this.onDone = onDone;
+    this.unheard = this.rooms.length + 1;
+    const act = { type: "act", id: String(this.ids++), action: this.choose(room.legal) };
+    this.sockets[room.you].send(JSON.stringify(act));
+  }
+}
