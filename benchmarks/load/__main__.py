@@ -14,6 +14,7 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 KEMONOKE = [sys.executable, "-m", "kemonoke"]
+WITH_HINTS = "kemonoke with hints"
 
 
 @contextmanager
@@ -22,7 +23,7 @@ def running(server: str) -> Iterator[tuple[str, int]]:
     # Not in the system's temporary folder, which may be in memory.
     with tempfile.TemporaryDirectory(dir=HERE, prefix=".data-") as data:
         ours = [*KEMONOKE, "serve", "--port", "0", "--data", data]
-        command = ours if server == "kemonoke" else ["node", str(HERE / "peer.js")]
+        command = ["node", str(HERE / "peer.js")] if server == "peer" else ours
         settings = os.environ | {"NODE_ENV": "production"}
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as process:
             assert process.stdout is not None
@@ -50,22 +51,22 @@ def main() -> None:
     matches, rooms, games = (max(2, round(count * given.scale)) for count in (200, 1000, 20))
     subprocess.run([*KEMONOKE, "--version"], check=True)
 
-    speeds: dict[str, list[float]] = {"kemonoke": [], "peer": []}
+    speeds: dict[str, list[float]] = {"kemonoke": [], WITH_HINTS: [], "peer": []}
     for _ in range(given.rounds):
         for server, measured in speeds.items():
             measured.append(trial("flatOut", server, given.seconds, matches)["moves_a_second"])
-    ours, peers = map(statistics.median, speeds.values())
-    print(f"{matches} matches flat out, moves a second: {ours / peers:.2f} x the peer")
+    print(f"{matches} matches flat out, moves a second:")
     for server, measured in speeds.items():
-        print(f"  {server}: {', '.join(f'{speed:,.0f}' for speed in measured)}")
+        ratio = statistics.median(measured) / statistics.median(speeds["peer"])
+        print(f"  {server}: {ratio:.2f} x ({', '.join(f'{speed:,.0f}' for speed in measured)})")
 
-    paced = trial("paced", "kemonoke", 6 * given.seconds, rooms)
+    paced = trial("paced", WITH_HINTS, 6 * given.seconds, rooms)
     print(
         f"{rooms} rooms, an action every 2 s each: p50 {paced['p50_ms']:.1f} ms, "
         f"p99 {paced['p99_ms']:.1f} ms, {paced['megabytes']:.0f} MB; "
         f"{paced['actions']} actions, {paced['missed']} beats missed"
     )
-    long = trial("longGames", "kemonoke", 0, games)
+    long = trial("longGames", WITH_HINTS, 0, games)
     print(
         f"A move at step 1,000 takes {long['step_1000_ms'] / long['step_10_ms']:.2f} x one at "
         f"step 10 ({long['step_1000_ms']:.2f} and {long['step_10_ms']:.2f} ms)"

@@ -6,7 +6,8 @@ import { KemonokeMatch } from "./kemonoke-match.js";
 
 const [trial, server, url, ...numbers] = process.argv.slice(2);
 const [seconds, rooms] = numbers.map(Number);
-const Match = { kemonoke: KemonokeMatch, peer: BoardgameMatch }[server];
+const Match = server === "peer" ? BoardgameMatch : KemonokeMatch;
+KemonokeMatch.hints = server === "kemonoke with hints";
 const WARM_UP_MS = 2000;
 const PAUSE_MS = 2000;
 

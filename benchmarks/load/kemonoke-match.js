@@ -4,6 +4,9 @@ import WebSocket from "ws";
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 export class KemonokeMatch {
+  /** Whether to ask for the hit odds and reasons, as the browser does. */
+  static hints = false;
+
   /** `onTurn` is called whenever a move can be made. */
   static async open(url, onTurn, { game = "tsumi", players = 2, options, choose = anyOf } = {}) {
     const match = Object.assign(new KemonokeMatch(), { url, onTurn, choose, rooms: [], ids: 0 });
@@ -27,7 +30,7 @@ export class KemonokeMatch {
   connect(token, member) {
     const address = `${this.url.replace("http", "ws")}/api/rooms${this.path}/live`;
     const socket = new WebSocket(address, { perMessageDeflate: false });
-    socket.on("open", () => socket.send(JSON.stringify({ type: "hello", token })));
+    socket.on("open", () => socket.send(JSON.stringify({ type: "hello", token, hints: KemonokeMatch.hints })));
     socket.on("message", (data) => this.receive(member, JSON.parse(data)));
     return socket;
   }

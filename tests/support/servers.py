@@ -101,7 +101,7 @@ class Player:
         return answer.json()
 
     def view(self):
-        return self.do("/view", method="GET")
+        return self.do("/view?hints=true", method="GET")
 
     def send(self, action, action_id=None):
         return self.request(

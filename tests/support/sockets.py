@@ -33,5 +33,5 @@ def live(player, **options):
     with connect(address_of(player), proxy=None, **options) as connection:
         socket = Socket(connection)
         if "additional_headers" not in options:
-            socket.send(type="hello", token=player.token)
+            socket.send(type="hello", token=player.token, hints=True)
         yield socket

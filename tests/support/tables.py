@@ -53,7 +53,7 @@ class Evening:
         return latest.record(self.table.game, self.log[latest.seq : latest.until])
 
     def sees(self, member=0):
-        return snapshot(self.table, self.table.company.members[member])
+        return snapshot(self.table, self.table.company.members[member], hints=True)
 
     def refusal(self, member, request, *arguments):
         with pytest.raises(KemonokeError) as raised:

@@ -1,15 +1,13 @@
 """One line of a room's append-only log."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     kind: str
     at: float
     """Play time in seconds: it stands still in pauses and while the server is down."""
-    data: Mapping[str, Any] = field(default_factory=dict)
+    data: Mapping[str, Any]
     cards: str | None = None
     """A match's set as JSON. It rides beside `data` so that a store can keep each set once."""

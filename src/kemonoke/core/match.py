@@ -34,6 +34,13 @@ class _Before(NamedTuple):
     events: int
 
 
+class Rehearsal(NamedTuple):
+    """Steps that were tried on a clone. If just these are absorbed next, the clone is adopted."""
+
+    state: State
+    steps: list[tuple[Entry, Sequence[Any]]]
+
+
 class Match:
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -46,6 +53,7 @@ class Match:
         self.events: list[Any] = []
         self.said: list[Said] = []
         self.take_backs = 0
+        self.rehearsal: Rehearsal | None = None
         self._earlier: list[_Before] = []
 
     def absorb(self, entry: Entry) -> None:
@@ -78,7 +86,7 @@ class Match:
 
     def undoable(self, seat: int | None) -> list[str]:
         """The seat's own latest steps, oldest first, back to chance or another player's step."""
-        if not self._earlier or self._earlier[0].step.data["actor"] != seat:
+        if not self._is_on_top(seat):
             return []
         return [before.step.data["action"] for before in self._earlier]
 
@@ -106,21 +114,31 @@ class Match:
     def _step(self, entry: Entry) -> None:
         actor: Any = entry.data.get("actor")
         text: Any = entry.data.get("action")
-        action, earlier = self.game.parse_action(text), self._earlier_with(entry, actor)
-        self.events += self.state.narrate(actor, action)
-        self._earlier = earlier
+        before = _Before(entry, self.state, len(self.line), len(self.events))
+        is_undoable = self._is_undoable(actor)
+        if self.rehearsal and self.rehearsal.steps and self.rehearsal.steps[0][0] is entry:
+            self.events += self.rehearsal.steps.pop(0)[1]
+            self.state = self.rehearsal.state
+        else:
+            state = self.state.clone() if is_undoable else self.state
+            self.events += state.narrate(actor, self.game.parse_action(text))
+            self.state, self.rehearsal = state, None
+
+        own = self._earlier if is_undoable and self._is_on_top(actor) else []
+        self._earlier = [*own, before] if is_undoable else []
         if actor >= 0 and actor != self.draw_offer:
             self.draw_offer = None  # Playing on declines it.
-        if result := self.state.result():
+        if not (self.rehearsal and self.rehearsal.steps) and (result := self.state.result()):
             self._end("played", result.winners)
 
-    def _earlier_with(self, step: Entry, actor: Any) -> list[_Before]:
-        if not self.game.take_backs or actor not in self.state.actors():
-            return []
-        own = self._earlier if self.undoable(actor) else []
-        if not own and len(self.state.legal_actions(actor)) == 1:
-            return []  # There would be nothing else to do instead.
-        return [*own, _Before(step, self.state.clone(), len(self.line), len(self.events))]
+    def _is_undoable(self, actor: Any) -> bool:
+        """A first step that had no alternative is not worth going back to."""
+        if not self.game.take_backs or actor not in range(self.game.seats):
+            return False
+        return self._is_on_top(actor) or len(self.state.legal_actions(actor)) > 1
+
+    def _is_on_top(self, seat: int | None) -> bool:
+        return bool(self._earlier) and self._earlier[0].step.data["actor"] == seat
 
     def _take_back(self, seat: int, given: object) -> None:
         steps = self.check_take_back(seat, given)

@@ -49,6 +49,8 @@ class BotSeats:
     def review(self, sitting: Sitting | None) -> None:
         """A turn that is still wanted keeps its pause; any other is called off."""
         wanted = self._wanted(sitting) if sitting else []
+        if not wanted and not self._turns:
+            return
         for turn in self._turns.keys() - wanted:
             self._turns.pop(turn).cancel()
         for turn in wanted:

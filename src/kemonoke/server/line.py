@@ -4,7 +4,6 @@ Through ASGI each message costs a task switch and a system call, which together 
 """
 
 import asyncio
-from collections.abc import Sequence
 from typing import Final
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -16,16 +15,23 @@ MOST_UNHEARD_MESSAGES: Final = 8
 
 class Line(WebSocketsSansIOProtocol):
     stall_seconds: float
+    _unsent: tuple[bytes, ...] = ()
     _dropping: asyncio.TimerHandle | None = None
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"line": self}
         await super().run_asgi()
 
-    def write(self, texts: Sequence[bytes]) -> None:
-        """It never waits, so a slow reader holds nobody up."""
-        if not self.close_sent and not self.transport.is_closing():
-            self.transport.write(b"".join([_frame(text) for text in texts]))
+    def write(self, text: bytes) -> None:
+        """It never waits. What one turn of the loop writes leaves together, in one system call."""
+        if not self._unsent:
+            self.loop.call_soon(self.flush)
+        self._unsent += (_header(len(text)), text)
+
+    def flush(self) -> None:
+        frames, self._unsent = self._unsent, ()
+        if frames and not self.close_sent and not self.transport.is_closing():
+            self.transport.write(b"".join(frames))
             if self._dropping and self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
                 self.transport.abort()
 
@@ -58,11 +64,8 @@ def line_protocol(stall_seconds: float) -> type[Line]:
     return type("Line", (Line,), {"stall_seconds": stall_seconds})
 
 
-def _frame(text: bytes) -> bytes:
-    """A whole text frame, as a server sends it (RFC 6455, 5.2)."""
-    size = len(text)
+def _header(size: int) -> bytes:
+    """Of a whole text frame, as a server sends it (RFC 6455, 5.2)."""
     if size < 126:
-        return bytes((0x81, size)) + text
-    return (
-        b"\x81\x7e" + size.to_bytes(2) if size < 65536 else b"\x81\x7f" + size.to_bytes(8)
-    ) + text
+        return bytes((0x81, size))
+    return b"\x81\x7e" + size.to_bytes(2) if size < 65536 else b"\x81\x7f" + size.to_bytes(8)

@@ -23,6 +23,7 @@ from kemonoke.server.throttle import TooMany
 from kemonoke.table import play
 from kemonoke.table.news import News
 from kemonoke.table.refusals import Stranger
+from kemonoke.table.snapshot import Fields
 
 PATH: Final = re.compile(r"/api/rooms/([^/]+)/live$")
 REFUSED: Final = 1008
@@ -42,8 +43,10 @@ class Sockets:
         with suppress(OSError, RuntimeError):  # The other end has gone, or uvicorn has hung up.
             if path and self._is_our_page(headers):
                 await send({"type": "websocket.accept"})
-                socket = _Socket(self._gate, receive, scope["extensions"][EXTENSION]["line"])
+                line = scope["extensions"][EXTENSION]["line"]
+                socket = _Socket(self._gate, receive, line)
                 closing["code"] = await self._serve(socket, address_of(scope), path[1], headers)
+                line.flush()
             await send(closing)
 
     async def _serve(self, socket: "_Socket", address: str, code: str, headers: Headers) -> int:
@@ -81,7 +84,9 @@ class _Socket:
         self._limits = gate.rooms.settings.limits
         self._receive = receive
         self._line = line
-        self._held: list[bytes] | None = None
+        self._hints = False
+        self._settled: Fields = {}
+        self._opening = b""
 
     async def token(self, headers: Headers) -> str:
         """A browser cannot set a socket's headers, and a token in the URL would reach logs."""
@@ -91,12 +96,13 @@ class _Socket:
         with suppress(TimeoutError):
             hello = self._parse(await asyncio.wait_for(self._next(), self._limits.stall_seconds))
             if isinstance(hello, wire.Hello):
+                self._hints = hello.hints
                 return hello.token
         raise Stranger('begin with {"type": "hello", "token": ...}')
 
     async def serve(self, you: Caller) -> NoReturn:
         room, member = you.room, you.member.id
-        push = partial(self._push, you, News(room.table))
+        push = partial(self._push, you, News(room.table, hints=self._hints))
         with room.presence.connected(member):
             room.listeners.add(push)
             try:
@@ -120,14 +126,22 @@ class _Socket:
             if not you.room.is_open:
                 self._line.hang_up(COME_AGAIN)
             elif latest := news.latest_for(you.member):
-                self._tell(wire.Push(latest))
+                self._line.write(self._as_push(*latest))
         except Exception as error:  # noqa: BLE001 (the room's other sockets go on)
             self.refuse(None, error)
             self._line.hang_up(REFUSED)
 
+    def _as_push(self, settled: Fields, rest: Fields) -> bytes:
+        """A `wire.Push`. Its settled fields are encoded only when they change."""
+        if settled is not self._settled:
+            self._settled, self._opening = (
+                settled,
+                orjson.dumps({"type": "room", "room": settled})[:-2],
+            )
+        return b"%b,%b}" % (self._opening, orjson.dumps(rest)[1:])
+
     async def _answer(self, you: Caller, text: bytes) -> None:
-        # An action's push and its acknowledgement leave together.
-        action_id, self._held = None, []
+        action_id = None
         try:
             message = self._parse(text)
             if isinstance(message, wire.Act):
@@ -138,8 +152,6 @@ class _Socket:
                 self._tell(wire.Pong(sorted(you.room.presence.away())))
         except Exception as error:  # noqa: BLE001 (the socket goes on)
             self.refuse(action_id, error)
-        held, self._held = self._held, None
-        self._line.write(held)
 
     async def _next(self) -> bytes:
         frame = await self._receive()
@@ -155,7 +167,4 @@ class _Socket:
             raise KemonokeError(*described(error.errors())) from None
 
     def _tell(self, message: object) -> None:
-        if self._held is None:
-            self._line.write([orjson.dumps(message)])
-        else:
-            self._held.append(orjson.dumps(message))
+        self._line.write(orjson.dumps(message))

@@ -97,6 +97,7 @@ class MoreTime(Body):
 class Hello(Body):
     type: Literal["hello"]
     token: str
+    hints: bool = False
 
 
 class Act(Action):

@@ -11,6 +11,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, Final, NamedTuple, TypeVar
 
+import orjson
+
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.log import Entry
 from kemonoke.store.migrations import check_readable, migrate
@@ -50,7 +52,7 @@ class SqliteStore:
         append, now = _Append([], [], asyncio.get_running_loop().create_future()), int(time.time())
         for number, entry in enumerate(entries, seq):
             digest = entry.cards and _digest(entry.cards)
-            data = json.dumps(entry.data)
+            data = orjson.dumps(entry.data).decode()
             append.values.extend((room, number, entry.kind, entry.at, data, digest, now))
             if entry.cards:
                 append.sets.append(entry.cards)

@@ -1,15 +1,15 @@
 """Requests that set a table up. Each returns the entries to store, and changes nothing itself."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Game
 from kemonoke.core.log import Entry
+from kemonoke.core.match import Match
 from kemonoke.table.company import Member
 from kemonoke.table.members import join
-from kemonoke.table.play import chance_steps
+from kemonoke.table.play import rehearse
 from kemonoke.table.refusals import NotAllowed, NotNow
 from kemonoke.table.table import Table
 
@@ -68,8 +68,7 @@ def start(table: Table, by: Member, first: int | None) -> list[Entry]:
     setup = table.box.setup(options)
     lineup = [players[place].id for place in order]
     entry = table.entry("start", lineup=lineup, revision=setup.revision, options=options)
-    game = table.box.open(setup)
-    return [replace(entry, cards=setup.cards), *chance_steps(table, game, game.new_state())]
+    return [entry._replace(cards=setup.cards), *rehearse(table, Match(table.box.open(setup)))]
 
 
 def keep_for(table: Table, by: Member, days: int | None) -> list[Entry]:

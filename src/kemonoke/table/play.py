@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import Final
 
-from kemonoke.core.game import CHANCE, CLOCK, Game, State, draw_outcome
+from kemonoke.core.game import CHANCE, CLOCK, draw_outcome
 from kemonoke.core.log import Entry
+from kemonoke.core.match import Match, Rehearsal
 from kemonoke.table.company import Member
 from kemonoke.table.refusals import NotAllowed, NotNow
 from kemonoke.table.sitting import OUT_OF_TIME, Sitting
@@ -17,9 +18,8 @@ def act(table: Table, by: Member, action: str, action_id: str | None = None) -> 
     if (by.id, action_id) in table.request_ids:
         return []
     sitting, seat = _at_play(table, by)
-    game, state = sitting.match.game, sitting.match.state.clone()
-    step = _step(table, game, state, seat, game.parse_action(action), action_id)
-    return [step, *chance_steps(table, game, state)]
+    step = (seat, sitting.match.game.parse_action(action))
+    return rehearse(table, sitting.match, step, **remembered(action_id))
 
 
 def take_back(table: Table, by: Member, steps: int, request_id: str) -> list[Entry]:
@@ -30,12 +30,21 @@ def take_back(table: Table, by: Member, steps: int, request_id: str) -> list[Ent
     return [table.entry("take-back", actor=seat, steps=steps, id=request_id)]
 
 
-def chance_steps(table: Table, game: Game, state: State) -> list[Entry]:
-    """Makes them on `state`, which must be a clone."""
-    entries = []
+def rehearse(table: Table, match: Match, *steps: tuple[int, int], **noted: str) -> list[Entry]:
+    """The entries for these (actor, action) steps and the chance that follows, tried on a clone."""
+    state, tried = match.state.clone(), []
+
+    def make(actor: int, action: int, **more: str) -> None:
+        events = state.narrate(actor, action)
+        step = table.entry("step", actor=actor, action=match.game.action_text(action), **more)
+        tried.append((step, events))
+
+    for actor, action in steps:
+        make(actor, action, **noted)
     while outcomes := state.chance_outcomes():
-        entries.append(_step(table, game, state, CHANCE, draw_outcome(outcomes, table.rng)))
-    return entries
+        make(CHANCE, draw_outcome(outcomes, table.rng))
+    match.rehearsal = Rehearsal(state, tried)
+    return [step for step, _ in tried]
 
 
 def time_out(table: Table) -> list[Entry]:
@@ -45,8 +54,7 @@ def time_out(table: Table) -> list[Entry]:
         return []
     if timer.action == OUT_OF_TIME:
         return [table.entry("out-of-time", seat=sitting.clocks.index(timer))]
-    game, state = sitting.match.game, sitting.match.state.clone()
-    return [_step(table, game, state, CLOCK, timer.action), *chance_steps(table, game, state)]
+    return rehearse(table, sitting.match, (CLOCK, timer.action))
 
 
 def keep_time(table: Table, after: float = TICK_SECONDS) -> list[Entry]:
@@ -79,13 +87,7 @@ def go_along(table: Table, absent: Collection[int]) -> list[Entry]:
     for consent in sorted(game.consents):
         missing = [seat for seat in state.actors() if consent in state.legal_actions(seat)]
         if missing and here and here.isdisjoint(missing):
-            state = state.clone()
-            agreed = [
-                _step(table, game, state, seat, consent)
-                for seat in missing
-                if consent in state.legal_actions(seat)
-            ]
-            return [*agreed, *chance_steps(table, game, state)]
+            return rehearse(table, sitting.match, *((seat, consent) for seat in missing))
     return []
 
 
@@ -132,15 +134,6 @@ def stop(table: Table, by: Member) -> list[Entry]:
 def _must_be_host_of_a_match(table: Table, by: Member) -> Sitting:
     table.must_be_host(by)
     return table.must_be_running()
-
-
-def _step(
-    table: Table, game: Game, state: State, actor: int, action: int, action_id: str | None = None
-) -> Entry:
-    state.apply(actor, action)
-    return table.entry(
-        "step", actor=actor, action=game.action_text(action), **remembered(action_id)
-    )
 
 
 def remembered(request_id: str | None) -> dict[str, str]:

@@ -15,6 +15,8 @@ V = TypeVar("V")
 E = TypeVar("E")
 H = TypeVar("H")
 
+Fields = dict[str, Any]
+
 RECENT_EVENTS: Final = 80
 RECENT_TALK: Final = 100
 
@@ -42,7 +44,7 @@ class DeckChoice:
     deck: Any
 
 
-@dataclass
+@dataclass(frozen=True)
 class Snapshot(Generic[V, E, H]):
     game: str
     you: int
@@ -69,6 +71,7 @@ class Snapshot(Generic[V, E, H]):
     view: V | None
     legal: Sequence[str]
     hints: H | None
+    """Help for a person who is choosing, if it was asked for."""
     undoable: Sequence[str]
     silent: bool
     result: Result | None
@@ -83,37 +86,61 @@ class Snapshot(Generic[V, E, H]):
     talk_from: int
 
 
-def snapshot(
-    table: Table, member: Member, events_from: int | None = None, talk_from: int | None = None
-) -> Snapshot[Any, Any, Any]:
+def snapshot(table: Table, member: Member, *, hints: bool = False) -> Snapshot[Any, Any, Any]:
+    settled = settled_fields(table, member)
+    return Snapshot(**settled, **moving_fields(table, settled["seat"], hints), **told_fields(table))
+
+
+def settled_fields(table: Table, member: Member) -> Fields:
+    """Those that no step changes, short of ending the match; the same object until they might."""
     if member.id not in table.settled:
         table.settled[member.id] = _between_steps(table, member)
-    settled, sitting = table.settled[member.id], table.sitting
-    seat, match = settled["seat"], sitting.match if sitting else None
-    events = match.events if match else []
+    return table.settled[member.id]
+
+
+def moving_fields(table: Table, seat: int | None, hints: bool) -> Fields:
+    if table.sitting is None:
+        return {
+            "view": None,
+            "legal": [],
+            "hints": None,
+            "undoable": [],
+            "silent": False,
+            "draw_offer": None,
+        }
+    match = table.sitting.match
+    actions = (
+        () if seat is None or match.result or table.paused else match.state.legal_actions(seat)
+    )
+    return {
+        "view": match.state.view(seat),
+        "legal": list(map(match.game.action_text, actions)),
+        "hints": match.state.hints(seat) if hints and actions else None,
+        "undoable": match.undoable(seat),
+        "silent": match.is_silent(),
+        "draw_offer": match.draw_offer,
+    }
+
+
+def told_fields(
+    table: Table, events_from: int | None = None, talk_from: int | None = None
+) -> Fields:
+    """What differs from one telling to the next: the time, and the lists from a given item on."""
+    events = table.sitting.match.events if table.sitting else []
     if events_from is None:
         events_from = max(0, len(events) - RECENT_EVENTS)
     if talk_from is None:
         talk_from = max(0, len(table.talk) - RECENT_TALK)
-    legal = _legal(table, seat)
-    return Snapshot(
-        **settled,
-        view=match.state.view(seat) if match else None,
-        legal=legal,
-        hints=match.state.hints(seat) if match and legal else None,
-        undoable=match.undoable(seat) if match else [],
-        silent=match.is_silent() if match else False,
-        draw_offer=match.draw_offer if match else None,
-        clock=_clock(sitting, table) if sitting else None,
-        events=events[events_from:],
-        events_from=events_from,
-        talk=table.talk[talk_from:],
-        talk_from=talk_from,
-    )
+    return {
+        "clock": _clock(table.sitting, table) if table.sitting else None,
+        "events": events[events_from:],
+        "events_from": events_from,
+        "talk": table.talk[talk_from:],
+        "talk_from": talk_from,
+    }
 
 
-def _between_steps(table: Table, member: Member) -> dict[str, Any]:
-    """The fields that no step changes, short of ending the match."""
+def _between_steps(table: Table, member: Member) -> Fields:
     sitting, company, players = table.sitting, table.company, table.company.players()
     if sitting:
         seat = sitting.seat_of(member.id)
@@ -155,13 +182,6 @@ def _public_options(table: Table) -> dict[str, Any]:
         options = {**next_game(table).options, **table.options}
     options.pop("decks", None)
     return options
-
-
-def _legal(table: Table, seat: int | None) -> list[str]:
-    sitting = table.running()
-    if sitting is None or seat is None or table.paused:
-        return []
-    return list(map(sitting.match.game.action_text, sitting.match.state.legal_actions(seat)))
 
 
 def _clock(sitting: Sitting, table: Table) -> Clock | None:

@@ -42,7 +42,7 @@ export function keepConnected(room: string, token: string, listener: Listener): 
     deadline = undefined;
     socket = new WebSocket(apiUrl(`${roomPath(room)}/live`).href.replace(/^http/, "ws"));
     socket.onopen = () => {
-      send({ type: "hello", token });
+      send({ type: "hello", token, hints: true });
       ping();
     };
     socket.onmessage = (event) => receive(JSON.parse(event.data));

@@ -1,7 +1,6 @@
 """What a step caused, for people to follow. All of it is public."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, cast
 
 from kemonoke.games.tsumi.abilities import Face
@@ -11,6 +10,7 @@ from kemonoke.games.tsumi.names import FACES, square_name
 from kemonoke.games.tsumi.tables import Tables
 from kemonoke.games.tsumi.view import tile_id
 
+Note = tuple[str, int, int, int, int, int]
 Happening = Literal[
     "turn",
     "draw",
@@ -55,11 +55,8 @@ class TsumiEvent:
     target: str | None
 
 
-@lru_cache(maxsize=8192)
-def event_of(
-    tables: Tables, note: tuple[str, int, int, int, int, int], contest: Contest | None
-) -> TsumiEvent:
-    kind, side, tile, square, to, amount = note
+def event_of(tables: Tables, told: tuple[Note, Contest | None]) -> TsumiEvent:
+    (kind, side, tile, square, to, amount), contest = told
     rolled = kind in ("reroll", "hit", "miss", "fortune")
     attack, defence, target, _ = contest if contest and rolled else (None, None, NO_TILE, 0)
     return TsumiEvent(

@@ -30,6 +30,7 @@ class Tsumi:
 
     def __init__(self, tables: Tables, options: Mapping[str, Any]) -> None:
         self.tables = tables
+        self.action_text, self.parse_action = tables.texts.text, tables.texts.parse
         self.action_count = len(tables.texts)
         read = OptionReader(options)
         self.options: dict[str, Any] = {
@@ -68,12 +69,6 @@ class Tsumi:
             return self._state(sample(self._rules, self.tables, view, rng))
         except KeyError as error:
             raise KemonokeError(f"this view is of another set: it has the tile {error}") from None
-
-    def action_text(self, action: int) -> str:
-        return self.tables.texts.text(action)
-
-    def parse_action(self, text: str) -> int:
-        return self.tables.texts.parse(text)
 
     def check_statement(self, text: object) -> str:
         raise MalformedAction("this game has no quick statements; use the chat")

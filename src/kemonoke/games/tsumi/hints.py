@@ -1,11 +1,10 @@
 """What helps a person whose step it is: odds, suggestions, and why the rest cannot be done."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from kemonoke.games.tsumi.engine import codes
 from kemonoke.games.tsumi.engine.bars import Bar, list_bars
-from kemonoke.games.tsumi.engine.legal import open_steps, squares_named
+from kemonoke.games.tsumi.engine.legal import squares_named
 from kemonoke.games.tsumi.engine.odds import list_odds
 from kemonoke.games.tsumi.engine.position import Position
 from kemonoke.games.tsumi.engine.steps import kind_of
@@ -29,7 +28,7 @@ class Barred:
     why: Bar
 
 
-@dataclass(frozen=True)
+@dataclass
 class TsumiHints:
     odds: tuple[Odds, ...]
     barred: tuple[Barred, ...]
@@ -41,25 +40,24 @@ class TsumiHints:
     """Whether a yokai that acts now gives up a deployment or promotion."""
 
 
-def hints_for(position: Position, tables: Tables) -> TsumiHints:
-    legal = open_steps(position)
-    odds = tuple([_odds(tables, *found) for found in list_odds(position, legal)])
+def hints_for(position: Position, tables: Tables, legal: list[int]) -> TsumiHints:
+    odds = tables.each(_odds, list_odds(position, legal))
     if position.agenda:
         return TsumiHints(odds, (), *_suggestion(position, tables), closes_deployment=False)
-    barred = tuple([_barred(tables, *found) for found in list_bars(position, legal)])
+    barred = tables.each(_barred, list_bars(position, legal))
     may_deploy = position.deploying and not {codes.DEPLOY, codes.PROMOTE}.isdisjoint(
         map(kind_of, legal)
     )
     return TsumiHints(odds, barred, (), False, may_deploy and not position.rules.late_deploy)
 
 
-@lru_cache(maxsize=4096)
-def _odds(tables: Tables, step: int, attack: int, defence: int, hits: int) -> Odds:
+def _odds(tables: Tables, found: tuple[int, int, int, int]) -> Odds:
+    step, attack, defence, hits = found
     return Odds(tables.texts.text(tables.actions[step]), attack, defence, round(hits / 36, 4))
 
 
-@lru_cache(maxsize=4096)
-def _barred(tables: Tables, kind: int, subject: int, why: Bar) -> Barred:
+def _barred(tables: Tables, found: tuple[int, int, Bar]) -> Barred:
+    kind, subject, why = found
     named = tables.ids[subject] if kind == codes.DEPLOY else SQUARES[subject]
     return Barred(f"{STEPS[kind][0]} {named}", why)
 

@@ -13,7 +13,7 @@ from kemonoke.games.tsumi.engine.triggers import settle
 from kemonoke.games.tsumi.names import SQUARES
 from kemonoke.games.tsumi.sample import fill
 from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.view import board_of, view_of
+from kemonoke.games.tsumi.view import Onlooker
 
 # The one kind of tile that each pile may hold; a hand holds both.
 _PILES = {"hand": None, "deck": "yokai", "kings": "king", "fainted": "yokai"}
@@ -61,7 +61,7 @@ def position_of(puzzle: Puzzle, rules: Rulebook, tables: Tables) -> Position:
 
 def puzzle_of(position: Position, tables: Tables) -> Puzzle:
     """A king tile whose effect is under way is in none of the piles."""
-    view = view_of(position, tables, board_of(position, tables), None, open_lists=True)
+    view = Onlooker(position, tables).view(None, open_lists=True)
     first, second = (PuzzleSide(s.hand, s.deck or (), s.kings or (), s.fainted) for s in view.sides)
     board = {stack.square: PuzzleStack(stack.side, stack.top, stack.under) for stack in view.board}
     return Puzzle(view.turn, (first, second), board)

@@ -14,7 +14,7 @@ from kemonoke.games.tsumi.events import TsumiEvent, event_of
 from kemonoke.games.tsumi.hints import TsumiHints, hints_for
 from kemonoke.games.tsumi.refusals import why_not
 from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.view import StackView, TsumiView, board_of, view_of
+from kemonoke.games.tsumi.view import Onlooker, TsumiView
 
 assert DICE == CHANCE
 
@@ -25,7 +25,7 @@ class TsumiState:
         self._tables = tables
         self._open_lists = open_lists
         self._listed: list[int] | None = None
-        self._board: tuple[StackView, ...] | None = None
+        self._onlooker: Onlooker | None = None
 
     def clone(self) -> "TsumiState":
         twin = TsumiState(self.position.clone(), self._tables, open_lists=self._open_lists)
@@ -60,17 +60,17 @@ class TsumiState:
         if action not in self._actions(seat):
             reason = why_not(self.position, self._tables, seat, step)
             raise IllegalAction(f'"{text}" is not allowed: {reason}')
-        self._listed = self._board = None
+        self._listed = self._onlooker = None
         play(self.position, step)
 
-    def narrate(self, actor: int, action: int) -> list[TsumiEvent]:
+    def narrate(self, actor: int, action: int) -> tuple[TsumiEvent, ...]:
         contest = contest_at(self.position)
         journal = self.position.journal = []
         try:
             self.apply(actor, action)
         finally:
             self.position.journal = None
-        return [event_of(self._tables, note, contest) for note in journal]
+        return self._tables.each(event_of, [(note, contest) for note in journal])
 
     def view(self, seat: int | None) -> TsumiView:
         side = as_integer(seat)
@@ -82,7 +82,11 @@ class TsumiState:
         return self._view(None, open_lists=True)
 
     def hints(self, seat: int | None) -> TsumiHints | None:
-        return hints_for(self.position, self._tables) if seat in self.actors() else None
+        if seat is None or seat < 0 or not (actions := self._actions(seat)):
+            return None
+        return hints_for(
+            self.position, self._tables, [self._tables.steps[each] for each in actions]
+        )
 
     def silent(self) -> bool:
         return False
@@ -94,13 +98,12 @@ class TsumiState:
     def playout(self, seed: int) -> int:
         # Hashed, because the engine's generator gives neighbouring seeds related games.
         digest = blake2b(str(int(seed)).encode(), digest_size=6).digest()
-        self._listed = self._board = None
+        self._listed = self._onlooker = None
         return play_out(self.position, int.from_bytes(digest))
 
     def _view(self, side: int | None, *, open_lists: bool) -> TsumiView:
-        if self._board is None:
-            self._board = board_of(self.position, self._tables)
-        return view_of(self.position, self._tables, self._board, side, open_lists=open_lists)
+        self._onlooker = self._onlooker or Onlooker(self.position, self._tables)
+        return self._onlooker.view(side, open_lists=open_lists)
 
     def _actions(self, actor: int) -> list[int]:
         """Sorted, with each of chance's actions as often as its weight."""

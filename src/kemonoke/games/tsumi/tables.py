@@ -1,7 +1,9 @@
 """A set turned into the engine's tables, and its actions numbered. Done once for each set."""
 
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
 from itertools import product
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from kemonoke.core.actions import ActionTexts
 from kemonoke.games.tsumi import abilities, names
@@ -11,10 +13,27 @@ from kemonoke.games.tsumi.engine.rulebook import EffectRule, TileRule
 from kemonoke.games.tsumi.engine.steps import pack
 from kemonoke.games.tsumi.tiles import Gait, Tile, TileSet
 
+Key = TypeVar("Key", bound=Hashable)
+Made = TypeVar("Made")
+
+
+class _Made(dict[Any, Any]):
+    """Emptied when it is full, which costs less than keeping an order of use."""
+
+    def __init__(self, make: Callable[[Any], Any]) -> None:
+        self._make = make
+
+    def __missing__(self, key: Any) -> Any:
+        if len(self) >= 16_384:
+            self.clear()
+        made = self[key] = self._make(key)
+        return made
+
 
 class Tables:
     def __init__(self, tile_set: TileSet) -> None:
         self.tile_set = tile_set
+        self._made: dict[object, _Made] = {}
         self.ids = tuple(tile.id for tile in tile_set.tiles)
         self.numbers = {tile: number for number, tile in enumerate(self.ids)}
         self._names = {tile.name: number for number, tile in enumerate(tile_set.tiles)}
@@ -30,6 +49,12 @@ class Tables:
                 texts.append(" ".join([verb, *(word for _, word in chosen)]))
         self.texts = ActionTexts(texts)
         self.actions = {step: action for action, step in enumerate(self.steps)}
+
+    def each(self, make: Callable[["Tables", Key], Made], keys: Iterable[Key]) -> tuple[Made, ...]:
+        """What `make` makes of each key. A step changes little, so most have been made before."""
+        if make not in self._made:
+            self._made[make] = _Made(partial(make, self))
+        return tuple(map(self._made[make].__getitem__, keys))
 
     def _tile_rule(self, tile: Tile) -> TileRule:
         rule = TileRule()

@@ -1,7 +1,6 @@
 """What one seat may know: everything but the opponent's undrawn and unflipped tiles."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Literal, get_args
 
 from kemonoke.games.tsumi.abilities import Stat, Verb
@@ -10,7 +9,7 @@ from kemonoke.games.tsumi.engine.codes import NO_EFFECT, NO_TILE, PLAYING
 from kemonoke.games.tsumi.engine.legal import next_actor
 from kemonoke.games.tsumi.engine.pieces import FrozenStack
 from kemonoke.games.tsumi.engine.position import Position
-from kemonoke.games.tsumi.engine.stats import changes_at
+from kemonoke.games.tsumi.engine.stats import frozen_board
 from kemonoke.games.tsumi.engine.task import Task
 from kemonoke.games.tsumi.names import SQUARES, TASK_KINDS, TaskKind, square_name
 from kemonoke.games.tsumi.tables import Tables
@@ -103,57 +102,46 @@ class TsumiView:
 OUTCOMES: tuple[Literal["first", "second", "drawn"], ...] = ("first", "second", "drawn")
 
 
-def board_of(position: Position, tables: Tables) -> tuple[StackView, ...]:
-    return tuple(
-        [
-            _stack(tables, at, position.at(at).frozen(), changes_at(position, at))
-            for at in squares_in(position.occupied())
-        ]
-    )
+class Onlooker:
+    """One position's views. What the seats have in common is worked out once."""
 
+    def __init__(self, position: Position, tables: Tables) -> None:
+        actor = next_actor(position)
+        self._tables = tables
+        self._piles = (position.first.frozen(), position.second.frozen())
+        self._before_sides = (
+            position.turn,
+            position.mover(),
+            actor if actor >= 0 else None,
+            None if position.outcome == PLAYING else OUTCOMES[position.outcome],
+            position.deploying,
+            square_name(position.acting),
+        )
+        self._after_sides = (
+            tables.each(_stack, frozen_board(position)),
+            _tasks(tables, position.agenda),
+            _tasks(tables, position.triggered),
+            tile_id(tables, position.runaway),
+        )
 
-def view_of(
-    position: Position,
-    tables: Tables,
-    board: tuple[StackView, ...],
-    seat: int | None,
-    *,
-    open_lists: bool,
-) -> TsumiView:
-    actor = next_actor(position)
-    return TsumiView(
-        game="tsumi",
-        seat=seat,
-        turn=position.turn,
-        mover=position.mover(),
-        actor=actor if actor >= 0 else None,
-        outcome=None if position.outcome == PLAYING else OUTCOMES[position.outcome],
-        deploying=position.deploying,
-        acting=square_name(position.acting),
-        sides=(
-            _side(tables, position.first.frozen(), open_lists or seat == 0),
-            _side(tables, position.second.frozen(), open_lists or seat == 1),
-        ),
-        board=board,
-        agenda=tuple([_task(task, tables) for task in position.agenda]),
-        triggered=tuple([_task(task, tables) for task in position.triggered]),
-        runaway=tile_id(tables, position.runaway),
-    )
+    def view(self, seat: int | None, *, open_lists: bool) -> TsumiView:
+        first, second = self._piles
+        keys = ((first, open_lists or seat == 0), (second, open_lists or seat == 1))
+        sides = self._tables.each(_side, keys)
+        return TsumiView("tsumi", seat, *self._before_sides, sides, *self._after_sides)
 
 
 def tile_id(tables: Tables, tile: int) -> str | None:
     return None if tile == NO_TILE else tables.ids[tile]
 
 
-# A step changes little, and two seats see nearly the same, so the parts are made once and shared.
-@lru_cache(maxsize=8192)
 def _ids(tables: Tables, tiles: tuple[int, ...]) -> tuple[str, ...]:
     return tuple(sorted([tables.ids[tile] for tile in tiles]))
 
 
-@lru_cache(maxsize=8192)
-def _side(tables: Tables, piles: tuple[tuple[int, ...], ...], known: bool) -> SideView:
-    hand, fainted, deck, kings, restored, flipped, fired = [_ids(tables, pile) for pile in piles]
+def _side(tables: Tables, key: tuple[tuple[tuple[int, ...], ...], bool]) -> SideView:
+    piles, known = key
+    hand, fainted, deck, kings, restored, flipped, fired = tables.each(_ids, piles)
     return SideView(
         hand=hand,
         fainted=fainted,
@@ -167,9 +155,11 @@ def _side(tables: Tables, piles: tuple[tuple[int, ...], ...], known: bool) -> Si
     )
 
 
-@lru_cache(maxsize=16384)
-def _stack(tables: Tables, square: int, stack: FrozenStack, changes: tuple[int, ...]) -> StackView:
-    side, top, under, (moved, attacked, used_skill, done), boosts = stack
+def _stack(tables: Tables, key: tuple[int, FrozenStack, tuple[tuple[int, int], ...]]) -> StackView:
+    square, (side, top, under, (moved, attacked, used_skill, done), boosts), changes = key
+    sums = {
+        stat: sum(amount for each, amount in changes if each == stat) for stat, _ in sorted(changes)
+    }
     return StackView(
         square=SQUARES[square],
         side=side,
@@ -179,26 +169,32 @@ def _stack(tables: Tables, square: int, stack: FrozenStack, changes: tuple[int, 
         attacked=attacked,
         used_skill=used_skill,
         done=done,
-        boosts=tuple(BoostView(STATS[stat], amount, last) for stat, amount, last in boosts),
-        changes=tuple(Change(STATS[stat], amount) for stat, amount in enumerate(changes) if amount),
+        boosts=tuple([BoostView(STATS[stat], amount, last) for stat, amount, last in boosts]),
+        changes=tuple([Change(STATS[stat], amount) for stat, amount in sums.items() if amount]),
     )
 
 
-def _task(task: Task, tables: Tables) -> TaskView:
+def _tasks(tables: Tables, tasks: list[Task]) -> tuple[TaskView, ...]:
+    return tables.each(_task, map(Task.frozen, tasks)) if tasks else ()
+
+
+def _task(tables: Tables, task: tuple[int, ...]) -> TaskView:
+    kind, side, tile, effect, source, origin, attacker, target = task[:8]
+    bonus, reach, rerolled, chosen, remaining, count = task[8:]
     return TaskView(
-        kind=TASK_KINDS[task.kind],
-        side=task.side,
-        tile=tile_id(tables, task.tile),
-        effect=task.effect,
-        verb=None if task.effect == NO_EFFECT else VERBS[tables.effects[task.effect].verb],
-        source=square_name(task.source),
-        origin=square_name(task.origin),
-        attacker=square_name(task.attacker),
-        target=square_name(task.target),
-        bonus=task.bonus,
-        range=task.range,
-        rerolled=task.rerolled,
-        chosen=tuple(SQUARES[square] for square in squares_in(task.chosen)),
-        remaining=tuple(SQUARES[square] for square in squares_in(task.remaining)),
-        count=task.count,
+        kind=TASK_KINDS[kind],
+        side=side,
+        tile=tile_id(tables, tile),
+        effect=effect,
+        verb=None if effect == NO_EFFECT else VERBS[tables.effects[effect].verb],
+        source=square_name(source),
+        origin=square_name(origin),
+        attacker=square_name(attacker),
+        target=square_name(target),
+        bonus=bonus,
+        range=reach,
+        rerolled=bool(rerolled),
+        chosen=tuple(SQUARES[square] for square in squares_in(chosen)),
+        remaining=tuple(SQUARES[square] for square in squares_in(remaining)),
+        count=count,
     )

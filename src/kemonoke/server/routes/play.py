@@ -15,8 +15,8 @@ router = router_at("/api/rooms/{room}")
 
 
 @router.get("/view", response_model=wire.RoomView)
-async def view(you: You) -> Response:
-    return json_answer(snapshot(you.room.table, you.member))
+async def view(you: You, hints: bool = False) -> Response:
+    return json_answer(snapshot(you.room.table, you.member, hints=hints))
 
 
 @router.get("/record")

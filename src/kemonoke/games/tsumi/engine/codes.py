@@ -83,7 +83,6 @@ ANYWHERE, NEAR, HOME = range(3)
     REROLL_MISSES,
     REROLL_HITS,
 ) = range(9)
-STAT_COUNT = 9
 
 # Kinds of step.
 (

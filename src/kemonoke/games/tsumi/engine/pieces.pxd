@@ -24,6 +24,7 @@ cdef class Boost:
     cdef readonly int stat, amount, last_turn
 
 @cython.final
+@cython.no_gc
 cdef class Stack:
     cdef readonly int side, top
     cdef readonly Pile under
@@ -39,6 +40,7 @@ cdef class Stack:
     cpdef Stack clone(self)
 
 @cython.final
+@cython.no_gc
 cdef class Side:
     cdef readonly Pile hand, deck, kings, fainted, flipped, restored, fired
     cdef readonly int squares

@@ -19,8 +19,8 @@ from kemonoke.games.tsumi.engine.codes import (
     KING_ONLY,
     NO_EFFECT,
     SELF,
-    STAT_COUNT,
 )
+from kemonoke.games.tsumi.engine.pieces import FrozenStack
 from kemonoke.games.tsumi.engine.position import Position
 from kemonoke.games.tsumi.engine.rulebook import EffectRule
 
@@ -71,11 +71,24 @@ def change_in(position: Position, square: int, stat: int) -> int:
     return total
 
 
-def changes_at(position: Position, square: int) -> tuple[int, ...]:
-    """`change_in` for each stat in order; empty if nothing could be changing any."""
-    if position.auras == 0 and not position.at(square).boosts:
-        return ()
-    return tuple([change_in(position, square, stat) for stat in range(STAT_COUNT)])
+def frozen_board(position: Position) -> list[tuple[int, FrozenStack, tuple[tuple[int, int], ...]]]:
+    return [
+        (square, position.at(square).frozen(), _changes_at(position, square))
+        for square in squares_in(position.occupied())
+    ]
+
+
+def _changes_at(position: Position, square: int) -> tuple[tuple[int, int], ...]:
+    """(stat, amount) for each boost on the yokai, and each "always" effect that covers it."""
+    found = [(boost.stat, boost.amount) for boost in position.at(square).boosts]
+    for holder in squares_in(position.auras):
+        index = position.rule_at(holder).skill
+        while index != NO_EFFECT:
+            effect = position.rules.effect(index)
+            if _covers(position, effect, holder, square):
+                found.append((effect.stat, effect.amount))
+            index = effect.next
+    return tuple(found)
 
 
 def _covers(position: Position, aura: EffectRule, holder: int, square: int) -> bool:

@@ -11,6 +11,7 @@ cdef class Task:
     cdef public bint rerolled
 
     cpdef Task clone(self)
+    cpdef tuple frozen(self)
     cpdef void follow(self, int here, int there)
 
 cpdef int followed(int square, int here, int there) noexcept

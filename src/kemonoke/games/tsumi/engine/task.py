@@ -37,6 +37,24 @@ class Task:
         twin.chosen, twin.remaining, twin.count = self.chosen, self.remaining, self.count
         return twin
 
+    def frozen(self) -> tuple[int, ...]:
+        return (
+            self.kind,
+            self.side,
+            self.tile,
+            self.effect,
+            self.source,
+            self.origin,
+            self.attacker,
+            self.target,
+            self.bonus,
+            self.range,
+            self.rerolled,
+            self.chosen,
+            self.remaining,
+            self.count,
+        )
+
     def follow(self, here: int, there: int) -> None:
         """Whoever stood on these squares have changed places; `there` is NOWHERE on leaving."""
         self.source = followed(self.source, here, there)
