@@ -4,12 +4,15 @@ SERVE ?= --lan
 
 DEV := .venv/bin
 RUN := .venv-run/bin
+# The engine is never compiled in place, so the compiled build is used from the wheel.
+COMPILED := KEMONOKE_COMPILED=1 PYTHONPATH="$(CURDIR)/build/compiled"
 PIP := -m pip --disable-pip-version-check install --quiet
 SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 	$(shell find src/kemonoke web -name node_modules -prune -o -name static -prune \
 		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
 
-.PHONY: run test check test-source test-compiled test-installed format client chromium screenshot
+.PHONY: run test check test-source test-compiled test-installed faults format client chromium \
+	screenshot bench-load
 
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
@@ -27,15 +30,17 @@ check: .venv/installed web/node_modules/installed
 test-source: .venv/installed client chromium
 	$(DEV)/pytest -q -n auto --ignore tests/install
 
-# The engine is never compiled in place, so this build is tested from the wheel.
-test-compiled: dist/built
-	rm -rf build/compiled
-	$(DEV)/python $(PIP) --no-deps --target build/compiled dist/*.whl
-	KEMONOKE_COMPILED=1 PYTHONPATH="$(CURDIR)/build/compiled" \
-		$(DEV)/pytest -q -n auto tests --ignore tests/install --ignore tests/browser
+test-compiled: build/compiled/installed
+	$(COMPILED) $(DEV)/pytest -q -n auto tests --ignore tests/install --ignore tests/browser
 
 test-installed: dist/built
 	$(DEV)/pytest -q tests/install
+
+faults: .venv/installed client
+	KILLS=100 EXAMPLES=5000 $(DEV)/pytest -q -s tests/server/test_kills.py tests/server/test_any_input.py
+
+bench-load: build/compiled/installed benchmarks/load/node_modules/installed
+	$(COMPILED) $(DEV)/python -m benchmarks.load $(FLAGS)
 
 format: .venv/installed web/node_modules/installed
 	$(DEV)/ruff check --fix-only
@@ -63,8 +68,13 @@ screenshot: .venv/installed client chromium
 	$(DEV)/python $(PIP) --requirement requirements-dev.txt --editable .
 	@touch $@
 
-web/node_modules/installed: web/package-lock.json
-	cd web && npm ci --include=dev
+%/node_modules/installed: %/package-lock.json
+	cd $* && npm ci --include=dev
+	@touch $@
+
+build/compiled/installed: dist/built
+	rm -rf build/compiled
+	$(DEV)/python $(PIP) --no-deps --target build/compiled dist/*.whl
 	@touch $@
 
 dist/built: $(SOURCES) .venv/installed

@@ -1,6 +1,8 @@
 """What a server does now and then: idle rooms leave memory, and old ones the store."""
 
 import asyncio
+import gc
+import sys
 import time
 from typing import Final
 
@@ -12,6 +14,21 @@ PRUNE_SECONDS: Final = 3600
 
 
 async def keep_house(gate: Gate) -> None:
+    await asyncio.gather(_tidy(gate), _collect_garbage())
+
+
+async def _collect_garbage() -> None:
+    """Only when the heap has doubled. Steps make no cycles, but they replace so many objects that
+    Python's own schedule would stall every room every few seconds."""
+    kept = sys.getallocatedblocks()
+    while not gc.isenabled():
+        await asyncio.sleep(1)
+        if sys.getallocatedblocks() >= 2 * kept:
+            gc.collect()
+            kept = sys.getallocatedblocks()
+
+
+async def _tidy(gate: Gate) -> None:
     rooms, next_pruning = gate.rooms, 0.0
     idle_seconds = rooms.settings.limits.idle_seconds
     while True:

@@ -38,4 +38,4 @@ def tune_process(settings: Settings) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.disable()  # Housekeeping collects instead.

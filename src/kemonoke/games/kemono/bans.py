@@ -1,7 +1,8 @@
 """When a skill cannot be used: the sheet's five bans, and those of our rulings."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, Literal
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from kemonoke.games.kemono.foresight import foresee
 from kemonoke.games.kemono.rules import Use
@@ -39,37 +40,58 @@ REASONS: Final[dict[Ban, str]] = {
 }
 
 
+class Offer(NamedTuple):
+    """What one skill holds for one player now."""
+
+    actions: tuple[int, ...]
+    ban: Ban | None
+    """Why it cannot be used on anyone; None if some target will do."""
+
+
+class _Counts(NamedTuple):
+    """All that a skill's effect is judged on. None of it is secret."""
+
+    players: int
+    shielded: frozenset[int]
+    sizes: tuple[tuple[Area, int], ...]
+
+
 def ban(state: "KemonoState", seat: int, use: Use) -> Ban | None:
-    return _card_ban(state, use) or _player_ban(state, seat) or _effect_ban(state, seat, use)
+    if use.skill.id not in state.rules.uses_of:
+        return "not-laid-out"
+    if use.skill.id in state.taken:
+        return "taken"
+    return _player_ban(state, seat) or _effect_ban(_counts(state), seat, use)
 
 
-def skill_ban(state: "KemonoState", seat: int, skill: str) -> Ban | None:
-    """Why the skill cannot be used on anyone; None if some target will do."""
-    reason: Ban = "wrong-target"
-    for use in state.rules.uses.values():
-        if use.skill.id == skill:
-            found = ban(state, seat, use)
-            if found is None:
-                return None
-            reason = found if reason == "wrong-target" else reason
-    return reason
+def offers(state: "KemonoState", seat: int) -> dict[str, Offer]:
+    """By skill, for those that were laid out."""
+    barred = _player_ban(state, seat)
+    if barred:
+        found = dict.fromkeys(state.rules.uses_of, Offer((), barred))
+    else:
+        counts = _counts(state)
+        found = {skill: _offer(counts, seat, uses) for skill, uses in _untaken(state)}
+    return found | dict.fromkeys(state.taken, Offer((), "taken"))
 
 
 def any_skill_left(state: "KemonoState") -> bool:
     """Sharing only delays a skill, so it is not asked here."""
+    counts = _counts(state)
     return any(
-        _effect_ban(state, seat, use) is None
-        for use in state.rules.uses.values()
-        if _card_ban(state, use) is None
+        _offer(counts, seat, uses).actions
         for seat in state.seats
         if state.uses_left(seat)
+        for _, uses in _untaken(state)
     )
 
 
-def _card_ban(state: "KemonoState", use: Use) -> Ban | None:
-    if use.skill.id not in state.rules.options.skills:
-        return "not-laid-out"
-    return "taken" if use.skill.id in state.taken else None
+def _untaken(state: "KemonoState") -> Iterator[tuple[str, tuple[Use, ...]]]:
+    return (each for each in state.rules.uses_of.items() if each[0] not in state.taken)
+
+
+def _counts(state: "KemonoState") -> _Counts:
+    return _Counts(len(state.seats), state.cave.shielded, tuple(state.cave.sizes().items()))
 
 
 def _player_ban(state: "KemonoState", seat: int) -> Ban | None:
@@ -84,21 +106,24 @@ def _player_ban(state: "KemonoState", seat: int) -> Ban | None:
     return None
 
 
-def _effect_ban(state: "KemonoState", seat: int, use: Use) -> Ban | None:
-    naming = use.skill.script.naming
-    if naming in ("other", "two-others") and seat in use.targets:
+@lru_cache(maxsize=50_000)
+def _offer(counts: _Counts, seat: int, uses: tuple[Use, ...]) -> Offer:
+    found = {use.action: _effect_ban(counts, seat, use) for use in uses}
+    if actions := tuple(action for action, reason in found.items() if reason is None):
+        return Offer(actions, None)
+    return Offer((), next((why for why in found.values() if why != "wrong-target"), "wrong-target"))
+
+
+def _effect_ban(counts: _Counts, seat: int, use: Use) -> Ban | None:
+    players, script = counts.players, use.skill.script
+    if script.naming in ("other", "two-others") and seat in use.targets:
         return "wrong-target"
-    players = len(state.seats)
-    if naming == "neighbour" and (use.targets[0] - seat) % players not in (1, players - 1):
+    if script.naming == "neighbour" and (use.targets[0] - seat) % players not in (1, players - 1):
         return "wrong-target"
-    if state.shielded.intersection(use.targets):
+    if counts.shielded.intersection(use.targets):
         return "shielded"
-    return _outlook_ban(state.cast(seat, use), use, tuple(state.cave.sizes().items()))
-
-
-@lru_cache(maxsize=20_000)
-def _outlook_ban(cast: Cast, use: Use, sizes: tuple[tuple[Area, int], ...]) -> Ban | None:
-    outlook = foresee(cast.plan(use.skill.script), dict(sizes))
+    plan = Cast(players, seat, use.targets, counts.shielded).plan(script)
+    outlook = foresee(plan, dict(counts.sizes))
     if not outlook.safe:
         return "empty-hand"
     return None if outlook.useful else "no-effect"

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable
 from copy import copy
+from typing import TypeVar
 
 from kemonoke.games.kemono import events
 from kemonoke.games.kemono.events import CENTRE, Event, Place, Position, Secret
 from kemonoke.games.kemono.tasks import Area
+
+T = TypeVar("T")
 
 
 class Cave:
@@ -18,6 +21,9 @@ class Cave:
             (*range(players), *CENTRE, "discards"), ()
         )
         self.lifted: tuple[tuple[Place, str], ...] = ()
+        self.markers: tuple[tuple[str, ...], ...] = ((),) * players
+        self.shielded: frozenset[int] = frozenset()
+        self.weights = (1,) * players
         self.history: tuple[Event, ...] = ()
         # Each seat's own copy of the history, and under None a spectator's.
         self.known: dict[int | None, tuple[Event, ...]] = dict.fromkeys((*range(players), None), ())
@@ -31,6 +37,17 @@ class Cave:
         self.history += (event,)
         for seat in self.known:
             self.known[seat] += (event,)
+
+    def put_on(self, event: events.Marked | events.Shielded | events.Weighed) -> None:
+        seat = event.seat
+        match event:
+            case events.Marked():
+                self.markers = _set(self.markers, seat, (*self.markers[seat], event.marker))
+            case events.Shielded():
+                self.shielded |= {seat}
+            case events.Weighed():
+                self.weights = _set(self.weights, seat, event.weight)
+        self.announce(event)
 
     def confide(self, event: Secret, *witnesses: Place | None) -> None:
         """Only seats among `witnesses` learn the card or answer."""
@@ -90,6 +107,10 @@ class Cave:
             self.piles[to] = _with(self.piles[to], card)
             self.confide(events.Moved(place, card, to), place, to)
         self.lifted = ()
+
+
+def _set(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
 
 
 def _with(pile: tuple[str, ...], card: str) -> tuple[str, ...]:

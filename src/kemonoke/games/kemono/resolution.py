@@ -136,7 +136,7 @@ class Resolution:
                 ]
                 self.todo = (*discards, *self.todo)
             case events.Marked() | events.Shielded() | events.Weighed():
-                cave.announce(task)
+                cave.put_on(task)
 
     def _swapped_places(self, task: tasks.Swap) -> list[Place]:
         places = [place for place, _ in self.cave.lifted]
@@ -154,7 +154,7 @@ class Resolution:
             self.cave.confide(events.Told(question, answer, to), to)
         if with_markers:
             for seat, marker in zip(question.seats, _markers(question, answer), strict=False):
-                self.cave.announce(events.Marked(seat, marker))
+                self.cave.put_on(events.Marked(seat, marker))
         return answer
 
 

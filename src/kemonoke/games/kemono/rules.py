@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, permutations
 from typing import Any, Final
 
@@ -78,6 +79,7 @@ class Use:
 
     skill: Skill
     targets: tuple[int, ...]
+    action: int
 
     @property
     def text(self) -> str:
@@ -91,22 +93,30 @@ class Rules:
         self.players = options.players
         self.cards = {card.id: card for card in card_set.roles}
         self.uses_each = 1 if options.players == 3 else 2
-        uses = [
-            Use(skill, targets)
-            for skill in card_set.skills
-            for targets in _target_lists(skill.script, options.players)
-        ]
-        self.actions = ActionTexts(
-            [
-                *("ready", "move on", "pass", "timeout", "abstain"),
-                *(f"vote {seat}" for seat in range(options.players)),
-                *(f"touch {position}" for position in CENTRE),
-                *(f"choose {option + 1}" for option in range(MOST_OPTIONS)),
-                *(f"{verb} {card}" for verb in ("deal", "pick") for card in self.cards),
-                *(use.text for use in uses),
-            ]
-        )
-        self.uses = {self.actions.parse(use.text): use for use in uses}
+        self.actions, self.uses = _numbered(card_set, options.players)
+        self.uses_of = {
+            skill: tuple(use for use in self.uses.values() if use.skill.id == skill)
+            for skill in options.skills
+        }
+
+
+@lru_cache(maxsize=64)
+def _numbered(card_set: CardSet, players: int) -> tuple[ActionTexts, dict[int, Use]]:
+    """Rounds share their uses, and so all that has been worked out about each."""
+    plain = [
+        *("ready", "move on", "pass", "timeout", "abstain"),
+        *(f"vote {seat}" for seat in range(players)),
+        *(f"touch {position}" for position in CENTRE),
+        *(f"choose {option + 1}" for option in range(MOST_OPTIONS)),
+        *(f"{verb} {card.id}" for verb in ("deal", "pick") for card in card_set.roles),
+    ]
+    aimed = (
+        (skill, targets)
+        for skill in card_set.skills
+        for targets in _target_lists(skill.script, players)
+    )
+    uses = {action: Use(*use, action) for action, use in enumerate(aimed, len(plain))}
+    return ActionTexts([*plain, *(use.text for use in uses.values())]), uses
 
 
 def _target_lists(script: Script, players: int) -> Iterator[tuple[int, ...]]:

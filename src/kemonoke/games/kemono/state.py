@@ -10,9 +10,9 @@ from kemonoke.games.kemono import bans, events
 from kemonoke.games.kemono.cave import Cave
 from kemonoke.games.kemono.resolution import Resolution
 from kemonoke.games.kemono.roles import HAND_LIMIT, Identity, identity
-from kemonoke.games.kemono.rules import READY_SECONDS, VOTE_SECONDS, Rules, Use
+from kemonoke.games.kemono.rules import READY_SECONDS, VOTE_SECONDS, Rules
 from kemonoke.games.kemono.tasks import Cast
-from kemonoke.games.kemono.view import KemonoView, Phase, view_of
+from kemonoke.games.kemono.view import KemonoView, Phase, PlayerView, players_of, view_of
 from kemonoke.games.kemono.vote import Verdict, judge
 
 NEXT_PHASE: dict[Phase, Phase] = {
@@ -25,6 +25,11 @@ NEXT_PHASE: dict[Phase, Phase] = {
 
 
 class KemonoState:
+    # Worked out when first asked for, and kept until the next step.
+    _legal: dict[int, list[int]]
+    _offers: dict[int, dict[str, bans.Offer]]
+    _players: tuple[PlayerView, ...]
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.seats = range(rules.players)
@@ -36,17 +41,16 @@ class KemonoState:
         self.taken: dict[str, int] = {}
         self.agreed: frozenset[int] = frozenset()
         self.passed: frozenset[int] = frozenset()
-        self.shielded: frozenset[int] = frozenset()
         self.ballots: dict[int, int | None] = {}
         self.verdict: Verdict | None = None
-        self._legal: dict[int, list[int]] = {}
+        self._forget()
 
     def clone(self) -> "KemonoState":
         twin = copy(self)
         twin.cave = self.cave.clone()
         twin.resolution = self.resolution.clone(twin.cave)
         twin.taken, twin.ballots = dict(self.taken), dict(self.ballots)
-        twin._legal = dict(self._legal)
+        twin._forget()
         return twin
 
     def uses_left(self, seat: int) -> int:
@@ -57,21 +61,20 @@ class KemonoState:
         sharing = self.rules.options.share_skills and self.rules.uses_each > 1
         return sharing and seat not in (*self.taken.values(), *self.passed, *self.agreed)
 
-    def cast(self, seat: int, use: Use) -> Cast:
-        return Cast(len(self.seats), seat, use.targets, self.shielded)
+    def offers(self, seat: int) -> dict[str, bans.Offer]:
+        if seat not in self._offers:
+            self._offers[seat] = bans.offers(self, seat)
+        return self._offers[seat]
 
     def identity(self, seat: int) -> Identity:
         return identity([self.rules.cards[card] for card in self.cave.piles[seat]])
 
-    def weights(self) -> tuple[int, ...]:
-        changed = {e.seat: e.weight for e in self.cave.history if isinstance(e, events.Weighed)}
-        return tuple(changed.get(seat, 1) for seat in self.seats)
-
     def view(self, seat: int | None) -> KemonoView:
-        return view_of(self, seat)
+        self._players = self._players or players_of(self)
+        return view_of(self, seat, self._players)
 
     def open_view(self) -> KemonoView:
-        return view_of(self, None, face_up=True)
+        return view_of(self, None, players_of(self), face_up=True)
 
     def hints(self, seat: int | None) -> None:
         return None  # The view itself gives the reasons for a role and for a ban.
@@ -106,10 +109,8 @@ class KemonoState:
 
     def legal_actions(self, actor: int) -> list[int]:
         if actor not in self._legal:
-            uses = [action for action in self.rules.uses if self._may_use(actor, action)]
-            self._legal[actor] = (
-                sorted(map(self.rules.actions.parse, self._open_steps(actor))) + uses
-            )
+            plain = map(self.rules.actions.parse, self._open_steps(actor))
+            self._legal[actor] = sorted((*plain, *self._open_uses(actor)))
         return list(self._legal[actor])
 
     def apply(self, actor: int, action: int) -> None:
@@ -117,9 +118,9 @@ class KemonoState:
         if as_integer(actor) not in (*self.seats, CHANCE, CLOCK):
             raise IllegalAction(f"{quoted(actor)} is no seat of this round")
         is_use = action in self.rules.uses
-        if not (self._may_use(actor, action) if is_use else text in self._open_steps(actor)):
+        if not (action in self._open_uses(actor) if is_use else text in self._open_steps(actor)):
             raise self._refusal(actor, action)
-        self._legal = {}
+        self._forget()
         self._step(int(actor), action, text)
         self._move_on_if_done()
 
@@ -139,6 +140,9 @@ class KemonoState:
             steps += 1
         return steps
 
+    def _forget(self) -> None:
+        self._legal, self._offers, self._players = {}, {}, ()
+
     def _picker(self) -> int | None:
         """The one actor that a deal or a skill is waiting for."""
         if self.resolution.undealt:
@@ -150,8 +154,10 @@ class KemonoState:
         periods = {"skills": options.skill_seconds, "talk": options.talk_seconds}
         return (periods | {"ready": READY_SECONDS, "vote": VOTE_SECONDS})[self.phase]
 
-    def _may_use(self, actor: int, action: int) -> bool:
-        return actor in self.seats and bans.ban(self, actor, self.rules.uses[action]) is None
+    def _open_uses(self, actor: int) -> list[int]:
+        if actor not in self.seats or self.phase != "skills":
+            return []
+        return [action for offer in self.offers(actor).values() for action in offer.actions]
 
     def _open_steps(self, actor: int) -> list[str]:
         """Every legal step but the use of a skill."""
@@ -180,7 +186,8 @@ class KemonoState:
                 use = self.rules.uses[action]
                 self.taken[use.skill.id] = actor
                 self.cave.announce(events.Used(actor, use.skill.id, use.targets))
-                self.resolution.start(self.cast(actor, use).plan(use.skill.script))
+                cast = Cast(len(self.seats), actor, use.targets, self.cave.shielded)
+                self.resolution.start(cast.plan(use.skill.script))
             case "vote" | "abstain":
                 self.ballots[actor] = int(word) if word else None
             case "timeout" if self.resolution.busy():
@@ -189,9 +196,6 @@ class KemonoState:
                 self._next_phase()
             case _:
                 self.resolution.answer(actor, verb, word)
-        self.shielded = frozenset(
-            event.seat for event in self.cave.history if isinstance(event, events.Shielded)
-        )
 
     def _move_on_if_done(self) -> None:
         while not self.resolution.busy() and self._phase_is_done():
@@ -212,7 +216,7 @@ class KemonoState:
             self.verdict = judge(
                 [self.identity(seat) for seat in self.seats],
                 [self.ballots.get(seat) for seat in self.seats],
-                self.weights(),
+                self.cave.weights,
                 ring_counts_cows=self.rules.options.ring_counts_cows,
             )
 

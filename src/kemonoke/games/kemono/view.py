@@ -1,12 +1,13 @@
 """What one seat may know of a round, listed item by item."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import KemonokeError, quoted
 from kemonoke.games.kemono import bans
-from kemonoke.games.kemono.events import CENTRE, Event, Marked, Position
+from kemonoke.games.kemono.events import CENTRE, Event, Position
 from kemonoke.games.kemono.resolution import Ask
 from kemonoke.games.kemono.roles import HAND_LIMIT, Identity
 from kemonoke.games.kemono.vote import Verdict
@@ -65,7 +66,18 @@ class KemonoView:
     reveal: Reveal | None
 
 
-def view_of(state: "KemonoState", viewer: int | None, *, face_up: bool = False) -> KemonoView:
+# There are few different ones, and finding one costs less than making it.
+_player_view = lru_cache(maxsize=4096)(PlayerView)
+_skill_view = lru_cache(maxsize=4096)(SkillView)
+
+
+def view_of(
+    state: "KemonoState",
+    viewer: int | None,
+    players: tuple[PlayerView, ...],
+    *,
+    face_up: bool = False,
+) -> KemonoView:
     seat = as_integer(viewer)
     if viewer is not None and seat not in state.seats:
         raise KemonokeError(f"{quoted(viewer)} is no seat of this round")
@@ -76,10 +88,10 @@ def view_of(state: "KemonoState", viewer: int | None, *, face_up: bool = False) 
         seat=seat,
         phase=state.phase,
         deck=state.rules.options.deck,
-        players=tuple(_player(state, *each) for each in enumerate(state.weights())),
+        players=players,
         centre=tuple(position for position in CENTRE if cave.piles[position]),
         discards=len(cave.piles["discards"]),
-        skills=tuple(_skill(state, seat, skill) for skill in state.rules.options.skills),
+        skills=_skills(state, seat),
         ask=state.resolution.ask,
         hand=() if seat is None else cave.piles[seat],
         identity=None if seat is None else _identity(state, seat),
@@ -93,22 +105,29 @@ def ballot_text(target: int | None) -> str:
     return "abstain" if target is None else f"vote {target}"
 
 
-def _player(state: "KemonoState", seat: int, weight: int) -> PlayerView:
-    marks = (event for event in state.cave.known[None] if isinstance(event, Marked))
-    return PlayerView(
-        cards=len(state.cave.piles[seat]),
-        uses_left=state.uses_left(seat),
-        markers=tuple(mark.marker for mark in marks if mark.seat == seat),
-        shielded=seat in state.shielded,
-        weight=weight,
-        agreed=seat in state.agreed,
-        voted=seat in state.ballots,
+def players_of(state: "KemonoState") -> tuple[PlayerView, ...]:
+    """The same in every seat's view."""
+    cave = state.cave
+    return tuple(
+        _player_view(
+            cards=len(cave.piles[seat]),
+            uses_left=state.uses_left(seat),
+            markers=cave.markers[seat],
+            shielded=seat in cave.shielded,
+            weight=cave.weights[seat],
+            agreed=seat in state.agreed,
+            voted=seat in state.ballots,
+        )
+        for seat in state.seats
     )
 
 
-def _skill(state: "KemonoState", seat: int | None, skill: str) -> SkillView:
-    ban = None if seat is None else bans.skill_ban(state, seat, skill)
-    return SkillView(skill, state.taken.get(skill), ban)
+def _skills(state: "KemonoState", seat: int | None) -> tuple[SkillView, ...]:
+    offers = None if seat is None else state.offers(seat)
+    return tuple(
+        _skill_view(skill, state.taken.get(skill), offers[skill].ban if offers else None)
+        for skill in state.rules.options.skills
+    )
 
 
 def _identity(state: "KemonoState", seat: int) -> Identity | None:
