@@ -12,7 +12,7 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
-	screenshot bench-load
+	screenshot bench-load bench-engine
 
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
@@ -42,6 +42,9 @@ faults: .venv/installed client
 bench-load: build/compiled/installed benchmarks/load/node_modules/installed
 	$(COMPILED) $(DEV)/python -m benchmarks.load $(FLAGS)
 
+bench-engine: build/compiled/installed .venv/bench-installed
+	$(COMPILED) $(DEV)/python -m benchmarks.engine
+
 format: .venv/installed web/node_modules/installed
 	$(DEV)/ruff check --fix-only
 	$(DEV)/ruff format
@@ -66,6 +69,10 @@ screenshot: .venv/installed client chromium
 .venv/installed: pyproject.toml requirements-dev.txt | web/node_modules/installed
 	$(PYTHON) -m venv .venv
 	$(DEV)/python $(PIP) --requirement requirements-dev.txt --editable .
+	@touch $@
+
+.venv/bench-installed: requirements-bench.txt .venv/installed
+	$(DEV)/python $(PIP) --requirement requirements-bench.txt
 	@touch $@
 
 %/node_modules/installed: %/package-lock.json

@@ -1,9 +1,12 @@
 """The two steps that pyproject.toml cannot declare: building the client, compiling the engine."""
 
+import ast
 import os
+import runpy
 import shutil
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -14,7 +17,10 @@ from setuptools.command.sdist import sdist
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 WEB = Path("web")
-ENGINE = Path("src/kemonoke/games/tsumi/engine")
+TSUMI = Path("src/kemonoke/games/tsumi")
+# Cython's error handling makes a one-line rule look too long to inline.
+C_FLAGS = ["-O3", "-g0", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=200"]
+DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True}
 
 
 def build_client() -> None:
@@ -45,38 +51,71 @@ class BuildSources(sdist):
         super().run()
 
 
+def join_engine(joined: Path) -> None:
+    """Write every module that has a `.pxd` as one, and their declarations beside it.
+
+    The C compiler can then inline one rule into another, and fold the constants.
+    """
+    sources = {
+        ".".join(pxd.with_suffix("").parts[1:]): pxd.with_suffix(".py")
+        for pxd in sorted(TSUMI.glob("*/*.pxd"))
+    }
+    bodies = {name: ast.parse(path.read_text("utf-8")).body for name, path in sources.items()}
+    order = TopologicalSorter(
+        {name: sorted(filter(None, map(_import_of, body))) for name, body in bodies.items()}
+    )
+    codes = runpy.run_path(str(TSUMI / "engine" / "codes.py"))
+    constants = {name: codes[name] for name in codes if name.isupper()} | {"COMPILED": 1}
+    code, declarations = [f"MODULES = {list(sources)}"], []
+    for name in filter(sources.__contains__, order.static_order()):
+        declarations.append(sources[name].with_suffix(".pxd").read_text("utf-8"))
+        for statement in bodies[name]:
+            match statement:
+                case ast.Assign([ast.Name(constant)], ast.Constant(int(value))) if value < 2**31:
+                    constants[constant] = value
+                case ast.ImportFrom(module, names) if _import_of(statement):
+                    if module not in sources and (left := {n.name for n in names} - {*constants}):
+                        code.append(f"from {module} import {', '.join(sorted(left))}")
+                case _:
+                    code.append(ast.unparse(statement))
+    enum = "".join(f"\n    {name} = {value}" for name, value in constants.items())
+    joined.parent.mkdir(parents=True, exist_ok=True)
+    joined.write_text("\n".join(code), "utf-8")
+    heading = f"cimport cython\ncpdef enum:{enum}"
+    joined.with_suffix(".pxd").write_text("\n".join([heading, *declarations]), "utf-8")
+
+
+def _import_of(statement: ast.stmt) -> str | None:
+    module = statement.module if isinstance(statement, ast.ImportFrom) else None
+    return module if module and module.startswith("kemonoke.") else None
+
+
 class CompileEngine(build_ext):
-    """All of the extensions or none, and never in place, where they would shadow edited sources."""
+    """Never in place, where the extension would shadow edited sources."""
 
     def run(self) -> None:
+        [extension], self.extensions = self.extensions, []
         if self.inplace or self.editable_mode:
-            self.extensions = []
             return
-        self.parallel = os.cpu_count()
-        directives = {"language_level": 3, "annotation_typing": False, "infer_types": True}
-        translated = cythonize(  # type: ignore[no-untyped-call]
-            [Extension(each.name, each.sources) for each in self.extensions],
-            build_dir=self.build_temp,
-            include_path=["src", str(ENGINE)],
-            compiler_directives=directives,
+        joined = Path(self.build_temp, *extension.name.split(".")).with_suffix(".py")
+        join_engine(joined)
+        [translated] = cythonize(  # type: ignore[no-untyped-call]
+            Extension(extension.name, [str(joined)]),
+            include_path=[self.build_temp],
+            compiler_directives=DIRECTIVES,
             quiet=True,
         )
-        for extension, done in zip(self.extensions, translated, strict=True):
-            extension.sources = done.sources
-            extension.extra_compile_args = [] if os.name == "nt" else ["-O2", "-g0"]
+        extension.sources = translated.sources
+        extension.extra_compile_args = [] if os.name == "nt" else C_FLAGS
+        self.extensions = [extension]
         try:
             super().run()
         except (CCompilerError, ExecError, PlatformError, OSError) as error:
             print(f"kemonoke: the engine will run uncompiled ({error})", file=sys.stderr)
-            for extension in self.extensions:
-                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions = []
 
 
 setup(
     cmdclass={"build_py": BuildPackage, "sdist": BuildSources, "build_ext": CompileEngine},
-    ext_modules=[
-        Extension(f"kemonoke.games.tsumi.engine.{pxd.stem}", [pxd.with_suffix(".py").as_posix()])
-        for pxd in sorted(ENGINE.glob("*.pxd"))
-    ],
+    ext_modules=[Extension("kemonoke.games.tsumi._compiled", [])],
 )

@@ -2,6 +2,7 @@ import os
 import re
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,6 @@ from kemonoke.games.tsumi.engine import codes
 from kemonoke.games.tsumi.engine.build import COMPILED
 
 SOURCE = Path(__file__).parents[3] / "src"
-ENGINE = SOURCE / "kemonoke" / "games" / "tsumi" / "engine"
 SEEDED_GAMES = """
 import kemonoke
 from kemonoke.games.tsumi.engine.build import COMPILED
@@ -39,12 +39,14 @@ def test_both_builds_play_the_same_seeded_games():
     assert compiled[1:] == plain[1:]
 
 
-def test_every_constant_is_declared_for_the_compiled_build():
-    declared = set(re.findall(r"\b[A-Z_]{2,}\b", (ENGINE / "codes.pxi").read_text()))
-    assert declared == {name for name in vars(codes) if name.isupper()}
-
-
-def test_the_c_arrays_are_as_long_as_the_capacities_that_guard_them():
-    sized = [re.findall(r"\[(\d+)\].*# (\w+)", pxd.read_text()) for pxd in ENGINE.glob("*.pxd")]
-    lengths = {name: int(length) for found in sized for length, name in found}
-    assert lengths == {"PILE_CAPACITY": codes.PILE_CAPACITY, "STEP_CAPACITY": codes.STEP_CAPACITY}
+def test_the_compiled_modules_share_no_name_since_they_are_joined_into_one():
+    defined = Counter(
+        name
+        for pxd in SOURCE.glob("**/*.pxd")
+        for name in re.findall(
+            r"^(?:def |class |)(\w+)(?: = |[(:])", pxd.with_suffix(".py").read_text("utf-8"), re.M
+        )
+    )
+    defined.update(name for name in vars(codes) if name.isupper())
+    assert {"play", "Position", "LOOK_AHEAD"} <= defined.keys()
+    assert [name for name, times in defined.items() if times > 1] == []

@@ -1,1 +1,5 @@
 """妖怪つみつみショーギ: two players, stacked tiles and one die."""
+
+from kemonoke.games.tsumi.engine.build import use_compiled_modules
+
+use_compiled_modules()

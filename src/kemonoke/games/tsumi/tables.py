@@ -68,6 +68,9 @@ class Tables:
         if tile.skill is not None:
             rule.when, rule.optional = _code(abilities.When, tile.skill.when), tile.skill.optional
             rule.skill = self._chain(tile.skill.effects, NO_EFFECT)
+            if tile.skill.when == "always":
+                stats = {_code(abilities.Stat, effect.stat) for effect in tile.skill.effects}
+                rule.aura_stats = sum(1 << stat for stat in stats)
         if tile.special is not None:
             rule.special = self._chain(tile.special.effects, NO_EFFECT)
             rule.special_cost = tile.special_cost or 0

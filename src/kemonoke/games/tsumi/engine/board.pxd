@@ -1,12 +1,10 @@
-include "codes.pxi"
-
-cdef int EVERY_SQUARE, COLUMN_A, COLUMN_C, KING_SQUARES, FIRST_ROW
 cdef list _MEMBERS
 
 cpdef int only(int square) noexcept
-cpdef tuple squares_in(int mask)
-cpdef int row_of(int square)
-cpdef int column_of(int square)
+cpdef bytes squares_in(int mask)
+cdef bytes _first_use(int mask)
+cpdef int row_of(int square) noexcept
+cpdef int column_of(int square) noexcept
 cpdef int whole_row(int row) noexcept
 cpdef int whole_column(int column) noexcept
 cpdef int standing_room() noexcept

@@ -9,7 +9,7 @@ KING_SQUARES = 0b010_000_000_000_010
 FIRST_ROW = 0b111
 
 # Each mask's squares, filled in on first use.
-_MEMBERS: list[tuple[int, ...] | None] = [None] * (EVERY_SQUARE + 1)
+_MEMBERS: list[bytes | None] = [None] * (EVERY_SQUARE + 1)
 
 
 def only(square: int) -> int:
@@ -17,10 +17,14 @@ def only(square: int) -> int:
     return 1 << square if square >= 0 else 0
 
 
-def squares_in(mask: int) -> tuple[int, ...]:
+def squares_in(mask: int) -> bytes:
+    """In order. Compiled, a loop over bytes is a loop over a C array."""
     members = _MEMBERS[mask]
-    if members is None:
-        members = _MEMBERS[mask] = tuple([n for n in range(SQUARES) if mask >> n & 1])
+    return _first_use(mask) if members is None else members
+
+
+def _first_use(mask: int) -> bytes:
+    members = _MEMBERS[mask] = bytes([n for n in range(SQUARES) if mask >> n & 1])
     return members
 
 

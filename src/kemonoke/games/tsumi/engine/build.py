@@ -1,9 +1,18 @@
-"""Whether the engine was compiled. A build has all of its extensions or none."""
+"""Whether the engine was compiled."""
 
+import sys
+from importlib import import_module
 from importlib.util import find_spec
 
-_spec = find_spec("kemonoke.games.tsumi.engine.play")
-COMPILED = _spec is not None and not str(_spec.origin).endswith(".py")
+EXTENSION = "kemonoke.games.tsumi._compiled"
+COMPILED = find_spec(EXTENSION) is not None
+
+
+def use_compiled_modules() -> None:
+    """The one extension answers to the name of each module that went into it."""
+    if COMPILED:
+        extension = import_module(EXTENSION)
+        sys.modules.update(dict.fromkeys(extension.MODULES, extension))
 
 
 def plain_array(size: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""The engine's constants. `codes.pxi` declares each as a C integer for the compiled modules."""
+"""The engine's constants."""
 
 COLUMNS = 3
 ROWS = 5

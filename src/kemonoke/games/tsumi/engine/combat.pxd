@@ -1,12 +1,3 @@
-from kemonoke.games.tsumi.engine.board cimport king_square, only
-from kemonoke.games.tsumi.engine.position cimport Position
-from kemonoke.games.tsumi.engine.reach cimport attack_targets
-from kemonoke.games.tsumi.engine.stats cimport change_in
-from kemonoke.games.tsumi.engine.task cimport Task
-from kemonoke.games.tsumi.engine.triggers cimport queue_skill, trigger
-
-include "codes.pxi"
-
 cpdef bint hits(int attack, int defence, int face) noexcept
 cpdef int attack_value(Position position, int square)
 cpdef int defence_value(Position position, int square)

@@ -1,16 +1,3 @@
-from kemonoke.games.tsumi.engine.board cimport only, squares_in
-from kemonoke.games.tsumi.engine.position cimport Position
-from kemonoke.games.tsumi.engine.reach cimport attack_targets, deployment_squares, destinations
-from kemonoke.games.tsumi.engine.stats cimport change_in
-from kemonoke.games.tsumi.engine.steps cimport Steps
-from kemonoke.games.tsumi.engine.targets cimport (
-    candidates, could_work, landing_squares, restorable_kings
-)
-from kemonoke.games.tsumi.engine.task cimport Task
-from kemonoke.games.tsumi.engine.triggers cimport ability, may_fire
-
-include "codes.pxi"
-
 cpdef int next_actor(Position position)
 cpdef list open_steps(Position position)
 cpdef void list_steps(Position position, Steps steps)

@@ -3,6 +3,7 @@
 from kemonoke.games.tsumi.engine.board import only, squares_in
 from kemonoke.games.tsumi.engine.codes import (
     ACCEPT,
+    ANY,
     AT_WILL,
     ATTACK,
     DECLINE,
@@ -87,45 +88,49 @@ def _list_answers(position: Position, task: Task, steps: Steps) -> None:
         for face in range(FACES):
             steps.add(ROLL, face, 0)
     elif task.kind == DRAWING:
-        steps.add_each(DRAW, side.deck.every_copy())
+        steps.add_copies(DRAW, side.deck)
     elif task.kind == FLIPPING:
-        steps.add_each(FLIP, side.kings.every_copy())
+        steps.add_copies(FLIP, side.kings)
     elif task.kind == TUCKING:
-        steps.add_each(TUCK, side.hand.kinds())
+        steps.add_kinds(TUCK, side.hand)
     elif task.kind == SHEDDING:
-        steps.add_each(SHED, position.at(task.target).under.kinds())
+        steps.add_kinds(SHED, position.at(task.target).under)
     elif task.kind == REVIVING:
-        steps.add_each(REVIVE, side.fainted.kinds())
+        steps.add_kinds(REVIVE, side.fainted)
     elif task.kind == RESTORING:
-        steps.add_each(RESTORE, restorable_kings(position, task.side))
+        for tile in restorable_kings(position, task.side):
+            steps.add(RESTORE, tile, 0)
     elif task.kind == OFFERING:
         steps.add(ACCEPT, 0, 0)
         steps.add(DECLINE, 0, 0)
     elif task.kind == TARGETING:
         effect = position.rules.effect(task.effect)
-        steps.add_each(TARGET, squares_in(candidates(position, task, effect)))
+        steps.add_squares(TARGET, candidates(position, task, effect))
     elif task.kind == PLACING:
         effect = position.rules.effect(task.effect)
-        steps.add_each(PLACE, squares_in(landing_squares(position, task, effect, task.target)))
+        steps.add_squares(PLACE, landing_squares(position, task, effect, task.target))
 
 
 def _list_deployments(position: Position, steps: Steps) -> None:
     side = position.mover()
     hand = position.side(side).hand
     open_squares = deployment_squares(position, side)
-    for tile in hand.kinds():
+    for place in range(hand.size):
+        tile = hand.tiles[place]
         rule = position.rules.tile(tile)
-        if rule.is_king or squares_named(position, side, rule.name) != 0:
+        if rule.is_king or not hand.is_first_copy(place):
             continue
-        if hand.size >= rule.level:
-            steps.add_to_each(DEPLOY, tile, open_squares)
-        steps.add_to_each(PROMOTE, tile, squares_named(position, side, rule.promotes_from))
+        squares = open_squares if hand.size >= rule.level else 0
+        bases = squares_named(position, side, rule.promotes_from)
+        if squares | bases and not squares_named(position, side, rule.name):
+            steps.add_to_each(DEPLOY, tile, squares)
+            steps.add_to_each(PROMOTE, tile, bases)
 
 
 def squares_named(position: Position, side: int, name: int) -> int:
     """Where the side has a yokai of this name."""
     found = 0
-    for square in squares_in(position.side(side).squares):
+    for square in squares_in(0 if name == ANY else position.side(side).squares):
         if position.rule_at(square).name == name:
             found |= only(square)
     return found

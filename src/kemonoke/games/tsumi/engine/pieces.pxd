@@ -1,23 +1,18 @@
-cimport cython
-
-include "codes.pxi"
-
-cdef bint COMPILED
-
 @cython.final
 cdef class Pile:
     cdef public int size
-    cdef short[64] tiles  # PILE_CAPACITY
+    cdef short[PILE_CAPACITY] tiles
 
     cpdef void add(self, int tile)
-    cpdef void remove(self, int tile)
+    cpdef void remove(self, int tile) noexcept
     cpdef void give(self, int tile, Pile other)
     cpdef void give_all(self, Pile other)
     cpdef int count(self, int tile)
     cpdef list every_copy(self)
     cpdef tuple frozen(self)
     cpdef list kinds(self)
-    cpdef void copy_from(self, Pile other)
+    cpdef bint is_first_copy(self, int place) noexcept
+    cpdef void copy_from(self, Pile other) noexcept
 
 @cython.final
 cdef class Boost:
@@ -33,11 +28,12 @@ cdef class Stack:
 
     cpdef int hp(self)
     @cython.locals(boost=Boost)
-    cpdef int boost(self, int stat)
-    cpdef void refresh(self)
+    cpdef inline int boost(self, int stat)
+    cpdef void refresh(self) noexcept
+    @cython.locals(b=Boost)
     cpdef void begin_turn(self, int turn)
     cpdef tuple frozen(self)
-    cpdef Stack clone(self)
+    cpdef void copy_from(self, Stack other) noexcept
 
 @cython.final
 @cython.no_gc
@@ -46,4 +42,4 @@ cdef class Side:
     cdef readonly int squares
 
     cpdef tuple frozen(self)
-    cpdef void copy_from(self, Side other)
+    cpdef void copy_from(self, Side other) noexcept

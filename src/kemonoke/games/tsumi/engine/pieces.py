@@ -60,11 +60,10 @@ class Pile:
         return tuple(self.every_copy()) if self.size else ()
 
     def kinds(self) -> list[int]:
-        return [
-            self.tiles[place]
-            for place in range(self.size)
-            if place == 0 or self.tiles[place] != self.tiles[place - 1]
-        ]
+        return [self.tiles[place] for place in range(self.size) if self.is_first_copy(place)]
+
+    def is_first_copy(self, place: int) -> bool:
+        return place == 0 or self.tiles[place] != self.tiles[place - 1]
 
     def copy_from(self, other: "Pile") -> None:
         self.size = other.size
@@ -118,13 +117,11 @@ class Stack:
         acted = (self.moved, self.attacked, self.used_skill, self.done)
         return (self.side, self.top, self.under.frozen(), acted, boosts)
 
-    def clone(self) -> "Stack":
-        twin = Stack(self.side, self.top)
-        twin.under.copy_from(self.under)
-        twin.boosts = self.boosts
-        twin.moved, twin.attacked = self.moved, self.attacked
-        twin.used_skill, twin.done = self.used_skill, self.done
-        return twin
+    def copy_from(self, other: "Stack") -> None:
+        self.side, self.top, self.boosts = other.side, other.top, other.boosts
+        self.under.copy_from(other.under)
+        self.moved, self.attacked = other.moved, other.attacked
+        self.used_skill, self.done = other.used_skill, other.done
 
 
 class Side:

@@ -1,12 +1,3 @@
-cimport cython
-
-from kemonoke.games.tsumi.engine.board cimport only, squares_in, standing_room
-from kemonoke.games.tsumi.engine.pieces cimport Side, Stack
-from kemonoke.games.tsumi.engine.rulebook cimport Rulebook, TileRule
-from kemonoke.games.tsumi.engine.task cimport Task, followed
-
-include "codes.pxi"
-
 cdef Stack _NO_STACK
 
 @cython.final
@@ -16,19 +7,19 @@ cdef class Position:
     cdef public bint deploying
     cdef readonly Side first, second
     cdef list board
-    cdef int auras
+    cdef int auras, aura_stats
     cdef public list agenda, triggered, journal
 
-    @cython.locals(task=Task)
     cpdef Position clone(self)
-    cpdef int mover(self)
-    cpdef Side side(self, int side)
-    cpdef Stack at(self, int square)
-    cpdef TileRule rule_at(self, int square)
-    cpdef int occupied(self)
-    cpdef int empty(self)
-    cpdef bint has_yokai(self, int square)
-    cpdef Task current(self)
+    cpdef void copy_from(self, Position other)
+    cpdef int mover(self) noexcept
+    cpdef inline Side side(self, int side)
+    cpdef inline Stack at(self, int square)
+    cpdef inline TileRule rule_at(self, int square)
+    cpdef int occupied(self) noexcept
+    cpdef int empty(self) noexcept
+    cpdef bint has_yokai(self, int square) noexcept
+    cpdef inline Task current(self)
     cpdef Task schedule(self, int kind, int side)
     cpdef void schedule_picks(self, int kind, int side, int count, int square)
     cpdef void put(self, int square, Stack stack)
@@ -39,3 +30,6 @@ cdef class Position:
     cpdef void note_at(self, str what, int square, int to, int amount)
     @cython.locals(task=Task)
     cdef void _follow(self, int here, int there)
+
+@cython.locals(task=Task)
+cdef void _copy_tasks(list tasks, list copies)

@@ -1,7 +1,7 @@
 """Everything about one game at one step, and the small changes that all the rules are made of."""
 
 from kemonoke.games.tsumi.engine.board import only, squares_in, standing_room
-from kemonoke.games.tsumi.engine.codes import ALWAYS, NO_TILE, NOWHERE, PLAYING, SQUARES
+from kemonoke.games.tsumi.engine.codes import NO_TILE, NOWHERE, PLAYING, SQUARES
 from kemonoke.games.tsumi.engine.pieces import Side, Stack
 from kemonoke.games.tsumi.engine.rulebook import Rulebook, TileRule
 from kemonoke.games.tsumi.engine.task import Task, followed
@@ -18,8 +18,9 @@ class Position:
         self.first = Side()
         self.second = Side()
         self.board = [_NO_STACK] * SQUARES
-        # The squares of yokai with an "always" skill.
+        # The squares of yokai with an "always" skill, and a bit for each stat that any has changed.
         self.auras = 0
+        self.aura_stats = 0
         self.deploying = True
         self.acting = NOWHERE
         # The last task comes first. Triggered abilities wait aside until their cause is settled.
@@ -30,17 +31,24 @@ class Position:
 
     def clone(self) -> "Position":
         twin = Position(self.rules)
-        twin.turn, twin.outcome, twin.runaway = self.turn, self.outcome, self.runaway
-        twin.auras, twin.deploying, twin.acting = self.auras, self.deploying, self.acting
-        twin.first.copy_from(self.first)
-        twin.second.copy_from(self.second)
-        for square in squares_in(self.occupied()):
-            twin.board[square] = self.at(square).clone()
-        for task in self.agenda:
-            twin.agenda.append(task.clone())
-        for task in self.triggered:
-            twin.triggered.append(task.clone())
+        twin.copy_from(self)
         return twin
+
+    def copy_from(self, other: "Position") -> None:
+        """Between neighbouring positions this makes next to no objects, which a search needs."""
+        self.turn, self.outcome, self.runaway = other.turn, other.outcome, other.runaway
+        self.deploying, self.acting = other.deploying, other.acting
+        self.auras, self.aura_stats = other.auras, other.aura_stats
+        for square in squares_in(self.occupied() & ~other.occupied()):
+            self.board[square] = _NO_STACK
+        for square in squares_in(other.occupied()):
+            if not self.has_yokai(square):
+                self.board[square] = Stack(0, NO_TILE)
+            self.at(square).copy_from(other.at(square))
+        self.first.copy_from(other.first)
+        self.second.copy_from(other.second)
+        _copy_tasks(other.agenda, self.agenda)
+        _copy_tasks(other.triggered, self.triggered)
 
     def mover(self) -> int:
         return 1 - self.turn % 2
@@ -80,8 +88,10 @@ class Position:
         self.board[square] = stack
         owner = self.side(stack.side)
         owner.squares |= only(square)
-        if self.rules.tile(stack.top).when == ALWAYS:
+        stats = self.rules.tile(stack.top).aura_stats
+        if stats:
             self.auras |= only(square)
+            self.aura_stats |= stats
 
     def lift(self, square: int) -> Stack:
         stack = self.at(square)
@@ -109,7 +119,8 @@ class Position:
 
     def note_at(self, what: str, square: int, to: int, amount: int) -> None:
         """Note something about the yokai on a square."""
-        self.note(what, self.at(square).side, self.at(square).top, square, to, amount)
+        if self.journal is not None:
+            self.note(what, self.at(square).side, self.at(square).top, square, to, amount)
 
     def _follow(self, here: int, there: int) -> None:
         self.acting = followed(self.acting, here, there)
@@ -117,3 +128,10 @@ class Position:
             task.follow(here, there)
         for task in self.triggered:
             task.follow(here, there)
+
+
+def _copy_tasks(tasks: list[Task], copies: list[Task]) -> None:
+    while copies:
+        copies.pop()
+    for task in tasks:
+        copies.append(task.clone())

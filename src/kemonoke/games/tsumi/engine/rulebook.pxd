@@ -1,12 +1,8 @@
-cimport cython
-
-include "codes.pxi"
-
 @cython.final
 cdef class TileRule:
     cdef public bint is_king, optional
     cdef public int name, tribe, level, gait, steps, promotes_from
-    cdef public int when, skill, special, special_cost
+    cdef public int when, skill, special, special_cost, aura_stats
 
 @cython.final
 cdef class EffectRule:
@@ -21,5 +17,5 @@ cdef class Rulebook:
     cdef public int critical_damage, turn_limit
     cdef public bint late_deploy
 
-    cpdef TileRule tile(self, int tile)
-    cpdef EffectRule effect(self, int effect)
+    cpdef inline TileRule tile(self, int tile)
+    cpdef inline EffectRule effect(self, int effect)

@@ -17,6 +17,8 @@ class TileRule:
         self.skill = NO_EFFECT
         self.special = NO_EFFECT
         self.special_cost = 0
+        # A bit for each stat that its "always" skill changes.
+        self.aura_stats = 0
 
 
 class EffectRule:

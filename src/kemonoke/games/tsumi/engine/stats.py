@@ -60,7 +60,12 @@ def _fitting(position: Position, effect: EffectRule, squares: int) -> int:
 
 def change_in(position: Position, square: int, stat: int) -> int:
     """The sum of the yokai's own boosts and of every "always" skill that covers it."""
-    total = position.at(square).boost(stat)
+    own = position.at(square).boost(stat)
+    return own + _from_auras(position, square, stat) if position.aura_stats >> stat & 1 else own
+
+
+def _from_auras(position: Position, square: int, stat: int) -> int:
+    total = 0
     for holder in squares_in(position.auras):
         index = position.rule_at(holder).skill
         while index != NO_EFFECT:

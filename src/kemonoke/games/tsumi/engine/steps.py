@@ -3,6 +3,7 @@
 from kemonoke.games.tsumi.engine.board import squares_in
 from kemonoke.games.tsumi.engine.build import COMPILED, plain_array
 from kemonoke.games.tsumi.engine.codes import STEP_CAPACITY
+from kemonoke.games.tsumi.engine.pieces import Pile
 
 
 def pack(kind: int, first: int, second: int) -> int:
@@ -33,9 +34,18 @@ class Steps:
         self.packed[self.size] = pack(kind, first, second)
         self.size += 1
 
-    def add_each(self, kind: int, operands: list[int] | tuple[int, ...]) -> None:
-        for operand in operands:
-            self.add(kind, operand, 0)
+    def add_copies(self, kind: int, pile: Pile) -> None:
+        for place in range(pile.size):
+            self.add(kind, pile.tiles[place], 0)
+
+    def add_kinds(self, kind: int, pile: Pile) -> None:
+        for place in range(pile.size):
+            if pile.is_first_copy(place):
+                self.add(kind, pile.tiles[place], 0)
+
+    def add_squares(self, kind: int, squares: int) -> None:
+        for square in squares_in(squares):
+            self.add(kind, square, 0)
 
     def add_to_each(self, kind: int, first: int, squares: int) -> None:
         for square in squares_in(squares):

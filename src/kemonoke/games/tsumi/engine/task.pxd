@@ -1,10 +1,5 @@
-cimport cython
-
-from kemonoke.games.tsumi.engine.board cimport only
-
-include "codes.pxi"
-
 @cython.final
+@cython.freelist(32)
 cdef class Task:
     cdef public int kind, side, tile, effect, source, origin
     cdef public int attacker, target, bonus, range, chosen, remaining, count
@@ -12,7 +7,7 @@ cdef class Task:
 
     cpdef Task clone(self)
     cpdef tuple frozen(self)
-    cpdef void follow(self, int here, int there)
+    cpdef void follow(self, int here, int there) noexcept
 
 cpdef int followed(int square, int here, int there) noexcept
 cdef int _all_followed(int squares, int here, int there) noexcept

@@ -1,9 +1,3 @@
-from kemonoke.games.tsumi.engine.pieces cimport Side
-from kemonoke.games.tsumi.engine.position cimport Position
-from kemonoke.games.tsumi.engine.task cimport Task
-
-include "codes.pxi"
-
 cpdef Task ability(int side, int tile, int effect, int square)
 cpdef bint may_fire(Side side, int tile)
 cpdef void trigger(Position position, int square, int when, int attacker, int target)

@@ -1,11 +1,3 @@
-from kemonoke.games.tsumi.engine.board cimport squares_in
-from kemonoke.games.tsumi.engine.combat cimport announce_attack
-from kemonoke.games.tsumi.engine.pieces cimport Stack
-from kemonoke.games.tsumi.engine.position cimport Position
-from kemonoke.games.tsumi.engine.triggers cimport ability, finish, trigger
-
-include "codes.pxi"
-
 cpdef void open_game(Position position)
 cpdef void deploy(Position position, int tile, int square)
 cpdef void promote(Position position, int tile, int square)
