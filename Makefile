@@ -12,7 +12,7 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
-	screenshot bench-load bench-engine
+	screenshot bench-load bench-engine bench-bots net
 
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
@@ -44,6 +44,12 @@ bench-load: build/compiled/installed benchmarks/load/node_modules/installed
 
 bench-engine: build/compiled/installed .venv/bench-installed
 	$(COMPILED) $(DEV)/python -m benchmarks.engine
+
+bench-bots: build/compiled/installed
+	$(COMPILED) $(DEV)/python -m benchmarks.bots $(FLAGS)
+
+net: build/compiled/installed .venv/bench-installed
+	$(COMPILED) OPENBLAS_NUM_THREADS=1 $(DEV)/python -m tools.fit_net
 
 format: .venv/installed web/node_modules/installed
 	$(DEV)/ruff check --fix-only

@@ -20,6 +20,7 @@ WEB = Path("web")
 TSUMI = Path("src/kemonoke/games/tsumi")
 # Cython's error handling makes a one-line rule look too long to inline.
 C_FLAGS = ["-O3", "-g0", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=200"]
+C_FLAGS += ["-ffp-contract=off"]  # Fused arithmetic would round differently from Python.
 DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True}
 
 

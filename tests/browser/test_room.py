@@ -28,7 +28,7 @@ def test_the_host_seats_and_removes_bots_and_a_player_sits_out(seated):
     _, (aoi, ben) = seated("tsumi", ENGLISH, ENGLISH)
     assert aoi.asks_why_not("easy bot") == "Every seat is taken"
     ben.manage("Ben", "Watch the next match")
-    aoi.tap("random bot")
+    aoi.tap("strong bot")
     ben.sees("Botrandom", ".members")
     aoi.tap("Remove Bot")
     assert "1 more needed" in aoi.asks_why_not("1 more needed")

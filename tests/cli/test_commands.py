@@ -1,6 +1,5 @@
 import json
 import socket
-import subprocess
 from importlib.resources import files
 from random import Random
 
@@ -8,26 +7,9 @@ import pytest
 
 import kemonoke
 from kemonoke.games.tsumi.engine.build import COMPILED
-from tests.support.servers import KEMONOKE, Player, play_to_the_end, serve_command, started
+from tests.support.commands import mistakes, output
+from tests.support.servers import Player, play_to_the_end, serve_command, started
 from tests.support.tsumi import PLAIN_TILES
-
-
-def run(*arguments):
-    command = [*KEMONOKE, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=60)
-
-
-def output(*arguments):
-    done = run(*arguments)
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
-
-
-def mistakes(*arguments):
-    done = run(*arguments)
-    assert (done.returncode, done.stdout) == (2, "")
-    assert "Traceback" not in done.stderr
-    return done.stderr.splitlines()
 
 
 def test_the_version_says_which_build_it_is():

@@ -1,6 +1,5 @@
 import signal
 import sys
-import threading
 import time
 from random import Random
 
@@ -10,6 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from kemonoke.bots import roster
 from kemonoke.server.settings import Limits
 from kemonoke.table.table import Table
+from tests.support import bots
 from tests.support.servers import (
     Player,
     play_to_the_end,
@@ -98,30 +98,18 @@ def test_a_room_that_fails_to_take_in_an_entry_is_read_back_and_others_play_on(
         assert second.view()["view"]["turn"] == 2
 
 
-@pytest.mark.parametrize("failing", ["raises", "hangs", "cheats"])
-def test_a_bot_that_fails_is_replaced_and_its_match_ends(tmp_path, monkeypatch, caplog, failing):
-    released = threading.Event()
-
-    class Broken:
-        def __init__(self, game):
-            pass
-
-        def act(self, *_):
-            return {"raises": lambda: 1 / 0, "hangs": released.wait, "cheats": lambda: -5}[
-                failing
-            ]()
-
-    monkeypatch.setitem(roster.BOTS["tsumi"], "easy", Broken)
-    try:
-        with serving(tmp_path, limits=Limits(stall_seconds=1)) as url:
-            host = Player.host(url, "tsumi", turn_limit=6)
-            host.do("/bots")
+@pytest.mark.parametrize("broken", [bots.Raises, bots.Hangs, bots.Cheats, bots.Dies])
+def test_a_bot_that_fails_is_replaced_and_its_match_ends(tmp_path, monkeypatch, caplog, broken):
+    monkeypatch.setitem(roster.BOTS["tsumi"], "greedy", broken)
+    with serving(tmp_path, limits=Limits(stall_seconds=1)) as url:
+        hosts = {bot: Player.host(url, "tsumi", turn_limit=6) for bot in ("greedy", "easy")}
+        for bot, host in hosts.items():
+            host.do("/bots", {"bot": bot})
             host.do("/start", {"first": 1})
-            assert play_to_the_end(started(url, "tsumi", 2, turn_limit=2), Random(0))
-            assert play_to_the_end([host], Random(0))
-    finally:
-        released.set()
+        assert play_to_the_end([hosts["easy"]], Random(0))
+        assert play_to_the_end([hosts["greedy"]], Random(0))
     assert caplog.text.count("has replaced a bot") == 1
+    assert "TsumiView" not in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -108,13 +108,3 @@ def test_a_pong_tells_who_is_away_and_a_bot_then_plays_for_them(tmp_path):
         wait_for(lambda: host.view()["view"]["turn"] == 3)
         guest.do("/members/1/cover", method="DELETE")
         assert guest.view()["covered"] == []
-
-
-def test_a_bot_answers_when_it_is_asked(url):
-    host = Player.host(url, "kemono", skill_seconds=0)
-    for path in ("/bots", "/bots", "/start"):
-        host.do(path)
-    host.act("ready")
-    host.do("/statements", {"id": "1", "text": "ask 2"})
-    talk = wait_for(lambda: host.view()["talk"][1:])
-    assert (talk[0]["by"]["id"], talk[0]["text"]) == (2, "role citizen")

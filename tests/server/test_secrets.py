@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from kemonoke import CHANCE
-from kemonoke.bots import roster
+from kemonoke.bots.pace import PACES
 from kemonoke.games.kemono.state import KemonoState
 from kemonoke.table import play
 from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
@@ -84,7 +84,8 @@ def test_a_card_has_no_id_and_a_hand_no_order_to_follow(url):
 
 def test_a_bots_pause_is_chosen_from_what_a_spectator_sees(tmp_path, monkeypatch):
     seen = []
-    monkeypatch.setitem(roster.PAUSES, "kemono", lambda view, _: seen.append(view) or 0)
+    watched = PACES["kemono"]._replace(pause=lambda view, _: seen.append(view) or 0)
+    monkeypatch.setitem(PACES, "kemono", watched)
     with serving(tmp_path) as url:
         host = Player.host(url, "kemono")
         for path in ("/bots", "/bots", "/start"):

@@ -1,8 +1,10 @@
 """Walks through every screen, in any language. Each walk yields a screen's name while it shows."""
 
+from random import Random
+
 from kemonoke.table import lobby, play, talk
 from tests.support.prepared import may, store_room, tsumi_game_where
-from tests.support.servers import Player
+from tests.support.servers import Player, play_to_the_end, wait_for
 from tests.support.tables import Evening
 
 NAMES = ("Aoi", "Ben", "Chihiro", "Dai", "Emi", "Fumiko", "Goro")
@@ -183,6 +185,9 @@ def tsumi(phone, url, folder):
     page.tap(".outcome button:nth-child(2)")
     page.locator(".transport input").fill("20")
     yield "tsumi-replay"
+    page.locator(".viewing .tool").first.tap()
+    page.locator(".mistake").first.wait_for()
+    yield "tsumi-review"
 
     for verb in ("tuck", "shed"):
         log = tsumi_game_where(
@@ -197,6 +202,30 @@ def tsumi(phone, url, folder):
     phone.come_back_to(store_room(folder, evening.log), "tsumi", "0")
     page.locator(".call").wait_for()
     yield "tsumi-opening"
+
+
+def against_bots(phone, url, _):
+    page = phone.page
+    for game, bots in (("tsumi", 1), ("kemono", 4)):
+        host = Player.host(url, game, NAMES[0])
+        for _ in range(bots):
+            host.do("/bots", {"bot": "normal"})
+        host.do("/start", {"first": 0})
+        if game == "kemono":
+            host.act("ready")
+            wait_for(lambda host=host: "move on" in host.view()["legal"])
+            host.do("/statements", {"id": "1", "text": "role citizen"})
+            wait_for(lambda host=host: len(host.view()["talk"]) > 8)
+        phone.come_back_to(host.room, game, host.token)
+        page.locator(".hint:not([aria-disabled])").wait_for()
+        page.locator(".drama").wait_for(state="detached")
+        yield f"{game}-against-bots"
+        if game == "tsumi":
+            yield from _sheet(phone, ".hint", "hint")
+    play_to_the_end([host], Random(0))
+    page.tap(".minds summary")
+    page.locator(".minds section").first.scroll_into_view_if_needed()
+    yield "kemono-minds"
 
 
 def studies(phone, *_):
@@ -233,4 +262,4 @@ def studies(phone, *_):
     yield "helper-verdict"
 
 
-WALKS = (lobbies, kemono, shared_screens, tsumi, studies)
+WALKS = (lobbies, kemono, shared_screens, tsumi, against_bots, studies)

@@ -1,10 +1,20 @@
 """What a bot is."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol
 
 from kemonoke.core.game import Game, Said
+
+
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """What one decision may cost. Without `seconds` it is a fixed count, so a seed repeats."""
+
+    searches: int = 400
+    """Positions looked ahead from in Tsumi; deals weighed in Kemono."""
+    seconds: float | None = None
 
 
 class Bot(Protocol):
@@ -15,7 +25,7 @@ class Bot(Protocol):
 
 
 class RandomBot:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, effort: Effort) -> None:
         pass
 
     def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> int | None:

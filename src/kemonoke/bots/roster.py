@@ -1,33 +1,45 @@
-"""The bots by game and name, and the pace at which they play among people."""
+"""The bots by game and name."""
 
 from collections.abc import Callable, Mapping
-from random import Random
 from typing import Any
 
-from kemonoke.bots import kemono, tsumi
-from kemonoke.bots.bot import Bot, RandomBot
+from kemonoke.bots.bot import Bot, Effort, RandomBot
+from kemonoke.bots.kemono import bluffers, honest
+from kemonoke.bots.tsumi import easy, greedy, searcher
 from kemonoke.core.errors import KemonokeError, one_of, quoted
 from kemonoke.core.game import Game
 
+Maker = Callable[[Any, Effort], Bot]
+
 # The bot that takes a seat when nobody says which.
 USUAL = "easy"
+# The bot that gives hints.
+ADVISER = "strong"
 
-BOTS: Mapping[str, Mapping[str, Callable[[Any], Bot]]] = {
-    "kemono": {"easy": kemono.EasyBot, "random": RandomBot},
-    "tsumi": {"easy": tsumi.EasyBot, "random": RandomBot},
-}
-PAUSES: Mapping[str, Callable[[Any, Random], float]] = {
-    "kemono": kemono.pause,
-    "tsumi": tsumi.pause,
+BOTS: Mapping[str, Mapping[str, Maker]] = {
+    "kemono": {
+        "easy": bluffers.EasyBot,
+        "normal": bluffers.NormalBot,
+        "strong": bluffers.StrongBot,
+        "honest": honest.HonestBot,
+        "random": RandomBot,
+    },
+    "tsumi": {
+        "easy": easy.EasyBot,
+        "normal": searcher.NormalBot,
+        "strong": searcher.StrongBot,
+        "greedy": greedy.GreedyBot,
+        "random": RandomBot,
+    },
 }
 TALKERS = frozenset({"kemono"})
 
 
-def check_name(game: str, name: str) -> None:
+def maker(game: str, name: str) -> Maker:
     if name not in BOTS[game]:
         raise KemonokeError(f"{quoted(name)} is no bot of this game; use {one_of(BOTS[game])}")
+    return BOTS[game][name]
 
 
-def make_bot(game: Game, name: str) -> Bot:
-    check_name(game.name, name)
-    return BOTS[game.name][name](game.without_secrets())
+def make_bot(game: Game, name: str, effort: Effort | None = None) -> Bot:
+    return maker(game.name, name)(game.without_secrets(), effort or Effort())

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from kemonoke import __version__
+from kemonoke.cli.arena import arena
 from kemonoke.cli.backup import backup
 from kemonoke.cli.check import check
 from kemonoke.cli.referee import referee
@@ -17,7 +18,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.games.tsumi.engine.build import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, backup, check, replay, referee):
+for command in (serve, arena, backup, check, replay, referee):
     app.command()(command)
 
 

@@ -37,6 +37,8 @@ class Said:
 
     seat: int
     statement: str
+    after_steps: int
+    """How many steps had been made, chance included."""
 
 
 class State(Protocol):

@@ -67,7 +67,8 @@ class Match:
                 return
             case "say":
                 statement = self.checked_statement(entry.data.get("statement"))
-                self.said.append(Said(self._seat(entry), statement))
+                steps = sum(earlier.kind == "step" for earlier in self.line)
+                self.said.append(Said(self._seat(entry), statement, steps))
             case "resign" | "out-of-time":
                 loser = self._seat(entry)
                 others = [seat for seat in range(self.game.seats) if seat != loser]

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 
 from kemonoke.core.errors import KemonokeError, printable
+from kemonoke.core.record import Record
+from kemonoke.files.text import decode
 
 T = TypeVar("T")
 MOST_PROBLEMS = 5
@@ -36,3 +38,11 @@ def described(errors: Any) -> list[str]:
         line = f"{where}: {error['msg']}" if where else error["msg"]
         lines.append(printable(line))
     return lines
+
+
+def record_in(uploaded: bytes) -> Record:
+    try:
+        text = decode(uploaded)
+    except KemonokeError:
+        raise KemonokeError("this is not a kemonoke record") from None
+    return Record.from_json(text)

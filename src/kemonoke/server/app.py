@@ -20,7 +20,7 @@ from kemonoke.server.guard import Guard, refusal
 from kemonoke.server.housekeeping import keep_house
 from kemonoke.server.live import Sockets
 from kemonoke.server.rooms import Rooms
-from kemonoke.server.routes import lobby, members, play, study
+from kemonoke.server.routes import advice, lobby, members, play, study
 from kemonoke.server.settings import CLIENT, Settings
 from kemonoke.store.store import Store
 
@@ -54,7 +54,7 @@ def _api(gate: Gate) -> FastAPI:
         strict_content_type=False,
     )
     api.state.gate = gate
-    for routes in (lobby, members, play, study):
+    for routes in (lobby, members, play, study, advice):
         api.include_router(routes.router)
     for kind in (RequestValidationError, HTTPException):
         api.add_exception_handler(kind, _bad_request)

@@ -7,7 +7,6 @@ from kemonoke.core.log import Entry
 from kemonoke.server.bot_seats import BotSeats
 from kemonoke.server.faults import log_fault
 from kemonoke.server.room import Room
-from kemonoke.server.settings import Settings
 from kemonoke.store.store import StoreUnavailable
 from kemonoke.table import play
 from kemonoke.table.table import Table
@@ -18,9 +17,9 @@ AFTER_A_FAULT_SECONDS: Final = 30.0
 
 
 class Attendant:
-    def __init__(self, room: Room, settings: Settings) -> None:
+    def __init__(self, room: Room, bots: BotSeats) -> None:
         self._room = room
-        self._bots = BotSeats(room, settings)
+        self._bots = bots
         self._alarm: asyncio.TimerHandle | None = None
         self._working: asyncio.Task[None] | None = None
 

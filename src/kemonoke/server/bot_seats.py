@@ -2,17 +2,19 @@
 
 import asyncio
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 from typing import Final, NamedTuple
 
-from kemonoke.bots.roster import PAUSES, TALKERS, make_bot
+from kemonoke.bots.pace import PACES
+from kemonoke.bots.roster import TALKERS, maker
 from kemonoke.core.errors import IllegalAction
 from kemonoke.core.log import Entry
 from kemonoke.server.faults import log_fault
 from kemonoke.server.room import Room
 from kemonoke.server.settings import Settings
+from kemonoke.server.thinkers import Thinkers
+from kemonoke.server.thoughts import decision
 from kemonoke.store.store import StoreUnavailable
 from kemonoke.table import play, talk
 from kemonoke.table.refusals import NotNow
@@ -21,11 +23,8 @@ from kemonoke.table.table import Table
 
 REPLY_SECONDS: Final = (1.5, 4.0)
 # A bot thinks in the last part of its pause, so that how long it thought does not show.
-THINKING_SECONDS: Final = 0.8
+THINKING_SECONDS: Final = 1.5
 RETRY_SECONDS: Final = 1.0
-
-# Their own threads, so that a bot that hangs holds up nothing else.
-_thinkers = ThreadPoolExecutor(32, "bot")
 
 
 class _Turn(NamedTuple):
@@ -38,11 +37,13 @@ class _Turn(NamedTuple):
 
 
 class BotSeats:
-    def __init__(self, room: Room, settings: Settings) -> None:
+    def __init__(self, room: Room, settings: Settings, thinkers: Thinkers) -> None:
+        self._thinkers = thinkers
         self._room = room
         self._settings = settings
         self._turns: dict[_Turn, asyncio.Task[None]] = {}
-        self._heard: tuple[Sitting, int] | None = None
+        self._heard: dict[int, tuple[Sitting, int]] = {}
+        """By seat, how far the match had come when the bot last thought of what to say."""
         self._failed: set[tuple[int, int]] = set()
         self._rng = Random()
 
@@ -67,16 +68,21 @@ class BotSeats:
             for seat in match.state.awaited()
             if seat in bots
         ]
-        heard, self._heard = self._heard, (sitting, len(match.line))
         if table.game in TALKERS and not match.is_silent():
-            replies = (_Turn(sitting, match.take_backs, seat, ()) for seat in bots)
-            turns += (turn for turn in replies if heard != self._heard or turn in self._turns)
+            for seat in bots:
+                reply = _Turn(sitting, match.take_backs, seat, ())
+                if reply in self._turns or self._heard.get(seat) != (sitting, len(match.line)):
+                    turns.append(reply)
         return turns
 
     async def _take(self, turn: _Turn) -> None:
         pause = self._pause(turn) * self._settings.bot_pace
         due = asyncio.get_running_loop().time() + pause
         await asyncio.sleep(pause - THINKING_SECONDS)
+        match = turn.sitting.match
+        occasion = _occasion(turn)
+        if not turn.legal:
+            self._heard[turn.seat] = (turn.sitting, len(match.line))
         choice = await self._think(turn)
         await asyncio.sleep(due - asyncio.get_running_loop().time())
 
@@ -86,8 +92,8 @@ class BotSeats:
                 return []
             member = turn.sitting.lineup[turn.seat]
             if isinstance(choice, str):
-                return talk.say(table, member, choice)
-            return play.act(table, member, turn.sitting.match.game.action_text(choice))
+                return talk.say(table, member, choice) if _occasion(turn) == occasion else []
+            return play.act(table, member, match.game.action_text(choice))
 
         try:
             with suppress(IllegalAction, NotNow):
@@ -96,29 +102,33 @@ class BotSeats:
             if not isinstance(error, StoreUnavailable):
                 log_fault(f"room {self._room.code} could not make a bot's step", error)
             await asyncio.sleep(RETRY_SECONDS)
-            self._room.on_change()
+        self._room.on_change()
 
     def _pause(self, turn: _Turn) -> float:
         """From the spectators' view, so that no secret can bear on it."""
         if not turn.legal:
             return self._rng.uniform(*REPLY_SECONDS)
-        return PAUSES[self._room.table.game](turn.sitting.match.state.view(None), self._rng)
+        return PACES[self._room.table.game].pause(turn.sitting.match.state.view(None), self._rng)
 
     async def _think(self, turn: _Turn) -> int | str | None:
         """A bot that raises, hangs or cheats is replaced by chance for the rest of the match."""
-        table, match, legal = self._room.table, turn.sitting.match, turn.legal
+        table, legal = self._room.table, turn.legal
         name = table.company.bot_for(turn.sitting.lineup[turn.seat])
         if name and (table.matches, turn.seat) not in self._failed:
             try:
-                seen = (match.state.view(turn.seat), legal, tuple(match.said), Random())
-                act = make_bot(match.game, name).act
-                thought = asyncio.get_running_loop().run_in_executor(_thinkers, act, *seen)
-                choice = await asyncio.wait_for(thought, self._settings.limits.stall_seconds)
+                decide = decision(turn.sitting, maker(table.game, name), turn.seat, legal)
+                choice = await self._thinkers.think(self._settings.limits.stall_seconds, decide)
                 return _checked(choice, legal)
             except Exception as error:  # noqa: BLE001 (the match must go on)
                 log_fault(f"room {self._room.code} has replaced a bot", error)
                 self._failed.add((table.matches, turn.seat))
         return self._rng.choice(legal) if legal else None
+
+
+def _occasion(turn: _Turn) -> tuple[object, ...]:
+    """A statement is dropped if a step may have made it false, or the bot has spoken meanwhile."""
+    match = turn.sitting.match
+    return match.state, sum(said.seat == turn.seat for said in match.said)
 
 
 def _checked(choice: int | str | None, legal: Sequence[int]) -> int | str | None:

@@ -15,7 +15,18 @@ class Fault(KemonokeError):
         super().__init__("something went wrong in the server; its log says where")
 
 
+class Elsewhere(Exception):
+    """A fault in another process, with as much of it as may be logged."""
+
+    @classmethod
+    def of(cls, error: BaseException) -> "Elsewhere":
+        return cls(_trace(error))
+
+
 def log_fault(where: str, error: BaseException) -> None:
+    log.error("%s: %s", where, error if isinstance(error, Elsewhere) else _trace(error))
+
+
+def _trace(error: BaseException) -> str:
     """An error's own words could name a hidden card or a token, so they are left out."""
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("%s: %s\n%s", where, type(error).__name__, frames.rstrip())
+    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__)).rstrip()}"

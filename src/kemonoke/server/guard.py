@@ -98,7 +98,8 @@ class Guard:
 
     async def _body(self, scope: Scope, receive: Receive) -> bytes:
         limits, body, more = self._limits, bytearray(), True
-        most = limits.record_bytes if scope["path"].endswith("/api/replays") else limits.body_bytes
+        is_record = scope["path"].endswith(("/api/replays", "/api/reviews"))
+        most = limits.record_bytes if is_record else limits.body_bytes
         try:
             async with asyncio.timeout(limits.stall_seconds * (1 + most / 1_000_000)):
                 while more and len(body) <= most:

@@ -13,9 +13,11 @@ from typing import Any, Final
 from kemonoke import catalog
 from kemonoke.core.log import Entry
 from kemonoke.server.attendant import Attendant
+from kemonoke.server.bot_seats import BotSeats
 from kemonoke.server.faults import log_fault
 from kemonoke.server.room import Room
 from kemonoke.server.settings import Settings
+from kemonoke.server.thinkers import Thinkers
 from kemonoke.server.throttle import TooMany
 from kemonoke.store.store import Conflict, Damaged, Store, StoreUnavailable
 from kemonoke.table import lobby, play
@@ -41,6 +43,9 @@ def key_of(token: str) -> str:
 class Rooms:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.settings = settings
+        self.thinkers = Thinkers(settings.limits.bot_processes)
+        self.scholar = Thinkers(1)
+        """For finished games, which take longer and must not keep a bot waiting."""
         self._store = store
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Future[Room | None]] = {}
@@ -88,6 +93,7 @@ class Rooms:
             room.close()
 
         await asyncio.gather(*map(close, self._rooms.values()))
+        await asyncio.gather(self.thinkers.close(), self.scholar.close())
 
     async def _load(self, code: str) -> Room | None:
         try:
@@ -107,7 +113,7 @@ class Rooms:
 
     def _seat(self, code: str, table: Table) -> Room:
         room = self._rooms[code] = Room(code, table, self._store, self.settings)
-        room.on_change = Attendant(room, self.settings).review
+        room.on_change = Attendant(room, BotSeats(room, self.settings, self.thinkers)).review
         room.on_change()
         return room
 

@@ -22,6 +22,7 @@ class Limits(TableLimits):
     talk_a_minute: int = 60
     new_rooms_an_hour: int = 2_000
     wrong_codes_a_minute: int = 12
+    bot_processes: int = 2
     stall_seconds: int = 10
     idle_seconds: int = 600
 

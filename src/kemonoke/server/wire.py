@@ -11,7 +11,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
+from kemonoke.bots.kemono.minds import Mind
 from kemonoke.bots.roster import USUAL
+from kemonoke.bots.tsumi.review import Review
 from kemonoke.catalog import Event, Guide, Hints, Judgement, View
 from kemonoke.table.company import Member
 from kemonoke.table.frames import Replay
@@ -148,6 +150,12 @@ class RoomCard:
 
 
 @dataclass(frozen=True, slots=True)
+class Advice:
+    action: str | None
+    """None if it would wait."""
+
+
+@dataclass(frozen=True, slots=True)
 class Refusal:
     error: str
     code: str
@@ -184,6 +192,7 @@ class Wire:
     from_client: Hello | Act | Ping
     from_server: Push | Done | Refused | Pong
     answers: Joined | Claimed | RoomCard | GameCard | ReplayView | Judgement | Refusal
+    advice: Advice | Review | Mind
     guide: Guide
 
 

@@ -30,6 +30,16 @@ def take_back(table: Table, by: Member, steps: int, request_id: str) -> list[Ent
     return [table.entry("take-back", actor=seat, steps=steps, id=request_id)]
 
 
+def alone_against_bots(table: Table, by: Member) -> tuple[Sitting, int, list[int]]:
+    """The seat and its legal actions, for a hint."""
+    sitting, seat = _at_play(table, by)
+    if any(not member.bot for member in sitting.lineup if member != by):
+        raise NotAllowed("hints are for games against bots", code="no-hints")
+    if not (legal := sitting.match.state.legal_actions(seat)):
+        raise NotNow("there is nothing for you to do now", code="no-step")
+    return sitting, seat, legal
+
+
 def rehearse(table: Table, match: Match, *steps: tuple[int, int], **noted: str) -> list[Entry]:
     """The entries for these (actor, action) steps and the chance that follows, tried on a clone."""
     state, tried = match.state.clone(), []

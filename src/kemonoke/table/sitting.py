@@ -40,7 +40,10 @@ class Finished:
 
 
 class Sitting:
-    def __init__(self, game: Game, lineup: list[Member], at: float, seq: int, clock: int):
+    def __init__(
+        self, setup: Setup, game: Game, lineup: list[Member], at: float, seq: int, clock: int
+    ):
+        self.setup = setup
         self.match = Match(game)
         self.lineup = lineup
         self.clocks = [Timer(f"seat {n}", clock, OUT_OF_TIME) for n in range(game.seats) if clock]

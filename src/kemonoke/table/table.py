@@ -148,12 +148,10 @@ class Table:
 
     def _start(self, entry: Entry) -> None:
         lineup = [self.company.members[member] for member in entry.data["lineup"]]
-        game, clock_option = (
-            self.box.open(setup_in(self.game, entry)),
-            self.box.seating.clock_option,
-        )
+        setup, clock_option = setup_in(self.game, entry), self.box.seating.clock_option
+        game = self.box.open(setup)
         clock = game.options[clock_option] if clock_option else 0
-        self.sitting = Sitting(game, lineup, entry.at, self.seq, clock)
+        self.sitting = Sitting(setup, game, lineup, entry.at, self.seq, clock)
         self.matches += 1
         self.want_rematch = set()
 

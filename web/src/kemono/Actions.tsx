@@ -9,7 +9,7 @@ import { Card } from "./Card";
 import { chapters } from "./story";
 import { positions, viewOf } from "./words";
 
-const prompts: Phrases<Ask["purpose"]> = {
+export const prompts: Phrases<Ask["purpose"]> = {
   see: ["見るカードを選んでください", "Pick a card to look at"],
   show: ["全員に見せるカードを選んでください", "Pick a card to show to all"],
   move: ["カードを1枚選んでください", "Pick a card"],
@@ -18,7 +18,7 @@ const prompts: Phrases<Ask["purpose"]> = {
   choose: ["どれかを選んでください", "Choose one"],
 };
 
-const moveOnLabel = (table: Table) =>
+export const moveOnLabel = (table: Table) =>
   viewOf(table).phase === "skills"
     ? say("スキルの時間を終える", "Move on to talk")
     : say("投票へ進む", "Move on to the vote");

@@ -8,6 +8,7 @@ import { seatName, type Table } from "../shell/table";
 import type { Reveal as Revealed, Verdict } from "../wire";
 import { Chip } from "./Card";
 import { Journeys } from "./Journeys";
+import { Minds } from "./Minds";
 import { Story } from "./Notebook";
 import { fates, restsOnRuling, whyThisRole } from "./reasons";
 import { roleName } from "./words";
@@ -48,6 +49,7 @@ export function Reveal(props: Props & { staged: boolean; footer: ComponentChild 
             : say("手札をオープン！", "Hands on the table!")}
       </h1>
       <Hands {...props} shown={order.slice(0, beat)} over={over} />
+      {over && table.mode === "live" && <Minds table={table} verdict={verdict} />}
       {over && <Journeys table={table} />}
       {over && (
         <details>

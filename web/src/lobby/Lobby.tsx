@@ -10,6 +10,9 @@ import { botLevel, Members } from "./Members";
 import { Records } from "./Records";
 import "./lobby.css";
 
+// The other bots are yardsticks, and are seated only through the API.
+const LEVELS = ["easy", "normal", "strong"];
+
 interface Props {
   table: RoomTable;
   tables: RoomTable[];
@@ -88,15 +91,16 @@ export function Lobby(props: Props) {
 
 function Adding(props: Props) {
   const { table } = props;
-  const { room, card } = table;
+  const { room } = table;
   const [naming, setNaming] = useState(false);
   const full = room.players.length >= room.most_seats && reason("seats-full");
   return (
-    <div class="choices adding">
+    <div class="choices thirds adding">
       {table.isHost &&
-        card.bots.map((bot) => (
+        LEVELS.map((bot) => (
           <Button
             key={bot}
+            kind="stacked"
             icon="bot"
             why={full}
             onClick={() => table.ask("POST", "/bots", { bot })}

@@ -5,7 +5,14 @@ import { reason } from "../shell/refusals";
 import { memberName, type RoomTable } from "../shell/table";
 import type { Member } from "../wire";
 
-const botLevels: Phrases<string> = { easy: ["やさしい", "easy"], random: ["でたらめ", "random"] };
+const botLevels: Phrases<string> = {
+  easy: ["やさしい", "easy"],
+  normal: ["ふつう", "normal"],
+  strong: ["つよい", "strong"],
+  random: ["でたらめ", "random"],
+  greedy: ["よくばり", "greedy"],
+  honest: ["しょうじき", "honest"],
+};
 export const botLevel = (bot: string) => wordIn(botLevels, bot);
 
 interface Props {

@@ -30,6 +30,9 @@ export function useTables(
   function tableOf({ token, room, arrived, serial }: Live, guide: Wire["guide"]): RoomTable {
     const post = (to: string, body: object) =>
       attempt(persist(() => call("POST", path + to, body, token)));
+    const ask = <T>(method: string, to: string, body?: unknown) =>
+      attempt(call<T>(method, path + to, body, token));
+    const people = room.lineup.filter(({ bot }) => !bot);
     return {
       mode: ticket.tv ? "tv" : "live",
       card,
@@ -38,7 +41,9 @@ export function useTables(
       arrived,
       away,
       isHost: room.host === room.you,
-      ask: (method, to, body) => attempt(call(method, path + to, body, token)),
+      ask,
+      ...(room.seat !== null && people.length === 1 && { advise: () => ask("GET", "/hint") }),
+      ...(people.length < room.lineup.length && { minds: () => ask("GET", "/minds") }),
       // The same tap on the same view has the same id, so a double tap or a resend acts once.
       async act(...steps) {
         if (inMidMove.current) return;

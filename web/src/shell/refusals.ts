@@ -18,6 +18,9 @@ const reasons: Phrases<NonNullable<SkillView["ban"]>> & Phrases<string> = {
   "empty-hand": ["手札が0枚になる人が出てしまいます", "It would leave a hand with no card"],
   "no-effect": ["いま使っても何も起きません", "It would do nothing now"],
   illegal: ["いまはその操作はできません", "That cannot be done now"],
+  "no-step": ["いまは何もすることがありません", "There is nothing for you to do now"],
+  "too-long": ["このゲームは長すぎて分析できません", "This game is too long to review"],
+  "no-hints": ["ヒントはボットとのゲームでだけ使えます", "Hints are for games against bots"],
   offline: ["サーバーにつながりません", "The server cannot be reached"],
   "no-room": ["そのコードの部屋はありません", "There is no room with that code"],
   "bad-token": [

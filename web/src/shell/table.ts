@@ -1,5 +1,5 @@
 import type { ComponentChild, ComponentType } from "preact";
-import type { Member, RoomCard, Snapshot, Wire } from "../wire";
+import type { Advice, Member, Mind, RoomCard, Snapshot, Wire } from "../wire";
 import { verbatim } from "./furigana";
 import { say } from "./language";
 
@@ -39,6 +39,10 @@ export interface Table {
   act(...steps: string[]): void;
   state(statement: string): void;
   takeBack(steps: number): void;
+  /** For someone who is playing against bots alone. */
+  advise?(): Promise<Advice | undefined>;
+  /** For a match that had bots in it, once it is over. */
+  minds?(): Promise<Mind[] | undefined>;
 }
 
 export interface RoomTable extends Table {
@@ -65,6 +69,13 @@ export interface SetupProps {
   onHold(reason: string | null): void;
 }
 
+export interface ReviewProps {
+  record: Blob;
+  at: number;
+  tableAt(frame: number): Table;
+  goTo(frame: number): void;
+}
+
 export interface GameScreens {
   name: string;
   cover: string;
@@ -81,6 +92,8 @@ export interface GameScreens {
   statement?(table: Table, text: string): string;
   Setup: ComponentType<SetupProps>;
   Match: ComponentType<MatchProps>;
+  /** What a bot makes of a replay. */
+  Review?: ComponentType<ReviewProps>;
   /** For a table that plays with the real cards. */
   Helper?: ComponentType;
 }

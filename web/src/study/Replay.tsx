@@ -8,7 +8,7 @@ import { headline } from "../shell/headline";
 import { say } from "../shell/language";
 import { attempt } from "../shell/Notices";
 import { Blank, Page } from "../shell/Page";
-import { Button } from "../shell/parts";
+import { Button, Sheet } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
 import type { Replay, RoomCard } from "../wire";
 import { tableAt } from "./stage";
@@ -95,6 +95,7 @@ function Viewer({ opened }: { opened: Opened }) {
   const [replay, setReplay] = useState(opened.replay);
   const linked = Math.trunc(Number(location.hash.slice(1))) || 0;
   const [at, goToFrame] = useState(Math.max(0, Math.min(linked, replay.frames.length - 1)));
+  const [reviewing, setReviewing] = useState(false);
   const screens = games.get(replay.game);
   if (!screens) return <Blank />;
   const table = tableAt(replay, at);
@@ -120,6 +121,11 @@ function Viewer({ opened }: { opened: Opened }) {
         >
           {say("視点", "See as")}
         </Choice>
+        {screens.Review && (
+          <Button kind="tool" icon="graph" onClick={() => setReviewing(true)}>
+            {say("分析", "Review")}
+          </Button>
+        )}
         {link && (
           <Button
             kind="tool"
@@ -140,6 +146,19 @@ function Viewer({ opened }: { opened: Opened }) {
           <Transport table={table} at={at} last={replay.frames.length - 1} onMove={goToFrame} />
         }
       />
+      {reviewing && screens.Review && (
+        <Sheet title={say("分析", "Review")} onClose={() => setReviewing(false)}>
+          <screens.Review
+            record={record}
+            at={at}
+            tableAt={(frame) => tableAt(replay, frame)}
+            goTo={(frame) => {
+              goToFrame(frame);
+              setReviewing(false);
+            }}
+          />
+        </Sheet>
+      )}
     </Page>
   );
 }

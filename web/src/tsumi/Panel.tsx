@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Hint } from "../shell/Hint";
 import { listOf, read, say } from "../shell/language";
 import { Button, classes, Icon, Sheet } from "../shell/parts";
 import { seatName, type Table, whyNotNow } from "../shell/table";
@@ -7,6 +8,7 @@ import { Details } from "./Details";
 import { isFresh, Log, logLines, recapOf } from "./Log";
 import { Pick } from "./Pick";
 import { type Choosing, squareOf, stackAt } from "./selection";
+import { stepText } from "./steps";
 import { TakeBack } from "./TakeBack";
 import { oddsOf, percent, tileName, tileOf, viewOf, whyNot } from "./words";
 
@@ -60,6 +62,7 @@ export function Panel({
       {footer || (
         <div class="row acts">
           {seat !== null && <TakeBack table={table} />}
+          <Hint table={table} inWords={(step) => stepText(table, step)} />
           {usable && (
             <Button kind="ability" icon="sword" onClick={() => setSheet("details")}>
               {usable.name}

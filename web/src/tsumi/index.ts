@@ -1,6 +1,7 @@
 import { language, say } from "../shell/language";
 import type { GameScreens } from "../shell/table";
 import { Match } from "./Match";
+import { Review } from "./Review";
 import { Setup } from "./Setup";
 import cover from "./scenery/cover.svg";
 import "./match.css";
@@ -23,4 +24,5 @@ export const tsumi: GameScreens = {
   concessions: true,
   Setup,
   Match,
+  Review,
 };

@@ -79,6 +79,10 @@ def tells_targets_apart(script: Script) -> bool:
     return False
 
 
+def places_in(script: Script) -> set[Where]:
+    return {place for effect in words.every_effect(script.effects) for place in _places(effect)[0]}
+
+
 def _script_problems(script: Script, cards: Collection[str]) -> Iterator[str]:
     effects = list(words.every_effect(script.effects))
     if not 1 <= len(effects) <= MOST_EFFECTS:

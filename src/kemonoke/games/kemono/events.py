@@ -114,6 +114,11 @@ Secret = Dealt | Lifted | Seen | Moved | Told
 Event = Secret | Acted | Used | Gathered | Marked | Shielded | Weighed
 
 
+def begins_a_step(event: Event) -> bool:
+    """Every step but a ballot leaves just one such event, ahead of all else that it causes."""
+    return isinstance(event, Acted | Dealt) or (isinstance(event, Lifted) and event.by is not None)
+
+
 def face_down(event: Secret) -> Secret:
     """The event as those who did not witness it know it."""
     return replace(event, answer=None) if isinstance(event, Told) else replace(event, card=None)

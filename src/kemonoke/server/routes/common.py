@@ -6,10 +6,12 @@ import orjson
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from kemonoke.core.record import Record
 from kemonoke.server import wire
 from kemonoke.server.gate import Caller, Gate
 from kemonoke.server.guard import address_of
 from kemonoke.server.room import Room
+from kemonoke.table.refusals import NotNow, Unknown
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
@@ -36,6 +38,18 @@ You = Annotated[Caller, Depends(_caller)]
 def charge(request: Request, requests: int) -> None:
     """For work that needs no token. What is heavy counts as several requests."""
     gate_of(request).requests.spend(address_of(request.scope), requests)
+
+
+async def record_of(room: Room, number: int) -> Record:
+    table = room.table
+    if not 1 <= number <= table.matches:
+        raise Unknown("there is no such match in this room", code="no-match")
+    if number > len(table.finished):
+        raise NotNow("a record holds every secret, so it waits for the end", code="running")
+    finished = table.finished[number - 1]
+    return finished.record(
+        table.game, await room.store.read(room.code, finished.seq, finished.until)
+    )
 
 
 def router_at(prefix: str) -> APIRouter:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from kemonoke.bots.roster import USUAL, check_name
+from kemonoke.bots.roster import USUAL, maker
 from kemonoke.server import wire
 from kemonoke.server.gate import Done
 from kemonoke.server.rooms import new_token
@@ -70,5 +70,5 @@ async def answer_claim(number: int, body: wire.ClaimAnswer, you: You) -> Done:
 
 def _bot(you: You, body: wire.NewBot | None) -> str:
     bot = body.bot if body else USUAL
-    check_name(you.room.table.game, bot)
+    maker(you.room.table.game, bot)
     return bot

@@ -6,9 +6,16 @@ from fastapi import Query, Request, Response
 
 from kemonoke.server import wire
 from kemonoke.server.gate import Done
-from kemonoke.server.routes.common import ThisRoom, You, charge, gate_of, json_answer, router_at
+from kemonoke.server.routes.common import (
+    ThisRoom,
+    You,
+    charge,
+    gate_of,
+    json_answer,
+    record_of,
+    router_at,
+)
 from kemonoke.table import play, talk
-from kemonoke.table.refusals import NotNow, Unknown
 from kemonoke.table.snapshot import snapshot
 
 router = router_at("/api/rooms/{room}")
@@ -30,15 +37,8 @@ async def record(
 @router.get("/matches/{number}")
 async def shared_record(number: int, found: ThisRoom, request: Request) -> Response:
     """The record behind a replay link, which needs no token."""
-    table = found.table
-    if not 1 <= number <= table.matches:
-        raise Unknown("there is no such match in this room", code="no-match")
-    if number > len(table.finished):
-        raise NotNow("a record holds every secret, so it waits for the end", code="running")
     charge(request, 5)
-    finished = table.finished[number - 1]
-    entries = await found.store.read(found.code, finished.seq, finished.until)
-    return Response(finished.record(table.game, entries).to_json(), media_type="application/json")
+    return Response((await record_of(found, number)).to_json(), media_type="application/json")
 
 
 @router.post("/actions")

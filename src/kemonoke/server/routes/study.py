@@ -7,9 +7,7 @@ from typing import Annotated
 from fastapi import Query, Request, Response
 
 from kemonoke import catalog
-from kemonoke.core.errors import KemonokeError
-from kemonoke.core.record import Record
-from kemonoke.files.text import decode
+from kemonoke.files.stored import record_in
 from kemonoke.server import wire
 from kemonoke.server.routes.common import charge, json_answer, router_at
 from kemonoke.table.frames import lesson_of, replay_of
@@ -29,11 +27,7 @@ async def replay(
     """The body is a record. Without `seat`, everything is shown."""
 
     def frames(body: bytes) -> Response:
-        try:
-            text = decode(body)
-        except KemonokeError:
-            raise KemonokeError("this is not a kemonoke record") from None
-        record = Record.from_json(text)
+        record = record_in(body)
         return json_answer(replay_of(record, catalog.open_game(record.setup), seat, start))
 
     charge(request, 50)

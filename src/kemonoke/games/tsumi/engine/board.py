@@ -53,6 +53,12 @@ def king_square(side: int) -> int:
     return 1 if side == 0 else SQUARES - 2
 
 
+def steps_to_king(side: int, square: int) -> int:
+    """To the other side's, over anything."""
+    king = king_square(1 - side)
+    return abs(row_of(square) - row_of(king)) + abs(column_of(square) - column_of(king))
+
+
 def home_squares(side: int) -> int:
     return whole_row(0 if side == 0 else ROWS - 1) & ~KING_SQUARES
 

@@ -1,0 +1,113 @@
+"""The bots against their baselines: `make bench-bots`. It takes about an hour on two cores."""
+
+import argparse
+import resource
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from math import sqrt
+from pathlib import Path
+from random import Random
+
+from benchmarks.uct import UctBot
+from kemonoke import catalog
+from kemonoke.bots.bot import Effort
+from kemonoke.bots.pace import PACES
+from kemonoke.bots.roster import BOTS, make_bot
+from kemonoke.core.match import Setup
+from kemonoke.files.stored import to_json
+from kemonoke.files.tile_sets import read_tile_set
+from kemonoke.lab.arena import Z_95, Arena, interval
+from kemonoke.lab.driver import Driver
+from tests.support import inventions
+
+TSUMI = {**BOTS["tsumi"], "uct": UctBot}
+TEN_MS = Effort(seconds=0.01)
+PLAIN_TILES = Path("tests/cases/plain-tiles.csv")
+
+
+def tsumi_wins(setups: list[Setup], names: tuple[str, str], games: int) -> str:
+    entrants = tuple(TSUMI[name] for name in names)
+    results = [
+        winners
+        for seed, setup in enumerate(setups)
+        for winners in Arena(setup, entrants, TEN_MS, seed).run(max(4, games // len(setups)))
+    ]
+    wins, (low, high) = results.count((0,)), interval(results.count((0,)), len(results))
+    rate = f"{wins / len(results):.1%} ({low:.1%} to {high:.1%})"
+    return f"{' against '.join(names)}: {rate} of {len(results)}"
+
+
+def ladder(scale: float) -> Iterator[str]:
+    pairs = [("strong", other) for other in ("random", "greedy", "uct", "normal")]
+    for names in (*pairs, ("normal", "easy"), ("easy", "random"), ("greedy", "easy")):
+        yield tsumi_wins([catalog.setup("tsumi", {})], names, round(1000 * scale))
+
+
+def unseen_sets(scale: float) -> Iterator[str]:
+    """Sets that the net was not fitted on."""
+    ours, plain = catalog.setup("tsumi", {}), read_tile_set(PLAIN_TILES.read_text("utf-8"))
+    yokai, kings = ([t.id for t in plain.tiles if t.kind == kind] for kind in ("yokai", "king"))
+    decks = [[*Random(seed).sample(yokai * 2, 12), *kings[:3]] for seed in range(2)]
+    invented = [replace(ours, cards=to_json(inventions.tile_set(Random(n)))) for n in range(25)]
+    for name, setups in (
+        ("plain tiles", [replace(ours, cards=to_json(plain), options={"decks": decks})]),
+        ("invented sets", invented),
+    ):
+        yield f"{name}: {tsumi_wins(setups, ('strong', 'greedy'), round(200 * scale))}"
+
+
+def thought_at_the_table(scale: float) -> Iterator[str]:
+    game, turns = catalog.load("tsumi"), defaultdict[tuple[int, int], float](float)
+    for seed in range(max(1, round(10 * scale))):
+        driver = Driver(game, [make_bot(game, "strong", PACES["tsumi"].effort)] * 2, seed)
+        while driver.state.result() is None:
+            turn, began = driver.state.view(None).turn, time.perf_counter()
+            driver.step()
+            turns[seed, turn] += time.perf_counter() - began
+    megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    yield (
+        f"a turn of strong at the table: median {statistics.median(turns.values()):.2f} s, "
+        f"longest of {len(turns)} {max(turns.values()):.2f} s, in {megabytes:.0f} MB"
+    )
+
+
+def kemono_edge(table: str, effort: Effort, scale: float) -> Iterator[str]:
+    """The same seed gives the same deals, so the two rates are compared round by round."""
+    bots, rounds = BOTS["kemono"], round(5000 * scale)
+    won = {}
+    for name in ("strong", "honest"):
+        arena = Arena(catalog.setup("kemono", {}), (bots[name], *[bots[table]] * 4), effort, 0)
+        won[name] = [0 in winners for winners in arena.run(rounds)]
+    edges = [strong - honest for strong, honest in zip(*won.values(), strict=True)]
+    reach = Z_95 * statistics.stdev(edges) / sqrt(rounds)
+    rates = ", ".join(f"{name} {statistics.mean(each):.1%}" for name, each in won.items())
+    edge = f"{100 * statistics.mean(edges):+.1f} ± {100 * reach:.1f} points"
+    yield f"among four {table}: {rates}: {edge} over {rounds}"
+
+
+PARTS = {
+    "thought": thought_at_the_table,
+    "ladder": ladder,
+    "unseen": unseen_sets,
+    "among-random": partial(kemono_edge, "random", Effort()),
+    # Here it wins by lying, for which a tenth of its usual effort will do.
+    "among-honest": partial(kemono_edge, "honest", Effort(searches=40)),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=list(PARTS))
+    parser.add_argument("--scale", type=float, default=1, help="a share of the games")
+    given = parser.parse_args()
+    for part in given.only or PARTS:
+        for line in PARTS[part](given.scale):
+            print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Kemono players, who reason from a belief over the deal."""

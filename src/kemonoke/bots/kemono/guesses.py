@@ -1,0 +1,100 @@
+"""Weighted guesses at a round, in which a card stays face down until a clue bears on it.
+
+Each card that was dealt is a slot. While there are few enough guesses they are exact; past that
+they are thinned at random, in a way that keeps every chance right on average.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from random import Random
+from typing import NamedTuple
+
+Slots = tuple[int, ...]
+Faces = tuple[str | None, ...]
+
+
+class Guess(NamedTuple):
+    piles: tuple[Slots, ...]
+    lifted: tuple[tuple[int, int], ...]
+    """(pile, slot) for each card that a skill is holding."""
+    noted: tuple[Slots, ...]
+    """The slots that each clue was about."""
+    faces: Faces
+    liars: frozenset[int]
+
+    def cards(self, slots: Slots) -> tuple[str, ...]:
+        return tuple(sorted([face for slot in slots if (face := self.faces[slot])]))
+
+
+Branches = Iterable[tuple[Guess, float]]
+
+
+class Guesses:
+    def __init__(self, deck: Sequence[str], first: Guess, most: int, rng: Random) -> None:
+        self.weights = {first: 1.0}
+        self._deck = deck
+        self._copies = Counter(deck)
+        self._most = most
+        self._rng = rng
+
+    def update(self, branch: Callable[[Guess], Branches]) -> None:
+        """Replace each guess by its branches, each with its chance."""
+        weights: defaultdict[Guess, float] = defaultdict(float)
+        for guess, weight in self.weights.items():
+            for after, chance in branch(guess):
+                weights[after] += weight * chance
+        self.weights = self._thinned(weights) if len(weights) > self._most else weights
+
+    def showing(self, guess: Guess, slots: Slots, cards: Sequence[str | None]) -> Branches:
+        """The guess with these cards in these slots, if it can be. None is any card."""
+        faces, chance = guess.faces, 1.0
+        for slot, card in zip(slots, cards, strict=True):
+            if card is None or faces[slot] == card:
+                continue
+            if faces[slot] or not (left := self._copies[card] - faces.count(card)):
+                return ()
+            chance *= left / faces.count(None)
+            faces = (*faces[:slot], card, *faces[slot + 1 :])
+        return ((_with_faces(guess, faces), chance),)
+
+    def turned_up(self, guess: Guess, slots: Slots, spread: int) -> Branches:
+        """Ways to fill these slots: all of them, or `spread` times this guess's share of room."""
+        down = tuple({slot: 0 for slot in slots if guess.faces[slot] is None})
+        if not down:
+            return ((guess, 1.0),)
+        tries = max(1, spread * self._most // len(self.weights))
+        if len(self._copies) ** len(down) <= tries:
+            return self._every_way(guess, down)
+        unseen, ways = list(self._deck), []
+        for face in filter(None, guess.faces):
+            unseen.remove(face)
+        for _ in range(tries):
+            faces, left = list(guess.faces), unseen.copy()
+            for slot in down:
+                faces[slot] = left.pop(int(self._rng.random() * len(left)))
+            ways.append((_with_faces(guess, tuple(faces)), 1 / tries))
+        return ways
+
+    def _every_way(self, guess: Guess, down: Slots) -> Iterator[tuple[Guess, float]]:
+        if not down:
+            yield guess, 1.0
+            return
+        for card in self._copies:
+            for shown, chance in self.showing(guess, down[:1], (card,)):
+                for way, rest in self._every_way(shown, down[1:]):
+                    yield way, chance * rest
+
+    def _thinned(self, weights: dict[Guess, float]) -> dict[Guess, float]:
+        """The heavy stay as they are. Of the light, one is kept for each unit of their weight."""
+        unit = sum(weights.values()) / self._most
+        kept, carried = {}, self._rng.random() * unit
+        for guess, weight in weights.items():
+            if weight >= unit:
+                kept[guess] = weight
+            elif (carried := carried + weight) >= unit:
+                kept[guess], carried = unit, carried - unit
+        return kept
+
+
+def _with_faces(guess: Guess, faces: Faces) -> Guess:
+    return Guess(guess.piles, guess.lifted, guess.noted, faces, guess.liars)

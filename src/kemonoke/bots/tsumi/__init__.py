@@ -1,0 +1,1 @@
+"""Tsumi players."""

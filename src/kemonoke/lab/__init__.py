@@ -1,0 +1,1 @@
+"""Questions answered by having bots play."""
