@@ -33,12 +33,12 @@ def stored_entries(folder, code, after):
 
 
 def tsumi_game_where(wanted, names=("Aoi", "Ben"), **options):
-    """The log of two plain players' game, up to a step of the host's where `wanted(snapshot)`."""
+    """The log of two greedy players' game, up to a step of the host's where `wanted(snapshot)`."""
     for seed in range(300):
         evening, rng = Evening("tsumi", guests=1, seed=seed, names=names, **options), Random(seed)
         evening.by(0, lobby.start, 0)
         game = evening.table.sitting.match.game
-        bot = make_bot(game, "easy")
+        bot = make_bot(game, "greedy")
         while (member := evening.sees().view.actor) is not None:
             room = evening.sees(member)
             if member == 0 and wanted(room):
