@@ -1,4 +1,4 @@
-"""Real games over WebSockets on loopback, beside a minimal boardgame.io server: `make bench`."""
+"""Real games over WebSockets on loopback, beside a boardgame.io server: `make bench-load`."""
 
 import argparse
 import json
@@ -8,8 +8,9 @@ import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 HERE = Path(__file__).parent
@@ -42,15 +43,8 @@ def trial(name: str, server: str, seconds: int, rooms: int) -> dict[str, float]:
     return {**figures, "megabytes": int(kilobytes) / 1024}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=int, default=10, help="of each flat-out trial")
-    parser.add_argument("--rounds", type=int, default=3, help="flat-out trials of each server")
-    parser.add_argument("--scale", type=float, default=1, help="a share of the rooms")
-    given = parser.parse_args()
-    matches, rooms, games = (max(2, round(count * given.scale)) for count in (200, 1000, 20))
-    subprocess.run([*KEMONOKE, "--version"], check=True)
-
+def flat_out(given: argparse.Namespace) -> None:
+    matches = _scaled(200, given)
     speeds: dict[str, list[float]] = {"kemonoke": [], WITH_HINTS: [], "peer": []}
     for _ in range(given.rounds):
         for server, measured in speeds.items():
@@ -60,17 +54,46 @@ def main() -> None:
         ratio = statistics.median(measured) / statistics.median(speeds["peer"])
         print(f"  {server}: {ratio:.2f} x ({', '.join(f'{speed:,.0f}' for speed in measured)})")
 
-    paced = trial("paced", WITH_HINTS, 6 * given.seconds, rooms)
+
+def paced(given: argparse.Namespace, name: str = "paced", rooms: int = 1000) -> None:
+    found = trial(name, WITH_HINTS, 6 * given.seconds, rooms := _scaled(rooms, given))
+    bots = f", beside 20 bot games ({found['bot_matches']} begun)" if "bot_matches" in found else ""
     print(
-        f"{rooms} rooms, an action every 2 s each: p50 {paced['p50_ms']:.1f} ms, "
-        f"p99 {paced['p99_ms']:.1f} ms, {paced['megabytes']:.0f} MB; "
-        f"{paced['actions']} actions, {paced['missed']} beats missed"
+        f"{rooms} rooms, an action every 2 s each{bots}: p50 {found['p50_ms']:.1f} ms, "
+        f"p99 {found['p99_ms']:.1f} ms, {found['megabytes']:.0f} MB; "
+        f"{found['actions']} actions, {found['missed']} beats missed"
     )
-    long = trial("longGames", WITH_HINTS, 0, games)
-    print(
-        f"A move at step 1,000 takes {long['step_1000_ms'] / long['step_10_ms']:.2f} x one at "
-        f"step 10 ({long['step_1000_ms']:.2f} and {long['step_10_ms']:.2f} ms)"
-    )
+
+
+def long_games(given: argparse.Namespace) -> None:
+    found = trial("longGames", WITH_HINTS, 0, _scaled(20, given))
+    late, early = found["step_1000_ms"], found["step_10_ms"]
+    print(f"A move at step 1,000 takes {late / early:.2f} x one at step 10 ({late:.2f} ms)")
+
+
+def _scaled(count: int, given: argparse.Namespace) -> int:
+    return max(2, round(count * float(given.scale)))
+
+
+PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
+    "flat-out": flat_out,
+    "paced": paced,
+    "beside-bots": partial(paced, name="pacedBesideBots", rooms=200),
+    "long-games": long_games,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", action="append", choices=list(PARTS))
+    parser.add_argument("--seconds", type=int, default=10, help="of each flat-out trial")
+    parser.add_argument("--rounds", type=int, default=3, help="flat-out trials of each server")
+    parser.add_argument("--scale", type=float, default=1, help="a share of the rooms")
+    given = parser.parse_args()
+    subprocess.run([*KEMONOKE, "--version"], check=True)
+    print(f"Python {sys.version}")
+    for part in given.only or PARTS:
+        PARTS[part](given)
 
 
 if __name__ == "__main__":

@@ -52,6 +52,13 @@ export class BoardgameMatch {
     const payload = { type: "mark", args: [Math.floor(Math.random() * 15)], playerID };
     this.onDone = onDone;
     this.heard = 0;
-    this.emit(playerID, "update", { type: "MAKE_MOVE", payload }, this.state._stateID, this.id, playerID);
+    this.emit(
+      playerID,
+      "update",
+      { type: "MAKE_MOVE", payload },
+      this.state._stateID,
+      this.id,
+      playerID,
+    );
   }
 }

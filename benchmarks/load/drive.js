@@ -11,7 +11,8 @@ KemonokeMatch.hints = server === "kemonoke with hints";
 const WARM_UP_MS = 2000;
 const PAUSE_MS = 2000;
 
-const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
+const quantile = (times, share) =>
+  times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
 
 function timedMove(match, times) {
   const sent = performance.now();
@@ -49,7 +50,29 @@ async function paced() {
     else match.move(() => due > began + WARM_UP_MS && times.push(performance.now() - due));
   }
   await sleep(500);
-  return { actions: times.length, missed, p50_ms: quantile(times, 0.5), p99_ms: quantile(times, 0.99) };
+  return {
+    actions: times.length,
+    missed,
+    p50_ms: quantile(times, 0.5),
+    p99_ms: quantile(times, 0.99),
+  };
+}
+
+/** The same, while strong bots play twenty games of their own, and begin again when one ends. */
+async function pacedBesideBots() {
+  const tables = [];
+  for (let table = 0; table < 20; table++) {
+    tables.push(await Match.amongBots(url, ...(table % 2 ? ["kemono", 5] : ["tsumi", 2])));
+  }
+  let matches = tables.length;
+  setInterval(async () => {
+    for (const table of tables) {
+      if (!(await table.send("GET", "/view")).result) continue;
+      await table.send("POST", "/start", {});
+      matches++;
+    }
+  }, PAUSE_MS);
+  return { ...(await paced()), bot_matches: matches };
 }
 
 /** Moves in young games and in old ones, turn about. Nobody attacks, so that games go on. */
@@ -86,5 +109,5 @@ function deferred() {
   return later;
 }
 
-console.log(JSON.stringify(await { flatOut, paced, longGames }[trial]()));
+console.log(JSON.stringify(await { flatOut, paced, pacedBesideBots, longGames }[trial]()));
 process.exit();

@@ -10,18 +10,29 @@ export class KemonokeMatch {
   /** `onTurn` is called whenever a move can be made. */
   static async open(url, onTurn, { game = "tsumi", players = 2, options, choose = anyOf } = {}) {
     const match = Object.assign(new KemonokeMatch(), { url, onTurn, choose, rooms: [], ids: 0 });
-    const host = await match.post("", { game, name: "Host", options });
+    const host = await match.send("POST", "", { game, name: "Host", options });
     Object.assign(match, { path: `/${host.room}`, token: host.token, unheard: players });
     const tokens = [host.token];
-    while (tokens.length < players) tokens.push((await match.post("/join", { name: "Guest" })).token);
-    await match.post("/start", {});
+    while (tokens.length < players)
+      tokens.push((await match.send("POST", "/join", { name: "Guest" })).token);
+    await match.send("POST", "/start", {});
     match.sockets = tokens.map((token, member) => match.connect(token, member));
     return match;
   }
 
-  async post(path, body) {
+  static async amongBots(url, game, bots) {
+    const match = Object.assign(new KemonokeMatch(), { url });
+    const host = await match.send("POST", "", { game, name: "Host" });
+    Object.assign(match, { path: `/${host.room}`, token: host.token });
+    await match.send("PUT", "/members/0/watching", { watching: true });
+    for (let bot = 0; bot < bots; bot++) await match.send("POST", "/bots", { bot: "strong" });
+    await match.send("POST", "/start", {});
+    return match;
+  }
+
+  async send(method, path, body) {
     const headers = { "Content-Type": "application/json", Authorization: `Bearer ${this.token}` };
-    const request = { method: "POST", headers, body: JSON.stringify(body) };
+    const request = { method, headers, body: JSON.stringify(body) };
     const answer = await fetch(`${this.url}/api/rooms${this.path ?? ""}${path}`, request);
     if (!answer.ok) throw new Error(await answer.text());
     return answer.json();
@@ -30,7 +41,9 @@ export class KemonokeMatch {
   connect(token, member) {
     const address = `${this.url.replace("http", "ws")}/api/rooms${this.path}/live`;
     const socket = new WebSocket(address, { perMessageDeflate: false });
-    socket.on("open", () => socket.send(JSON.stringify({ type: "hello", token, hints: KemonokeMatch.hints })));
+    socket.on("open", () =>
+      socket.send(JSON.stringify({ type: "hello", token, hints: KemonokeMatch.hints })),
+    );
     socket.on("message", (data) => this.receive(member, JSON.parse(data)));
     return socket;
   }
@@ -44,7 +57,7 @@ export class KemonokeMatch {
     this.onDone = null;
     if (this.rooms[0].result) {
       this.unheard = this.rooms.length;
-      this.post("/start", {});
+      this.send("POST", "/start", {});
     } else {
       this.onTurn(this);
     }

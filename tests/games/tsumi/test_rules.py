@@ -79,7 +79,10 @@ def test_a_sample_gives_the_opponent_a_legal_deck_from_the_whole_set():
 
 
 def test_a_game_for_bots_holds_no_deck():
-    assert kemonoke.load("tsumi").without_secrets().options["decks"] is None
+    game = kemonoke.load("tsumi")
+    game.new_state()
+    assert game.without_secrets().options["decks"] is None
+    assert "_opening" in vars(game).keys() - vars(game.without_secrets()).keys()
 
 
 def test_a_sixth_faint_on_both_sides_at_once_is_a_draw():

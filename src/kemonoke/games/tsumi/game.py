@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from copy import copy
+from functools import cached_property
 from random import Random
 from typing import Any, Final
 
@@ -50,6 +51,10 @@ class Tsumi:
     def new_state(self) -> TsumiState:
         if self.options["decks"] is None:
             raise KemonokeError("decks: this set has no ready decks; give two decks of your own")
+        return self._state(self._opening.clone())
+
+    @cached_property
+    def _opening(self) -> Position:
         position = Position(self._rules)
         for number, deck in enumerate(self.options["decks"]):
             side = position.side(number)
@@ -57,7 +62,7 @@ class Tsumi:
             fill(side.deck, self.tables, (tile for tile in deck if tile not in kings))
             fill(side.kings, self.tables, kings[: KING_TILES - self.options["handicaps"][number]])
         open_game(position)
-        return self._state(position)
+        return position
 
     def state_at(self, puzzle: Puzzle) -> TsumiState:
         return self._state(position_of(puzzle, self._rules, self.tables))
@@ -76,6 +81,7 @@ class Tsumi:
     def without_secrets(self) -> "Tsumi":
         game = copy(self)
         game.options = {**self.options, "decks": None}
+        vars(game).pop("_opening", None)
         return game
 
     def guide(self) -> TsumiGuide:

@@ -127,6 +127,7 @@ def _affect(position: Position, task: Task, effect: EffectRule, square: int) -> 
         boost = Boost(effect.stat, effect.amount, _last_turn(position, task.side, effect.until))
         stack = position.at(square)
         stack.boosts += (boost,)
+        position.heed(square)
         position.note_at("change", square, NOWHERE, effect.amount)
     elif effect.verb == DO_AGAIN:
         position.note_at("again", square, NOWHERE, 0)

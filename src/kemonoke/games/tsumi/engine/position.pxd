@@ -7,7 +7,7 @@ cdef class Position:
     cdef public bint deploying
     cdef readonly Side first, second
     cdef list board
-    cdef int auras, aura_stats
+    cdef int auras, changed_stats
     cdef public list agenda, triggered, journal
 
     cpdef Position clone(self)
@@ -23,6 +23,8 @@ cdef class Position:
     cpdef Task schedule(self, int kind, int side)
     cpdef void schedule_picks(self, int kind, int side, int count, int square)
     cpdef void put(self, int square, Stack stack)
+    @cython.locals(boost=Boost)
+    cpdef void heed(self, int square)
     cpdef Stack lift(self, int square)
     cpdef void relocate(self, int here, int there)
     cpdef Stack remove(self, int square)

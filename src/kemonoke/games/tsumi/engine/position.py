@@ -18,9 +18,10 @@ class Position:
         self.first = Side()
         self.second = Side()
         self.board = [_NO_STACK] * SQUARES
-        # The squares of yokai with an "always" skill, and a bit for each stat that any has changed.
+        # The squares of yokai with an "always" skill.
         self.auras = 0
-        self.aura_stats = 0
+        # A bit for each stat that anything has changed this turn. The rest need not be looked up.
+        self.changed_stats = 0
         self.deploying = True
         self.acting = NOWHERE
         # The last task comes first. Triggered abilities wait aside until their cause is settled.
@@ -38,7 +39,7 @@ class Position:
         """Between neighbouring positions this makes next to no objects, which a search needs."""
         self.turn, self.outcome, self.runaway = other.turn, other.outcome, other.runaway
         self.deploying, self.acting = other.deploying, other.acting
-        self.auras, self.aura_stats = other.auras, other.aura_stats
+        self.auras, self.changed_stats = other.auras, other.changed_stats
         for square in squares_in(self.occupied() & ~other.occupied()):
             self.board[square] = _NO_STACK
         for square in squares_in(other.occupied()):
@@ -88,10 +89,17 @@ class Position:
         self.board[square] = stack
         owner = self.side(stack.side)
         owner.squares |= only(square)
+        self.heed(square)
+
+    def heed(self, square: int) -> None:
+        """Take account of the yokai's "always" skill and its boosts."""
+        stack = self.at(square)
         stats = self.rules.tile(stack.top).aura_stats
         if stats:
             self.auras |= only(square)
-            self.aura_stats |= stats
+        for boost in stack.boosts:
+            stats |= 1 << boost.stat
+        self.changed_stats |= stats
 
     def lift(self, square: int) -> Stack:
         stack = self.at(square)

@@ -1,7 +1,7 @@
 cpdef int narrowed(Position position, EffectRule effect, int side, int origin, int squares)
 cdef int _fitting(Position position, EffectRule effect, int squares)
 cpdef int change_in(Position position, int square, int stat)
-cdef int _from_auras(Position position, int square, int stat)
+cdef int _summed_change(Position position, int square, int stat)
 cpdef list frozen_board(Position position)
 cdef tuple _changes_at(Position position, int square)
 cdef bint _covers(Position position, EffectRule aura, int holder, int square)

@@ -60,12 +60,11 @@ def _fitting(position: Position, effect: EffectRule, squares: int) -> int:
 
 def change_in(position: Position, square: int, stat: int) -> int:
     """The sum of the yokai's own boosts and of every "always" skill that covers it."""
-    own = position.at(square).boost(stat)
-    return own + _from_auras(position, square, stat) if position.aura_stats >> stat & 1 else own
+    return _summed_change(position, square, stat) if position.changed_stats >> stat & 1 else 0
 
 
-def _from_auras(position: Position, square: int, stat: int) -> int:
-    total = 0
+def _summed_change(position: Position, square: int, stat: int) -> int:
+    total = position.at(square).boost(stat)
     for holder in squares_in(position.auras):
         index = position.rule_at(holder).skill
         while index != NO_EFFECT:

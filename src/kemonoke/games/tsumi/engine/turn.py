@@ -99,8 +99,10 @@ def next_turn(position: Position) -> None:
     position.turn += 1
     position.deploying, position.acting, position.runaway = True, NOWHERE, NO_TILE
     position.first.fired.size = position.second.fired.size = 0
+    position.changed_stats = 0
     for square in squares_in(position.occupied()):
         position.at(square).begin_turn(position.turn)
+        position.heed(square)
     position.note("turn", position.mover(), NO_TILE, NOWHERE, NOWHERE, position.turn)
     position.schedule_picks(DRAWING, position.mover(), DRAWS_A_TURN, NOWHERE)
     _trigger_all(position, AT_TURN_START)
