@@ -52,6 +52,12 @@ def test_it_claims_once_when_others_do_and_answers_whenever_it_is_asked():
     assert talk.say(COW, "ask 0").by(CITIZEN) == truth
 
 
+def test_it_denies_an_accusation_and_names_someone_else():
+    denial, retort = Talk(Round()).say(CITIZEN, "suspect 1").by(RACCOON)
+    assert denial == "role citizen"
+    assert retort in ("suspect 0", "suspect 2", "suspect 3", "abstain")
+
+
 def test_a_citizen_reports_asks_and_names_its_suspect():
     talk = Talk(Round().play(CITIZEN, "use ultrasound 1").time_out())
     said = talk.by(CITIZEN)

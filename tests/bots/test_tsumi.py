@@ -69,7 +69,7 @@ def test_easy_beats_random():
     "names", [["strong", "greedy"], ["normal", "easy"], ["greedy", "easy"]], ids="-".join
 )
 def test_the_stronger_bot_wins_most_games(names):
-    assert wins(names, 40) >= 26
+    assert wins(names, 120) >= 78
 
 
 def test_the_rush_deck_wins_by_the_king_and_the_brawl_deck_by_faints():
@@ -136,4 +136,5 @@ def test_a_review_puts_a_slack_roll_down_to_the_dice():
     review = reviewed(both_at_the_last_king(), *steps)
     assert review.dice < -0.7
     assert review.tiles == 0
+    assert review.chances[0] + review.dice + review.play == pytest.approx(0, abs=0.002)
     assert "attack b4 b5" not in [mistake.played for mistake in review.mistakes]

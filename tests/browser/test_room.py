@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.support.phones import begin_round
 from tests.support.servers import Player, wait_for
 
@@ -78,3 +80,13 @@ def test_the_host_sets_how_long_records_are_kept(seated, url):
     aoi.page.get_by_text("Records and replays").tap()
     aoi.page.get_by_label("Keep the room").select_option(label="7 days")
     wait_for(lambda: Player(url, code, aoi.token()).view()["keep_days"] == 7)
+
+
+def test_a_long_chat_opens_at_its_newest_message(phone, url):
+    aoi = phone()
+    player = Player(url, aoi.open_room("kemono", "Aoi"), aoi.token())
+    for number in range(25):
+        player.do("/chat", {"id": str(number), "text": f"line {number}"})
+    aoi.page.reload()
+    aoi.tap("Chat")
+    expect(aoi.page.get_by_text("line 24")).to_be_in_viewport()

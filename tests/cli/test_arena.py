@@ -18,7 +18,7 @@ def test_a_kemono_table_is_as_large_as_the_list_of_bots():
     printed = output(
         "arena", "kemono", "--bots", "strong,honest,random", "--games", 3, "--think-ms", 5
     )
-    assert [line.split()[0] for line in printed.splitlines()] == [
+    assert [line.split()[0] for line in printed.splitlines()[:5]] == [
         "bot",
         "strong",
         "honest",

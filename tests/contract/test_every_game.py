@@ -4,6 +4,7 @@ import copy
 from collections import Counter
 from random import Random
 
+import orjson
 import pytest
 
 import kemonoke
@@ -225,3 +226,10 @@ def test_nonsense_is_an_illegal_action(name, nonsense):
         with pytest.raises(IllegalAction):
             state.apply(actor, action)
     assert every_view(game, state) == before
+
+
+def test_a_view_as_json_is_the_view(case):
+    _, game, rng = case
+    for state, _, _ in random_game(game, rng):
+        for seat in (*range(game.seats), None):
+            assert state.view_json(seat) == orjson.dumps(state.view(seat))

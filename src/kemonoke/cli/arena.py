@@ -9,10 +9,13 @@ from kemonoke import catalog
 from kemonoke.bots.bot import Effort
 from kemonoke.core.errors import KemonokeError
 
+BOTS_HELP = """One name a seat: 2 for tsumi, 3 to 7 for kemono, as in strong,easy,easy.
+They are easy, normal, strong and random; and the baselines, greedy (tsumi) and honest (kemono)."""
+
 
 def arena(
     game: Annotated[str, typer.Argument(help="kemono or tsumi.")],
-    bots: Annotated[str, typer.Option(help="One name a seat, as in strong,greedy.")],
+    bots: Annotated[str, typer.Option(help=BOTS_HELP)],
     games: Annotated[int, typer.Option(min=1, max=10**9)] = 100,
     seed: int = 0,
     think_ms: Annotated[
@@ -59,6 +62,8 @@ def arena(
     for name, won, (low, high) in zip(names, wins, intervals, strict=True):
         print(f"{name:8}{won:8}{won / games:8.1%}  {low:.1%} to {high:.1%}")
     print(f"{games} games of {game} among bots, seed {seed}; {no_winner} had no winner.")
+    if sum(wins) + no_winner > games:
+        print("Several seats can win one game.")
 
 
 def _effort(think_ms: float | None, searches: int | None) -> Effort:

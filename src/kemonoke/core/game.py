@@ -67,6 +67,9 @@ class State(Protocol):
     def view(self, seat: int | None) -> Any:
         """What one seat may know; None for a spectator."""
 
+    def view_json(self, seat: int | None) -> bytes:
+        """The same view, ready to send."""
+
     def open_view(self) -> Any:
         """A spectator's view with everything face up, for the replay of a finished match."""
 

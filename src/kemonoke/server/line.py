@@ -1,4 +1,4 @@
-"""uvicorn's WebSocket, with a direct way to write to it.
+"""uvicorn's WebSocket, with short cuts for reading and writing.
 
 Through ASGI each message costs a task switch and a system call, which together outweigh the game.
 """
@@ -7,31 +7,51 @@ import asyncio
 from typing import Final
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 EXTENSION: Final = "kemonoke.line"
 MOST_UNREAD_BYTES: Final = 2_000_000
+MOST_HELD_BYTES: Final = 64_000
 MOST_UNHEARD_MESSAGES: Final = 8
+# A frame's first byte (RFC 6455, 5.2).
+WHOLE_TEXT: Final = 0x81
+PONG: Final = 0x8A
 
 
 class Line(WebSocketsSansIOProtocol):
     stall_seconds: float
-    _unsent: tuple[bytes, ...] = ()
+    _held = b""
     _dropping: asyncio.TimerHandle | None = None
+    _is_between_frames = False
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXTENSION] = {"line": self}
+        self._is_between_frames = not self.conn.reader.buffer
         await super().run_asgi()
 
-    def write(self, text: bytes) -> None:
-        """It never waits. What one turn of the loop writes leaves together, in one system call."""
-        if not self._unsent:
-            self.loop.call_soon(self.flush)
-        self._unsent += (_header(len(text)), text)
+    def data_received(self, data: bytes) -> None:
+        """Nearly all that comes is one short masked text frame, which needs no parser. Once
+        anything but that or a pong has come, the parser keeps the rest."""
+        is_one_frame = len(data) >= 6 and data[1] == 0x80 + len(data) - 6 < 0xFE
+        if (
+            self._is_between_frames
+            and is_one_frame
+            and data[0] == WHOLE_TEXT
+            and len(data) <= self.config.ws_max_size
+        ):
+            self.curr_msg_data_type, self.frames = "text", [apply_mask(data[6:], data[2:6])]
+            self.send_receive_event_to_app()
+        else:
+            self._is_between_frames &= is_one_frame and data[0] == PONG
+            super().data_received(data)
 
-    def flush(self) -> None:
-        frames, self._unsent = self._unsent, ()
-        if frames and not self.close_sent and not self.transport.is_closing():
-            self.transport.write(b"".join(frames))
+    def write(self, text: bytes, *, hold: bool = False) -> None:
+        """It never waits. What is held leaves with the next write, in one system call."""
+        frames, self._held = b"".join((self._held, _header(len(text)), text)), b""
+        if hold and len(frames) < MOST_HELD_BYTES:
+            self._held = frames
+        elif not self.close_sent and not self.transport.is_closing():
+            self.transport.write(frames)
             if self._dropping and self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
                 self.transport.abort()
 
@@ -65,7 +85,7 @@ def line_protocol(stall_seconds: float) -> type[Line]:
 
 
 def _header(size: int) -> bytes:
-    """Of a whole text frame, as a server sends it (RFC 6455, 5.2)."""
+    """Of a whole text frame, as a server sends it."""
     if size < 126:
-        return bytes((0x81, size))
+        return bytes((WHOLE_TEXT, size))
     return b"\x81\x7e" + size.to_bytes(2) if size < 65536 else b"\x81\x7f" + size.to_bytes(8)

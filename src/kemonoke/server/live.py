@@ -23,7 +23,6 @@ from kemonoke.server.throttle import TooMany
 from kemonoke.table import play
 from kemonoke.table.news import News
 from kemonoke.table.refusals import Stranger
-from kemonoke.table.snapshot import Fields
 
 PATH: Final = re.compile(r"/api/rooms/([^/]+)/live$")
 REFUSED: Final = 1008
@@ -46,7 +45,6 @@ class Sockets:
                 line = scope["extensions"][EXTENSION]["line"]
                 socket = _Socket(self._gate, receive, line)
                 closing["code"] = await self._serve(socket, address_of(scope), path[1], headers)
-                line.flush()
             await send(closing)
 
     async def _serve(self, socket: "_Socket", address: str, code: str, headers: Headers) -> int:
@@ -85,8 +83,8 @@ class _Socket:
         self._receive = receive
         self._line = line
         self._hints = False
-        self._settled: Fields = {}
-        self._opening = b""
+        self._is_acting = False
+        """An answer is on its way, which a push may as well leave with."""
 
     async def token(self, headers: Headers) -> str:
         """A browser cannot set a socket's headers, and a token in the URL would reach logs."""
@@ -126,32 +124,24 @@ class _Socket:
             if not you.room.is_open:
                 self._line.hang_up(COME_AGAIN)
             elif latest := news.latest_for(you.member):
-                self._line.write(self._as_push(*latest))
+                self._line.write(b'{"type":"room","room":%b}' % latest, hold=self._is_acting)
         except Exception as error:  # noqa: BLE001 (the room's other sockets go on)
             self.refuse(None, error)
             self._line.hang_up(REFUSED)
-
-    def _as_push(self, settled: Fields, rest: Fields) -> bytes:
-        """A `wire.Push`. Its settled fields are encoded only when they change."""
-        if settled is not self._settled:
-            self._settled, self._opening = (
-                settled,
-                orjson.dumps({"type": "room", "room": settled})[:-2],
-            )
-        return b"%b,%b}" % (self._opening, orjson.dumps(rest)[1:])
 
     async def _answer(self, you: Caller, text: bytes) -> None:
         action_id = None
         try:
             message = self._parse(text)
             if isinstance(message, wire.Act):
-                action_id = message.id
+                action_id, self._is_acting = message.id, True
                 await you.ask(play.act, message.action, message.id)
                 self._tell(wire.Done(message.id))
             elif isinstance(message, wire.Ping):
                 self._tell(wire.Pong(sorted(you.room.presence.away())))
         except Exception as error:  # noqa: BLE001 (the socket goes on)
             self.refuse(action_id, error)
+        self._is_acting = False
 
     async def _next(self) -> bytes:
         frame = await self._receive()

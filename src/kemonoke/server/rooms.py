@@ -14,6 +14,7 @@ from kemonoke import catalog
 from kemonoke.core.log import Entry
 from kemonoke.server.attendant import Attendant
 from kemonoke.server.bot_seats import BotSeats
+from kemonoke.server.dice import Dice
 from kemonoke.server.faults import log_fault
 from kemonoke.server.room import Room
 from kemonoke.server.settings import Settings
@@ -47,6 +48,7 @@ class Rooms:
         self.scholar = Thinkers(1)
         """For finished games, which take longer and must not keep a bot waiting."""
         self._store = store
+        self._dice = Dice()
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Future[Room | None]] = {}
 
@@ -119,7 +121,7 @@ class Rooms:
 
     def _empty_table(self, game: str) -> Table:
         box = Box(catalog.listing(game).seating, partial(catalog.setup, game), catalog.open_game)
-        return Table(game, box, time.monotonic, secrets.SystemRandom(), self.settings.limits)
+        return Table(game, box, time.monotonic, self._dice, self.settings.limits)
 
     def _replayed(self, code: str, entries: list[Entry]) -> Table:
         try:

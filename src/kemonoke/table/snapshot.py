@@ -88,7 +88,9 @@ class Snapshot(Generic[V, E, H]):
 
 def snapshot(table: Table, member: Member, *, hints: bool = False) -> Snapshot[Any, Any, Any]:
     settled = settled_fields(table, member)
-    return Snapshot(**settled, **moving_fields(table, settled["seat"], hints), **told_fields(table))
+    view = table.sitting.match.state.view(settled["seat"]) if table.sitting else None
+    moving = moving_fields(table, settled["seat"], hints)
+    return Snapshot(**settled, view=view, **moving, **told_fields(table))
 
 
 def settled_fields(table: Table, member: Member) -> Fields:
@@ -99,9 +101,9 @@ def settled_fields(table: Table, member: Member) -> Fields:
 
 
 def moving_fields(table: Table, seat: int | None, hints: bool) -> Fields:
+    """Those that steps change, but for the view."""
     if table.sitting is None:
         return {
-            "view": None,
             "legal": [],
             "hints": None,
             "undoable": [],
@@ -113,7 +115,6 @@ def moving_fields(table: Table, seat: int | None, hints: bool) -> Fields:
         () if seat is None or match.result or table.paused else match.state.legal_actions(seat)
     )
     return {
-        "view": match.state.view(seat),
         "legal": list(map(match.game.action_text, actions)),
         "hints": match.state.hints(seat) if hints and actions else None,
         "undoable": match.undoable(seat),

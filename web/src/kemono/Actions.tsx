@@ -9,7 +9,7 @@ import { Card } from "./Card";
 import { chapters } from "./story";
 import { positions, viewOf } from "./words";
 
-export const prompts: Phrases<Ask["purpose"]> = {
+const prompts: Phrases<Ask["purpose"]> = {
   see: ["見るカードを選んでください", "Pick a card to look at"],
   show: ["全員に見せるカードを選んでください", "Pick a card to show to all"],
   move: ["カードを1枚選んでください", "Pick a card"],

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
-import { say } from "../shell/language";
+import { say, wordIn } from "../shell/language";
 import { seatName, type Table } from "../shell/table";
 import type { Mind, Verdict } from "../wire";
 import { statementText } from "./Statements";
+import { roles } from "./words";
 
 /** After the reveal: what each bot believed as it voted, and when it lied. */
 export function Minds({ table, verdict }: { table: Table; verdict: Verdict }) {
@@ -15,7 +16,10 @@ export function Minds({ table, verdict }: { table: Table; verdict: Verdict }) {
       {minds?.length === 0 && <p>{say("何も考えていませんでした。", "Nothing at all.")}</p>}
       {minds?.map((mind) => (
         <section key={mind.seat} class="panel column">
-          <h2>{seatName(table, mind.seat)}</h2>
+          <h2>
+            {seatName(table, mind.seat)}{" "}
+            <span class="tag">{wordIn(roles, verdict.roles[mind.seat] ?? "")}</span>
+          </h2>
           <p class="small">
             {say(
               "投票のとき、アライグマだと思っていた確率",
@@ -33,7 +37,9 @@ export function Minds({ table, verdict }: { table: Table; verdict: Verdict }) {
                 />
               ),
           )}
-          <Odds of={say("だれもいない", "Nobody")} chance={mind.peace} isSo={verdict.peace} />
+          {verdict.roles[mind.seat] !== "raccoon" && (
+            <Odds of={say("だれもいない", "Nobody")} chance={mind.peace} isSo={verdict.peace} />
+          )}
           {mind.lies.length === 0 && <p>{say("うそはつきませんでした。", "It told no lie.")}</p>}
           {mind.lies.map(({ statement, truth, at }) => (
             <p key={`${at} ${statement}`} class="lie">
@@ -43,7 +49,7 @@ export function Minds({ table, verdict }: { table: Table; verdict: Verdict }) {
               </span>{" "}
               {statementText(table, statement)}
               <small>
-                {say("本当は：", "In truth: ")}
+                {say("正しく言うと：", "In truth: ")}
                 {statementText(table, truth)}
               </small>
             </p>
@@ -58,7 +64,7 @@ function Odds({ of, chance, isSo }: { of: string; chance: number; isSo: boolean 
   return (
     <p class="odds">
       <span>
-        {of} {isSo && <b class="marker">{say("正解", "true")}</b>}
+        {of} {isSo && <b class="marker">{say("本当にそう", "really so")}</b>}
       </span>
       <meter value={chance} aria-hidden="true" />
       <span>{Math.round(chance * 100)}%</span>

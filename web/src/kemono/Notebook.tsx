@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { listOf, say } from "../shell/language";
+import { say } from "../shell/language";
 import { Button, classes, Sheet } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
 import { Card, Chip, Picture } from "./Card";
@@ -78,9 +78,10 @@ function Claims({ table }: { table: Table }) {
           .map(({ text }) => statementText(table, text));
         return (
           own.length > 0 && (
-            <p key={id}>
-              <strong>{seatName(table, seat)}</strong> {listOf(own)}
-            </p>
+            <div key={id}>
+              <strong>{seatName(table, seat)}</strong>
+              {own.map((line, at) => own.lastIndexOf(line) === at && <p key={line}>{line}</p>)}
+            </div>
           )
         );
       })}

@@ -1,14 +1,16 @@
 import { pairOf, read, say, wordIn } from "../shell/language";
 import { seatName, type Table } from "../shell/table";
-import { moveOnLabel, prompts } from "./Actions";
+import { moveOnLabel } from "./Actions";
 import { cardName, positions, skillName, viewOf } from "./words";
 
 /** A step that could be made at this table, in words. */
 export function stepText(table: Table, step: string): string {
   const [verb, subject = "", ...seats] = step.split(" ");
   const { ask } = viewOf(table);
-  const picking = (what: string) =>
-    (ask ? say(...prompts[ask.purpose]) : "") + say("：", ": ") + what;
+  const picking = (card: string) =>
+    ask?.purpose === "discard"
+      ? say(`${card}を捨てる`, `Discard: ${card}`)
+      : say(`${card}のカードを選ぶ`, `Pick: ${card}`);
   switch (verb) {
     case "use": {
       const skill = skillName(table, subject);

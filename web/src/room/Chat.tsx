@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { freshId } from "../shell/api";
 import { Field, Form } from "../shell/fields";
 import { say } from "../shell/language";
@@ -52,7 +52,8 @@ function Messages({ table, screens }: Props) {
   const [draft, setDraft] = useState({ text: "", id: freshId() });
   const end = useRef<HTMLDivElement>(null);
   const heard = heardAt(table, screens.statement);
-  useLayoutEffect(() => {
+  // After the layout effects, in one of which the sheet opens.
+  useEffect(() => {
     end.current?.scrollIntoView();
   }, [heard.length]);
   async function send() {

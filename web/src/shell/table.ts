@@ -74,6 +74,7 @@ export interface ReviewProps {
   at: number;
   tableAt(frame: number): Table;
   goTo(frame: number): void;
+  close(): void;
 }
 
 export interface GameScreens {

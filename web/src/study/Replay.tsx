@@ -152,10 +152,8 @@ function Viewer({ opened }: { opened: Opened }) {
             record={record}
             at={at}
             tableAt={(frame) => tableAt(replay, frame)}
-            goTo={(frame) => {
-              goToFrame(frame);
-              setReviewing(false);
-            }}
+            goTo={goToFrame}
+            close={() => setReviewing(false)}
           />
         </Sheet>
       )}

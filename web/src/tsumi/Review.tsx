@@ -28,10 +28,7 @@ export function Review(props: ReviewProps) {
 
   const names = [0, 1].map((seat) => seatName(tableAt(at), seat));
   const edge = (chance: number) =>
-    points(chance) === 0
-      ? say("ごかく", "even")
-      : `${names[chance > 0 ? 0 : 1]} +${points(chance)}`;
-  const [first = 0, second = 0] = review.given_away;
+    points(chance) === 0 ? say("互角", "even") : `${names[chance > 0 ? 0 : 1]} +${points(chance)}`;
   return (
     <div class="review column">
       <Graph review={review} names={names} at={at} goTo={goTo} />
@@ -40,20 +37,20 @@ export function Review(props: ReviewProps) {
         <dd>{edge(review.dice)}</dd>
         <dt>{say("引いた駒の運", "Luck of the tiles")}</dt>
         <dd>{edge(review.tiles)}</dd>
-        <dt>{say("ミスの少なさ", "Fewer mistakes")}</dt>
-        <dd>{edge(second - first)}</dd>
+        <dt>{say("指し手など", "Play, and the rest")}</dt>
+        <dd>{edge(review.play)}</dd>
       </dl>
-      <h3>{say("もったいなかった手", "The costliest mistakes")}</h3>
-      {review.mistakes.length === 0 && <p>{say("見つかりませんでした。", "None was found.")}</p>}
-      {review.mistakes.map((mistake, number) => (
-        <Slip key={mistake.frame} {...props} mistake={mistake} number={number + 1} />
-      ))}
       <p class="small">
         {say(
           "数字は勝率のポイントで、つよいボットの見立てです。",
           "Figures are points of winning chance, as the strong bot judges it.",
         )}
       </p>
+      <h3>{say("もったいなかった手", "The costliest mistakes")}</h3>
+      {review.mistakes.length === 0 && <p>{say("見つかりませんでした。", "None was found.")}</p>}
+      {review.mistakes.map((mistake, number) => (
+        <Slip key={mistake.frame} {...props} mistake={mistake} number={number + 1} />
+      ))}
     </div>
   );
 }
@@ -61,6 +58,7 @@ export function Review(props: ReviewProps) {
 function Slip({
   tableAt,
   goTo,
+  close,
   mistake,
   number,
 }: ReviewProps & { mistake: Mistake; number: number }) {
@@ -72,12 +70,13 @@ function Slip({
       kind="mistake"
       onClick={() => {
         goTo(mistake.frame);
-        notify(better);
+        close();
+        notify(better, "news");
       }}
     >
       <b class="number">{number}</b>
       <span>
-        {say(`ターン${turn}・`, `Turn ${turn} · `)}
+        {say(`${turn}ターンめ・`, `Turn ${turn} · `)}
         {seatName(table, mistake.seat)} <b>−{points(mistake.cost)}</b>
         <small>{stepText(table, mistake.played)}</small>
         <strong>{better}</strong>

@@ -26,21 +26,22 @@ def next_cue(view: KemonoView, talk: Sequence[Said]) -> Cue | None:
     owed = _owed(view, talk)
     if "role" in owed or "cards" in owed:
         return "role" if "role" in owed else "cards"
+    opinions = own.count("suspect") + own.count("abstain")
     if view.phase == "skills":
-        return None
+        return "opinion" if "retort" in owed and opinions < MOST_OPINIONS - 1 else None
     heard = {said.seat for said in talk if said.statement.startswith(("role", "cards"))}
     asked = {said.statement for said in talk}
     silent = (s for s in range(len(view.players)) if s not in heard and f"ask {s}" not in asked)
     if "ask" not in own and (seat := next(silent, None)) is not None:
         return seat
-    opinions = own.count("suspect") + own.count("abstain")
     return "opinion" if "opinion" in owed and opinions < MOST_OPINIONS else None
 
 
 def _owed(view: KemonoView, talk: Sequence[Said]) -> set[str]:
     """A hand is claimed once others claim theirs or skill time is over, and anew if it changes.
-    A question always gets an answer, and fresh claims a fresh opinion."""
+    A question always gets an answer, a first accusation a retort, and fresh claims an opinion."""
     unclaimed, owed, is_time = {"role", "cards"}, {"opinion"}, view.phase == "talk"
+    was_accused = False
     for _, clue in timeline(view, talk):
         match clue:
             case events.Moved(place, _, to) if view.seat in (place, to):
@@ -50,7 +51,9 @@ def _owed(view: KemonoView, talk: Sequence[Said]) -> set[str]:
             case Said(seat, statement) if seat == view.seat:
                 topic = statement.partition(" ")[0]
                 unclaimed.discard(topic)
-                owed.discard("opinion" if topic in ("suspect", "abstain") else topic)
+                owed -= {"opinion", "retort"} if topic in ("suspect", "abstain") else {topic}
+            case Said(_, statement) if statement == f"suspect {view.seat}" and not was_accused:
+                owed, was_accused = owed | {"role", "opinion", "retort"}, True
             case Said(_, statement) if statement == f"ask {view.seat}":
                 owed |= {"role", "cards"}
             case Said(_, statement) if statement.startswith(("role", "cards", "saw")):

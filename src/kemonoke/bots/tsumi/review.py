@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 from typing import Final, NamedTuple
 
 from kemonoke.bots.bot import Effort
@@ -18,8 +19,9 @@ from kemonoke.games.tsumi.view import TsumiView
 
 # Shared among the steps of a game, so that a long one takes no longer.
 SEARCHES: Final = 40_000 if COMPILED else 600
-SECOND_LOOK: Final = 8
-LEAST_MISTAKE: Final = 0.04
+SECOND_LOOK: Final = 4
+LEAST_MISTAKE: Final = 0.03
+MOST_DOUBTS: Final = 30
 MISTAKES_A_SIDE: Final = 3
 
 
@@ -34,22 +36,24 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """Chances and luck are the first player's. Frames are those of the game's replay."""
+    """Chances and their changes are the first player's. Frames are those of the game's replay."""
 
     chances: list[float]
     mistakes: list[Mistake]
     dice: float
     """What the rolls added to the chances, over what was expected of each."""
     tiles: float
-    """Likewise for draws and flipped king tiles."""
-    given_away: list[float]
-    """By side, what all of its mistakes cost."""
+    """Likewise for draws and flipped king tiles, after the first hands."""
+    play: float
+    """The rest of the way from the first chances to the last: the steps, and misjudgement."""
 
 
-class _Choice(NamedTuple):
+class _Doubt(NamedTuple):
+    cost: float
     frame: int
     view: TsumiView
-    action: int
+    played: int
+    better: int
 
 
 def review_of(ended: Match) -> Review:
@@ -62,51 +66,63 @@ def review_of(ended: Match) -> Review:
     chances, luck, doubts = list[float](), {True: 0.0, False: 0.0}, []
     for entry in ended.line:
         if entry.kind != "step":
-            chances.append(_searched(state, effort).root.chances)
+            chances.append(_chances(state, effort))
             continue
         actor, action = entry.data["actor"], game.parse_action(entry.data["action"])
-        if actor == CHANCE:
-            root, step = _searched(state, effort // 4 + 1).root, game.tables.steps[action]
-            [drawn] = (child for child in root.children if child.step == step)
-            luck[entry.data["action"].startswith("roll")] += drawn.chances - root.chances
-        else:
-            choice = _Choice(len(chances), state.view(actor), action)
-            after = bot.chances(choice.view, rng)
-            best = max(after.values())
-            chances.append(1 - best if actor else best)
-            if best - after[action] >= LEAST_MISTAKE:
-                doubts.append((best - after[action], choice))
+        if actor != CHANCE:
+            after = bot.chances(view := state.view(actor), rng)
+            best = max(after, key=after.__getitem__)
+            doubts.append(_Doubt(after[best] - after[action], len(chances), view, action, best))
+            chances.append(1 - after[best] if actor else after[best])
+        elif chances:
+            luck[entry.data["action"].startswith("roll")] += _luck(state, action, effort // 6 + 1)
         state.apply(actor, action)
     if ended.result is None:
         chances.append(fitted_net().chances(state.position))
     else:
         chances.append(next((1.0 - winner for winner in ended.result.winners), 0.5))
 
-    doubts.sort(key=lambda doubt: -doubt[0])
-    mistakes = _confirmed(
-        game, [choice for _, choice in doubts[: 6 * MISTAKES_A_SIDE]], effort, rng
-    )
-    by_side = [[each for each in mistakes if each.seat == side] for side in (0, 1)]
-    given_away = [round(sum(each.cost for each in own), 3) for own in by_side]
-    costliest = [each for own in by_side for each in own[:MISTAKES_A_SIDE]]
-    costliest.sort(key=lambda each: each.frame)
-    rounded = [round(chance, 3) for chance in chances]
-    return Review(rounded, costliest, round(luck[True], 3), round(luck[False], 3), given_away)
+    doubts.sort(key=lambda doubt: -doubt.cost)
+    mistakes = _costliest(game, doubts[:MOST_DOUBTS], SECOND_LOOK * effort, rng)
+    play = chances[-1] - chances[0] - sum(luck.values())
+    shares = (round(share, 3) for share in (luck[True], luck[False], play))
+    return Review([round(chance, 3) for chance in chances], mistakes, *shares)
 
 
-def _searched(state: TsumiState, effort: int) -> Search:
+def _chances(state: TsumiState, effort: int) -> float:
     search = Search(fitted_net(), state.position)
     search.grow(effort)
-    return search
+    return search.root.chances
 
 
-def _confirmed(game: Tsumi, doubted: list[_Choice], effort: int, rng: Random) -> list[Mistake]:
-    """The costliest first. A step can look bad only because the search hardly tried it."""
-    bot, found = StrongBot(game.without_secrets(), Effort(SECOND_LOOK * effort)), []
-    for frame, view, action in doubted:
-        after = bot.chances(view, rng)
-        better = max(after, key=after.__getitem__)
-        if (cost := round(after[better] - after[action], 3)) >= LEAST_MISTAKE:
-            texts = map(game.action_text, (action, better))
-            found.append(Mistake(frame, view.seat or 0, next(texts), next(texts), cost))
-    return sorted(found, key=lambda each: -each.cost)
+def _chances_after(before: TsumiState, actor: int, action: int, effort: int) -> float:
+    """Looking no further than the turn in which the step was made."""
+    state = before.clone()
+    state.apply(actor, action)
+    if state.result() or state.position.turn != before.position.turn:
+        return fitted_net().chances(state.position)
+    return _chances(state, effort)
+
+
+def _luck(state: TsumiState, drawn: int, effort: int) -> float:
+    weights = dict(state.chance_outcomes())
+    after = {action: _chances_after(state, CHANCE, action, effort) for action in weights}
+    return after[drawn] - fmean(after.values(), list(weights.values()))
+
+
+def _costliest(game: Tsumi, doubts: list[_Doubt], effort: int, rng: Random) -> list[Mistake]:
+    """One a turn at most. A step can look bad only because the search hardly tried it, so it and
+    the better one get an equal second look."""
+    by_turn: dict[tuple[int, int], Mistake] = {}
+    for first_look, frame, view, played, better in doubts:
+        if first_look < LEAST_MISTAKE:
+            break
+        seat, world = view.seat or 0, game.sample(view, rng)
+        got, could = (_chances_after(world, seat, action, effort) for action in (played, better))
+        cost, worst = round(got - could if seat else could - got, 3), by_turn.get((view.turn, seat))
+        if cost >= (worst.cost if worst else LEAST_MISTAKE):
+            steps = game.action_text(played), game.action_text(better)
+            by_turn[view.turn, seat] = Mistake(frame, seat, *steps, cost)
+    ranked = sorted(by_turn.values(), key=lambda each: -each.cost)
+    kept = [[each for each in ranked if each.seat == side][:MISTAKES_A_SIDE] for side in (0, 1)]
+    return [each for each in ranked if each in kept[each.seat]]

@@ -3,6 +3,8 @@
 from copy import copy
 from random import Random
 
+import orjson
+
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import IllegalAction, quoted
 from kemonoke.core.game import CHANCE, CLOCK, Result, Timer, draw_outcome
@@ -72,6 +74,9 @@ class KemonoState:
     def view(self, seat: int | None) -> KemonoView:
         self._players = self._players or players_of(self)
         return view_of(self, seat, self._players)
+
+    def view_json(self, seat: int | None) -> bytes:
+        return orjson.dumps(self.view(seat))
 
     def open_view(self) -> KemonoView:
         return view_of(self, None, players_of(self), face_up=True)

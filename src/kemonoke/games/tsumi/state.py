@@ -14,7 +14,7 @@ from kemonoke.games.tsumi.events import TsumiEvent, event_of
 from kemonoke.games.tsumi.hints import TsumiHints, hints_for
 from kemonoke.games.tsumi.refusals import why_not
 from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.view import Onlooker, TsumiView
+from kemonoke.games.tsumi.view import Onlooker, TsumiView, shared_json
 
 assert DICE == CHANCE
 
@@ -26,6 +26,7 @@ class TsumiState:
         self._open_lists = open_lists
         self._listed: list[int] | None = None
         self._onlooker: Onlooker | None = None
+        self._shared_json: tuple[bytes, bytes] | None = None
 
     def clone(self) -> "TsumiState":
         twin = TsumiState(self.position.clone(), self._tables, open_lists=self._open_lists)
@@ -47,7 +48,8 @@ class TsumiState:
         return self.actors()
 
     def legal_actions(self, actor: int) -> list[int]:
-        return list(dict.fromkeys(self._actions(actor)))
+        actions = self._actions(actor)
+        return list(dict.fromkeys(actions) if actor == CHANCE else actions)
 
     def timers(self) -> list[Timer]:
         return []
@@ -60,7 +62,7 @@ class TsumiState:
         if action not in self._actions(seat):
             reason = why_not(self.position, self._tables, seat, step)
             raise IllegalAction(f'"{text}" is not allowed: {reason}')
-        self._listed = self._onlooker = None
+        self._listed = self._onlooker = self._shared_json = None
         play(self.position, step)
 
     def narrate(self, actor: int, action: int) -> tuple[TsumiEvent, ...]:
@@ -77,6 +79,11 @@ class TsumiState:
         if seat is not None and side not in (0, 1):
             raise KemonokeError(f"{quoted(seat)} is no side of this game")
         return self._view(side, open_lists=self._open_lists)
+
+    def view_json(self, seat: int | None) -> bytes:
+        shared = self._shared_json = self._shared_json or shared_json(self.position, self._tables)
+        side = -1 if seat is None else seat
+        return self._tables.scribe.view(self.position, side, self._open_lists, shared)
 
     def open_view(self) -> TsumiView:
         return self._view(None, open_lists=True)
@@ -98,7 +105,7 @@ class TsumiState:
     def playout(self, seed: int) -> int:
         # Hashed, because the engine's generator gives neighbouring seeds related games.
         digest = blake2b(str(int(seed)).encode(), digest_size=6).digest()
-        self._listed = self._onlooker = None
+        self._listed = self._onlooker = self._shared_json = None
         return play_out(self.position, int.from_bytes(digest))
 
     def _view(self, side: int | None, *, open_lists: bool) -> TsumiView:

@@ -5,11 +5,14 @@ from functools import partial
 from itertools import product
 from typing import Any, TypeVar, get_args
 
+import orjson
+
 from kemonoke.core.actions import ActionTexts
 from kemonoke.games.tsumi import abilities, names
 from kemonoke.games.tsumi.abilities import Effect, Whom
 from kemonoke.games.tsumi.engine.codes import ANY, NO_EFFECT
 from kemonoke.games.tsumi.engine.rulebook import EffectRule, TileRule
+from kemonoke.games.tsumi.engine.scribe import Scribe
 from kemonoke.games.tsumi.engine.steps import pack
 from kemonoke.games.tsumi.tiles import Gait, Tile, TileSet
 
@@ -48,6 +51,8 @@ class Tables:
                 self.steps.append(pack(kind, first, second))
                 texts.append(" ".join([verb, *(word for _, word in chosen)]))
         self.texts = ActionTexts(texts)
+        spelt = (self.ids, names.SQUARES, get_args(abilities.Stat))
+        self.scribe = Scribe(*(list(map(orjson.dumps, words)) for words in spelt))
         self.actions = {step: action for action, step in enumerate(self.steps)}
 
     def each(self, make: Callable[["Tables", Key], Made], keys: Iterable[Key]) -> tuple[Made, ...]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+import orjson
+
 from kemonoke.games.tsumi.abilities import Stat, Verb
 from kemonoke.games.tsumi.engine.board import squares_in
 from kemonoke.games.tsumi.engine.codes import NO_EFFECT, NO_TILE, PLAYING
@@ -129,6 +131,14 @@ class Onlooker:
         keys = ((first, open_lists or seat == 0), (second, open_lists or seat == 1))
         sides = self._tables.each(_side, keys)
         return TsumiView("tsumi", seat, *self._before_sides, sides, *self._after_sides)
+
+
+def shared_json(position: Position, tables: Tables) -> tuple[bytes, bytes]:
+    tasks = b'"agenda":[],"triggered":[]'
+    if position.agenda or position.triggered:
+        agenda, triggered = _tasks(tables, position.agenda), _tasks(tables, position.triggered)
+        tasks = orjson.dumps({"agenda": agenda, "triggered": triggered})[1:-1]
+    return tables.scribe.shared(position, tasks)
 
 
 def tile_id(tables: Tables, tile: int) -> str | None:

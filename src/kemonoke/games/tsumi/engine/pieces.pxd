@@ -1,4 +1,5 @@
 @cython.final
+@cython.freelist(32)
 cdef class Pile:
     cdef public int size
     cdef short[PILE_CAPACITY] tiles
