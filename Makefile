@@ -27,14 +27,14 @@ check: .venv/installed web/node_modules/installed
 	$(DEV)/python -m kemonoke.server.wire > web/wire.schema.json
 	cd web && npm run wire && npm run check
 
-test-source: .venv/installed client chromium
-	$(DEV)/pytest -q -n auto --ignore tests/install
+test-source: .venv/installed client
+	$(DEV)/pytest -q -n auto --ignore tests/install --ignore tests/browser
 
-test-compiled: build/compiled/installed
-	$(COMPILED) $(DEV)/pytest -q -n auto tests --ignore tests/install --ignore tests/browser
+test-compiled: build/compiled/installed chromium
+	$(COMPILED) $(DEV)/pytest -q -n auto --dist worksteal tests --ignore tests/install
 
 test-installed: dist/built
-	$(DEV)/pytest -q tests/install
+	$(DEV)/pytest -q -n auto tests/install
 
 faults: .venv/installed client
 	KILLS=100 EXAMPLES=5000 $(DEV)/pytest -q -s tests/server/test_kills.py tests/server/test_any_input.py

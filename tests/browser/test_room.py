@@ -31,7 +31,7 @@ def test_the_host_seats_and_removes_bots_and_a_player_sits_out(seated):
     assert aoi.asks_why_not("easy bot") == "Every seat is taken"
     ben.manage("Ben", "Watch the next match")
     aoi.tap("strong bot")
-    ben.sees("Botrandom", ".members")
+    ben.sees("Botstrong", ".members")
     aoi.tap("Remove Bot")
     assert "1 more needed" in aoi.asks_why_not("1 more needed")
     ben.manage("Ben", "Play the next match")

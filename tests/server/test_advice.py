@@ -33,7 +33,7 @@ def test_there_is_no_hint_against_a_person_or_for_a_spectator(url):
 
 
 def test_bots_answer_a_question_and_open_their_minds_only_after_the_reveal(url):
-    host = against_bots(url, "kemono", "strong", "honest", "random")
+    host = against_bots(url, "kemono", "strong", "honest", "random", skills=["scent", "burrow"])
     host.act("ready")
     wait_for(lambda: "move on" in host.view()["legal"])
     host.do("/statements", {"id": "q", "text": "ask 1"})

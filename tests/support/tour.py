@@ -204,10 +204,16 @@ def tsumi(phone, url, folder):
     yield "tsumi-opening"
 
 
+def _all_bots_agree(view):
+    return not view["ask"] and all(player["agreed"] for player in view["players"][1:])
+
+
 def against_bots(phone, url, _):
     page = phone.page
-    for game, bots in (("tsumi", 1), ("kemono", 4)):
-        host = Player.host(url, game, NAMES[0])
+    # Not Groom, which would wait for the host's pick.
+    skills = ["pit-organ", "magnetic-sense", "ultrasound", "night-eyes", "burrow", "snatch"]
+    for game, bots, options in (("tsumi", 1, {}), ("kemono", 4, {"skills": skills})):
+        host = Player.host(url, game, NAMES[0], **options)
         for _ in range(bots):
             host.do("/bots", {"bot": "normal"})
         host.do("/start", {"first": 0})
@@ -215,13 +221,13 @@ def against_bots(phone, url, _):
             host.act("ready")
             wait_for(lambda host=host: "move on" in host.view()["legal"])
             host.do("/statements", {"id": "1", "text": "role citizen"})
-            wait_for(lambda host=host: len(host.view()["talk"]) > 8)
+            # Each bot takes its skills before it agrees, and then the screen stands still.
+            wait_for(lambda host=host: _all_bots_agree(host.view()["view"]))
         phone.come_back_to(host.room, game, host.token)
         page.locator(".hint:not([aria-disabled])").wait_for()
         page.locator(".drama").wait_for(state="detached")
         yield f"{game}-against-bots"
-        if game == "tsumi":
-            yield from _sheet(phone, ".hint", "hint")
+        yield from _sheet(phone, ".hint", f"{game}-hint")
     play_to_the_end([host], Random(0))
     page.tap(".minds summary")
     page.locator(".minds section").first.scroll_into_view_if_needed()

@@ -11,7 +11,7 @@ export function Minds({ table, verdict }: { table: Table; verdict: Verdict }) {
   if (!table.minds) return null;
   return (
     <details class="minds" onToggle={() => minds || table.minds?.().then(setMinds)}>
-      <summary>{say("ボットの頭の中", "What the bots were thinking")}</summary>
+      <summary>{say("ボットの考え", "What the bots were thinking")}</summary>
       {!minds && <p role="status">{say("ボットが考えています…", "The bots are thinking…")}</p>}
       {minds?.length === 0 && <p>{say("何も考えていませんでした。", "Nothing at all.")}</p>}
       {minds?.map((mind) => (
@@ -64,7 +64,7 @@ function Odds({ of, chance, isSo }: { of: string; chance: number; isSo: boolean 
   return (
     <p class="odds">
       <span>
-        {of} {isSo && <b class="marker">{say("本当にそう", "really so")}</b>}
+        {of} {isSo && <b class="marker">{say("ほんとうにそう", "really so")}</b>}
       </span>
       <meter value={chance} aria-hidden="true" />
       <span>{Math.round(chance * 100)}%</span>
