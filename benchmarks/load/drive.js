@@ -38,16 +38,22 @@ async function flatOut() {
 async function paced() {
   const [matches, times, ready] = [[], [], new Set()];
   const kemono = { game: "kemono", players: 5, options: { pick_seconds: 600 } };
-  for (let room = 0; room < rooms; room++) {
-    matches.push(await Match.open(url, (match) => ready.add(match), room % 2 ? kemono : {}));
+  let [measuredFrom, missed] = [Infinity, 0];
+  async function openRooms() {
+    for (let room = 0; room < rooms; room++) {
+      matches.push(await Match.open(url, (match) => ready.add(match), room % 2 ? kemono : {}));
+    }
+    measuredFrom = performance.now() + WARM_UP_MS;
   }
-  const [began, beats] = [performance.now(), ((WARM_UP_MS + seconds * 1000) / PAUSE_MS) * rooms];
-  let missed = 0;
-  for (let beat = 0; beat < beats; beat++) {
+  // Rooms play while the rest open, or the first ones' timers would run out.
+  openRooms();
+  const began = performance.now();
+  for (let beat = 0; performance.now() < measuredFrom + seconds * 1000; beat++) {
     const [match, due] = [matches[beat % rooms], began + (beat * PAUSE_MS) / rooms];
     if (due > performance.now()) await sleep(due - performance.now());
-    if (!ready.delete(match)) missed++;
-    else match.move(() => due > began + WARM_UP_MS && times.push(performance.now() - due));
+    const counts = due > measuredFrom;
+    if (ready.delete(match)) match.move(() => counts && times.push(performance.now() - due));
+    else if (counts) missed++;
   }
   await sleep(500);
   return {
