@@ -56,6 +56,18 @@ def test_a_wrong_token_is_shut_out_and_so_is_a_member_who_is_removed(url):
                 socket.next()
 
 
+def test_a_player_who_leaves_a_full_table_goes_along(tmp_path):
+    with serving(tmp_path, absent_seconds=1) as url:
+        seats = started(url, "kemono", 3, timed=False)
+        with live(seats[0]), live(seats[1]):
+            with live(seats[2]) as leaving:
+                leaving.drain()
+                seats[0].act("ready")
+                seats[1].act("ready")
+                assert seats[0].view()["view"]["phase"] == "ready"
+            assert wait_for(lambda: seats[0].view()["view"]["phase"] == "skills")
+
+
 def test_a_changed_ballot_sends_the_others_nothing(url):
     seats = started(url, "kemono", 3, skill_seconds=0, talk_seconds=0)
     for player in seats:

@@ -11,7 +11,7 @@ from kemonoke.store.store import StoreUnavailable
 from kemonoke.table import play
 from kemonoke.table.table import Table
 
-# Absence comes about with no change to the table, so it is looked for this often.
+# Absence comes about with no change to the table, so it is looked for, at most this often.
 LOOK_UP_SECONDS: Final = 1.0
 AFTER_A_FAULT_SECONDS: Final = 30.0
 
@@ -32,12 +32,10 @@ class Attendant:
             self._alarm.cancel()
         wait = play.seconds_until_due(table) if sitting else None
         if sitting and sitting.match.game.consents:
-            going_along = play.go_along(table, self._room.presence.absent())
-            wait = (
-                0
-                if going_along
-                else min(LOOK_UP_SECONDS, LOOK_UP_SECONDS if wait is None else wait)
-            )
+            presence = self._room.presence
+            going_along = play.go_along(table, presence.absent())
+            look_up = 0 if going_along else max(LOOK_UP_SECONDS, presence.steady_for())
+            wait = look_up if wait is None else min(wait, look_up)
         self._alarm = (
             None if wait is None else asyncio.get_running_loop().call_later(wait, self._wake)
         )

@@ -48,6 +48,12 @@ class Presence:
         gone = self._not_since(self._last_connected, self._settings.absent_seconds)
         return {member for member in gone if not self._sockets[member]}
 
+    def steady_for(self) -> float:
+        """How long `absent` is sure to stay as it is."""
+        members = self._company.members.values()
+        is_full = all(member.bot or self._sockets[member.id] for member in members)
+        return self._settings.absent_seconds if is_full else 0
+
     def _not_since(self, last: dict[int, float], seconds: float) -> set[int]:
         long_ago = time.monotonic() - seconds
         people = (member.id for member in self._company.members.values() if not member.bot)
