@@ -49,7 +49,7 @@ def test_it_serves_the_client_and_plays_both_games(source, tmp_path):
     with serve_command(tmp_path, command=command) as url:
         page = Player.http.get(url).text
         script = page.partition('src="./')[2].partition('"')[0]
-        assert "api/rooms" in Player.http.get(f"{url}/{script}").text
+        assert "WebSocket" in Player.http.get(f"{url}/{script}").text
         assert play_to_the_end(started(url, "kemono", 3), Random(0))
         assert play_to_the_end(started(url, "tsumi", 2, turn_limit=40), Random(0))
 
