@@ -27,8 +27,8 @@ check: .venv/installed web/node_modules/installed
 	$(DEV)/python -m kemonoke.server.wire > web/wire.schema.json
 	cd web && npm run wire && npm run check
 
-test-source: .venv/installed client
-	$(DEV)/pytest -q -n auto --ignore tests/install --ignore tests/browser
+test-source: .venv/installed
+	$(DEV)/pytest -q -n auto --dist worksteal tests/games tests/bots tests/contract
 
 test-compiled: build/compiled/installed chromium
 	$(COMPILED) $(DEV)/pytest -q -n auto --dist worksteal tests --ignore tests/install

@@ -2,12 +2,10 @@
 # The browser tests need Chromium and Japanese fonts. Install them if we may, or say how.
 set -eu
 
-missing=""
-if [ -z "${CHROMIUM:-}" ] &&
-  ! { command -v chromium || command -v chromium-browser || command -v google-chrome; } >/dev/null
-then
-  missing="chromium"
-fi
+missing="chromium-headless-shell"
+for browser in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser google-chrome; do
+  if command -v "$browser" >/dev/null; then missing=""; fi
+done
 if [ "$(uname)" = Linux ] && [ -z "$(fc-list :lang=ja 2>/dev/null)" ]; then
   missing="$missing fontconfig fonts-noto-cjk fonts-noto-color-emoji"
 fi

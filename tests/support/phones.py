@@ -12,7 +12,8 @@ from tests.support.servers import wait_for
 # A name other than localhost, so that pages get no more than they would at a LAN address.
 HOST = "table.test"
 EAGER = ("deploy", "promote", "special", "attack")
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell draws no window, and so runs the tests in half the time.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 2}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "device_scale_factor": 1}
