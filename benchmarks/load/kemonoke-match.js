@@ -50,7 +50,11 @@ export class KemonokeMatch {
 
   receive(member, message) {
     if (message.type === "refused") throw new Error(message.error);
-    if (message.type === "room") this.rooms[member] = message.room;
+    if (message.type === "room") {
+      // Whole rooms, kept until the next beat, would have this driver stall to collect them.
+      const { you, legal, result, view } = message.room;
+      this.rooms[member] = { you, result, legal: view.ballot ? [] : legal };
+    }
     // A move is done once it is acknowledged and every player has been sent its outcome.
     if (--this.unheard > 0) return;
     this.onDone?.();
@@ -64,7 +68,7 @@ export class KemonokeMatch {
   }
 
   move(onDone) {
-    const able = this.rooms.filter((room) => room.legal.length > 0 && !room.view.ballot);
+    const able = this.rooms.filter((room) => room.legal.length > 0);
     const room = anyOf(able);
     this.onDone = onDone;
     this.unheard = this.rooms.length + 1;
