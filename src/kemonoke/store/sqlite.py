@@ -21,6 +21,9 @@ from kemonoke.store.store import Conflict, Damaged, StoreUnavailable
 T = TypeVar("T")
 
 LOCK_SECONDS: Final = 2
+# Every room waits while the write-ahead log is folded in. Under load, SQLite's own 1,000 pages
+# would make that once a second.
+CHECKPOINT_PAGES: Final = 10_000
 COLUMNS: Final = 7
 DAY_SECONDS: Final = 86_400
 
@@ -173,6 +176,7 @@ def _open(path: Path) -> sqlite3.Connection:
         check_readable(database)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        database.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
         migrate(database)
     except (sqlite3.Error, KemonokeError) as error:
         database.close()
