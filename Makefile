@@ -62,8 +62,8 @@ client: web/node_modules/installed
 chromium:
 	@sh tools/install-chromium.sh
 
-screenshot: .venv/installed client chromium
-	$(DEV)/python -m tools.screenshot $(FOLDER)
+screenshot: build/compiled/installed chromium
+	$(COMPILED) $(DEV)/python -m tools.screenshot $(FOLDER)
 
 .venv-run/installed: $(SOURCES)
 	@command -v npm >/dev/null || { echo "Install Node 20 or newer, which builds the client."; exit 1; }

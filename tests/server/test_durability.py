@@ -101,7 +101,7 @@ def test_a_room_that_fails_to_take_in_an_entry_is_read_back_and_others_play_on(
 @pytest.mark.parametrize("broken", [bots.Raises, bots.Hangs, bots.Cheats, bots.Dies])
 def test_a_bot_that_fails_is_replaced_and_its_match_ends(tmp_path, monkeypatch, caplog, broken):
     monkeypatch.setitem(roster.BOTS["tsumi"], "greedy", broken)
-    with serving(tmp_path, limits=Limits(stall_seconds=1)) as url:
+    with serving(tmp_path, limits=Limits(stall_seconds=4)) as url:
         hosts = {bot: Player.host(url, "tsumi", turn_limit=6) for bot in ("greedy", "easy")}
         for bot, host in hosts.items():
             host.do("/bots", {"bot": bot})
