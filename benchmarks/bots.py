@@ -15,6 +15,7 @@ from random import Random
 from benchmarks.uct import UctBot
 from kemonoke import catalog
 from kemonoke.bots.bot import Effort
+from kemonoke.bots.kemono.honest import GUESSES
 from kemonoke.bots.pace import PACES
 from kemonoke.bots.roster import BOTS, make_bot
 from kemonoke.core.match import Setup
@@ -94,8 +95,8 @@ PARTS = {
     "ladder": ladder,
     "unseen": unseen_sets,
     "among-random": partial(kemono_edge, "random", Effort()),
-    # Here it wins by lying, for which a tenth of its usual effort will do.
-    "among-honest": partial(kemono_edge, "honest", Effort(searches=40)),
+    # With talk to weigh, its usual effort takes too long; this is as much as `honest` has.
+    "among-honest": partial(kemono_edge, "honest", Effort(searches=GUESSES)),
 }
 
 

@@ -83,6 +83,11 @@ def test_a_raccoons_story_fits_its_marker_and_stays_the_same(seed):
     assert talk.say(COW, "ask 1").by(RACCOON)[:2] == story
 
 
+def test_a_fennec_takes_the_blame_once_a_raccoon_is_as_good_as_caught():
+    talk = Talk(Round().time_out()).say(CITIZEN, "role citizen").say(RACCOON, "role raccoon")
+    assert talk.by(FENNEC)[0] == "role raccoon"
+
+
 def test_a_cow_fishes_for_a_vote():
     said = [Talk(Round().time_out(), seed=seed).by(COW) for seed in range(8)]
     assert {each[0] for each in said} == {"role raccoon", "role citizen"}
@@ -122,6 +127,12 @@ def test_strong_takes_the_raccoon_that_it_saw_where_peace_cannot_be_won():
     round_.play(0, choice(round_, 0, "strong"))
     round_.play(0, choice(round_, 0, "strong"))
     assert round_.state.identity(0).role == "raccoon"
+
+
+def test_strong_leaves_that_raccoon_alone_at_a_table_that_talks():
+    deal = (*PEACE[:3], ("citizen-none", "cow-paper"), PEACE[3])
+    round_ = Round(deal=deal).play(0, "use night-eyes", "touch left", "touch middle")
+    assert choice(round_, 0, "strong", Talk(round_).say(1, "ask 2")) != "use burrow"
 
 
 def minds_of(names, seed):

@@ -18,6 +18,8 @@ from kemonoke.games.kemono.vote import judge
 
 # The chance that a player knows, at a table where everyone talks.
 KNOWING: Final = 0.6
+# What a plan should expect once anyone has spoken, since most of the talk is still to come.
+KNOWING_BY_THE_VOTE: Final = 0.9
 VOTES_TRIED: Final = 400
 # Votes count when they fall together, so each player who suspects a seat makes it this much better.
 COMPANY: Final = 0.01
@@ -26,12 +28,16 @@ Roles = tuple[Role, ...]
 
 
 class Ballots:
-    def __init__(self, seat: int, players: int, talk: Sequence[Said]) -> None:
+    def __init__(
+        self, seat: int, players: int, talk: Sequence[Said], *, foreseen: bool = False
+    ) -> None:
         self.choices = (None, *(other for other in range(players) if other != seat))
         self._seat = seat
         self._heard = [said for said in talk if said.seat != seat]
         talkers = len({said.seat for said in self._heard})
         self._knowing = KNOWING * round(2 * talkers / (players - 1)) / 2
+        if foreseen and talkers:
+            self._knowing = KNOWING_BY_THE_VOTE
         self._known = cache(self._worth)
 
     def ranked(self, belief: Belief, rng: Random) -> list[int | None]:

@@ -19,6 +19,9 @@ from kemonoke.games.kemono.view import KemonoView
 # About what one more guess adds to the choice of a skill, which is the slowest decision.
 SECONDS_A_GUESS: Final = 0.0004
 FEWEST_GUESSES: Final = 16
+# Not always, or people would learn to ignore whoever claims to be one.
+COW_PLAYS_RACCOON: Final = 0.8
+AS_GOOD_AS_CAUGHT: Final = 0.7
 
 
 class EasyBot(HonestBot):
@@ -48,13 +51,12 @@ class EasyBot(HonestBot):
     def _cover(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> Hand:
         """A hand that fits all that is public and all that this seat has said.
 
-        The raccoon team claims a citizen's cards that nobody else is likely to hold. A cow wants a
-        vote: it claims cards that someone does hold, or lets on that it is a raccoon.
+        It claims cards that nobody else is likely to hold; but a cow that plays a citizen wants to
+        be caught out, and claims cards that someone does hold.
         """
         assert view.seat is not None
         assert view.identity is not None
-        is_cow = view.identity.role == "cow"
-        wanted: Role = "raccoon" if is_cow and rng.random() < 0.6 else "citizen"
+        is_cow, wanted = view.identity.role == "cow", self._part(view, talk, rng)
         story = self._story(view, talk)
         if not chances_of(story, wanted)[view.seat]:
             # It has been found out, so it will have to call someone a liar.
@@ -76,6 +78,16 @@ class EasyBot(HonestBot):
             )
 
         return max(believable, key=merit)
+
+    def _part(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> Role:
+        """Playing the raccoon draws votes: to a cow, or off a raccoon whom all can see."""
+        assert view.identity is not None
+        if view.identity.role == "cow":
+            return "raccoon" if rng.random() < COW_PLAYS_RACCOON else "citizen"
+        if view.identity.role == "fennec":
+            suspicions = chances_of(self._story(view, talk), "raccoon")
+            return "raccoon" if max(suspicions) > AS_GOOD_AS_CAUGHT else "citizen"
+        return "citizen"
 
     def _scapegoat(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> int | None:
         """What a citizen with its story would propose; but a cow never calls for peace."""

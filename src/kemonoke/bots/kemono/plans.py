@@ -61,7 +61,7 @@ class Planner:
         self._seat = view.seat
         self._talk = talk
         self._belief = belief
-        self._ballots = Ballots(view.seat, game.seats, talk)
+        self._ballots = Ballots(view.seat, game.seats, talk, foreseen=True)
         self._role_of = role_finder(game.rules)
         self._rng = rng
 
