@@ -1,4 +1,4 @@
-"""The bots against their baselines: `make bench-bots`. It takes about an hour on two cores."""
+"""The bots against their baselines: `make bench-bots`. It takes about 75 minutes on two cores."""
 
 import argparse
 import resource
