@@ -17,6 +17,7 @@ def test_joining_by_a_code_typed_in_any_case_with_names_kept_as_text(phone):
     ben.sees("There is no room with that code")
     ben.page.fill("[name=code]", f" {code.lower()} ")
     ben.tap("Join")
+    ben.button("Join room").wait_for()  # The home page has a name field too.
     ben.page.fill("[name=name]", "Ben")
     ben.tap("Join room")
     ben.sees("<i>Aoi</i>", ".members")
