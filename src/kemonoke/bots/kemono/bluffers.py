@@ -56,8 +56,8 @@ class EasyBot(HonestBot):
         """
         assert view.seat is not None
         assert view.identity is not None
-        is_cow, wanted = view.identity.role == "cow", self._part(view, talk, rng)
         story = self._story(view, talk)
+        is_cow, wanted = view.identity.role == "cow", self._part(view.identity.role, story, rng)
         if not chances_of(story, wanted)[view.seat]:
             # It has been found out, so it will have to call someone a liar.
             story = self._story(view, [said for said in talk if said.seat == view.seat])
@@ -79,14 +79,12 @@ class EasyBot(HonestBot):
 
         return max(believable, key=merit)
 
-    def _part(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> Role:
+    def _part(self, role: Role, story: Belief, rng: Random) -> Role:
         """Playing the raccoon draws votes: to a cow, or off a raccoon whom all can see."""
-        assert view.identity is not None
-        if view.identity.role == "cow":
+        if role == "cow":
             return "raccoon" if rng.random() < COW_PLAYS_RACCOON else "citizen"
-        if view.identity.role == "fennec":
-            suspicions = chances_of(self._story(view, talk), "raccoon")
-            return "raccoon" if max(suspicions) > AS_GOOD_AS_CAUGHT else "citizen"
+        if role == "fennec" and max(chances_of(story, "raccoon")) > AS_GOOD_AS_CAUGHT:
+            return "raccoon"
         return "citizen"
 
     def _scapegoat(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> int | None:
