@@ -57,4 +57,6 @@ def test_after_the_reveal_the_bots_minds_can_be_read(phone, url):
     play_to_the_end([player], Random(0))
     aoi.page.tap(".minds summary")
     aoi.sees("Who it took for a raccoon", ".minds")
-    assert aoi.page.locator(".minds .odds").count() == 2 * 3
+    # Each bot weighs the two other players and, unless it is a raccoon itself, peace.
+    bots = player.view()["view"]["reveal"]["verdict"]["roles"][1:]
+    assert aoi.page.locator(".minds .odds").count() == 2 * 3 - bots.count("raccoon")
