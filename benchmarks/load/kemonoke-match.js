@@ -42,7 +42,9 @@ export class KemonokeMatch {
     const address = `${this.url.replace("http", "ws")}/api/rooms${this.path}/live`;
     const socket = new WebSocket(address, { perMessageDeflate: false });
     socket.on("open", () =>
-      socket.send(JSON.stringify({ type: "hello", token, hints: KemonokeMatch.hints })),
+      socket.send(
+        JSON.stringify({ type: "hello", token, hints: KemonokeMatch.hints, brief: true }),
+      ),
     );
     socket.on("message", (data) => this.receive(member, JSON.parse(data)));
     return socket;
@@ -50,10 +52,10 @@ export class KemonokeMatch {
 
   receive(member, message) {
     if (message.type === "refused") throw new Error(message.error);
-    if (message.type === "room") {
+    if (message.room) {
       // Whole rooms, kept until the next beat, would have this driver stall to collect them.
-      const { you, legal, result, view } = message.room;
-      this.rooms[member] = { you, result, legal: view.ballot ? [] : legal };
+      const { legal, result, view } = message.room;
+      this.rooms[member] = { you: member, result, legal: view.ballot ? [] : legal };
     }
     // A move is done once it is acknowledged and every player has been sent its outcome.
     if (--this.unheard > 0) return;

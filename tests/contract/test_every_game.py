@@ -232,4 +232,6 @@ def test_a_view_as_json_is_the_view(case):
     _, game, rng = case
     for state, _, _ in random_game(game, rng):
         for seat in (*range(game.seats), None):
-            assert state.view_json(seat) == orjson.dumps(state.view(seat))
+            view = orjson.loads(orjson.dumps(state.view(seat)))
+            assert view.pop("history", None) == orjson.loads(orjson.dumps(state.history(seat)))
+            assert state.view_json(seat) == orjson.dumps(view)

@@ -1,9 +1,10 @@
 import json
+from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.servers import Player, serving, started, wait_for
+from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
 from tests.support.sockets import live
 from tests.support.tsumi import LIGHT_DECK
 
@@ -18,6 +19,24 @@ def test_it_pushes_views_with_only_the_new_events_and_takes_actions(url):
         room = theirs.next()["room"]
         assert [event["kind"] for event in room["events"]] == ["turn", "draw", "draw"]
         assert (room["events_from"], room["view"]) == (len(earlier), second.view()["view"])
+
+
+@pytest.mark.parametrize(("game", "seats"), [("kemono", 3), ("tsumi", 2)])
+def test_brief_pushes_add_up_to_the_whole_ones(url, game, seats):
+    players = started(url, game, seats, **({"turn_limit": 4} if game == "tsumi" else {}))
+    with live(players[0]) as whole, live(players[0], brief=True) as brief:
+        whole.drain(), (room := json.loads(brief.drain()[0])["room"])
+        players[1].do("/chat", {"id": "1", "text": "hello"})
+        play_to_the_end(players, Random(0))
+        wholes, briefs = (list(map(json.loads, each.drain())) for each in (whole, brief))
+    for expected, push in zip(wholes, briefs, strict=True):
+        news = push["room"]
+        if push["type"] == "step" and game == "kemono":
+            news["view"]["history"][:0] = room["view"]["history"]
+        room |= news
+        assert room | {"clock": None} == expected["room"] | {"clock": None}
+    assert {push["type"] for push in briefs[:-1]} == {"step"}
+    assert "members" not in briefs[0]["room"]
 
 
 def test_a_script_may_send_its_token_as_a_header(url):

@@ -30,7 +30,9 @@ def everything_sent(url, monkeypatch, game, steps):
     # The last steps of the pair may lead on to chance that it does not list.
     last = max(at for at, (actor, _) in enumerate(steps) if actor != CHANCE)
     with ExitStack() as sockets:
-        listeners = [sockets.enter_context(live(each)) for each in watchers]
+        listeners = [
+            sockets.enter_context(live(each, brief)) for each in watchers for brief in (False, True)
+        ]
         for number, (actor, step) in enumerate(steps[:last]):
             if actor == CHANCE:
                 continue

@@ -29,9 +29,9 @@ def address_of(player):
 
 
 @contextmanager
-def live(player, **options):
+def live(player, brief=False, **options):
     with connect(address_of(player), proxy=None, **options) as connection:
         socket = Socket(connection)
         if "additional_headers" not in options:
-            socket.send(type="hello", token=player.token, hints=True)
+            socket.send(type="hello", token=player.token, hints=True, brief=brief)
         yield socket

@@ -68,7 +68,10 @@ class State(Protocol):
         """What one seat may know; None for a spectator."""
 
     def view_json(self, seat: int | None) -> bytes:
-        """The same view, ready to send."""
+        """The same view, ready to send, but without its `history`."""
+
+    def history(self, seat: int | None) -> Sequence[Any] | None:
+        """The view's own, if it has one. Until the end, steps only add to it."""
 
     def open_view(self) -> Any:
         """A spectator's view with everything face up, for the replay of a finished match."""

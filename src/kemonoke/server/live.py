@@ -82,7 +82,7 @@ class _Socket:
         self._limits = gate.rooms.settings.limits
         self._receive = receive
         self._line = line
-        self._hints = False
+        self._hints = self._brief = False
         self._is_acting = False
         """An answer is on its way, which a push may as well leave with."""
 
@@ -94,13 +94,13 @@ class _Socket:
         with suppress(TimeoutError):
             hello = self._parse(await asyncio.wait_for(self._next(), self._limits.stall_seconds))
             if isinstance(hello, wire.Hello):
-                self._hints = hello.hints
+                self._hints, self._brief = hello.hints, hello.brief
                 return hello.token
         raise Stranger('begin with {"type": "hello", "token": ...}')
 
     async def serve(self, you: Caller) -> NoReturn:
         room, member = you.room, you.member.id
-        push = partial(self._push, you, News(room.table, hints=self._hints))
+        push = partial(self._push, you, News(room.table, hints=self._hints, brief=self._brief))
         with room.presence.connected(member):
             room.listeners.add(push)
             try:
@@ -124,7 +124,7 @@ class _Socket:
             if not you.room.is_open:
                 self._line.hang_up(COME_AGAIN)
             elif latest := news.latest_for(you.member):
-                self._line.write(b'{"type":"room","room":%b}' % latest, hold=self._is_acting)
+                self._line.write(latest, hold=self._is_acting)
         except Exception as error:  # noqa: BLE001 (the room's other sockets go on)
             self.refuse(None, error)
             self._line.hang_up(REFUSED)

@@ -100,6 +100,7 @@ class Hello(Body):
     type: Literal["hello"]
     token: str
     hints: bool = False
+    brief: bool = False
 
 
 class Act(Action):
@@ -164,7 +165,8 @@ class Refusal:
 @dataclass
 class Push:
     room: RoomView
-    type: Literal["room"] = "room"
+    """In a step, only what steps change; and of a view's `history`, only what is new."""
+    type: Literal["room", "step"] = "room"
 
 
 @dataclass

@@ -96,7 +96,9 @@ def snapshot(table: Table, member: Member, *, hints: bool = False) -> Snapshot[A
 def settled_fields(table: Table, member: Member) -> Fields:
     """Those that no step changes, short of ending the match; the same object until they might."""
     if member.id not in table.settled:
-        table.settled[member.id] = _between_steps(table, member)
+        anyones = next(iter(table.settled.values()), None)
+        options = anyones["options"] if anyones else _public_options(table)
+        table.settled[member.id] = _between_steps(table, member, options)
     return table.settled[member.id]
 
 
@@ -141,7 +143,7 @@ def told_fields(
     }
 
 
-def _between_steps(table: Table, member: Member) -> Fields:
+def _between_steps(table: Table, member: Member, options: Fields) -> Fields:
     sitting, company, players = table.sitting, table.company, table.company.players()
     if sitting:
         seat = sitting.seat_of(member.id)
@@ -165,7 +167,7 @@ def _between_steps(table: Table, member: Member) -> Fields:
         "want_rematch": sorted(table.want_rematch),
         "fewest_seats": table.box.seating.seats[0],
         "most_seats": table.box.seating.seats[-1],
-        "options": _public_options(table),
+        "options": options,
         "decks": [DeckChoice(m.id, table.deck_of(m)) for m in chooses_for if has_decks],
         "match": table.matches,
         "lineup": sitting.lineup if sitting else [],
@@ -176,7 +178,7 @@ def _between_steps(table: Table, member: Member) -> Fields:
     }
 
 
-def _public_options(table: Table) -> dict[str, Any]:
+def _public_options(table: Table) -> Fields:
     if sitting := table.running():
         options = dict(sitting.match.game.options)
     else:

@@ -27,8 +27,10 @@ export function useLive(ticket: Ticket, onShutOut: (token: string, code: string)
     const draw = () => (ticket.tokens.length > 1 ? setTimeout(redraw, GATHER_MS) : redraw(null));
     const endings = ticket.tokens.map((token) =>
       keepConnected(ticket.room, token, {
-        pushed(room) {
-          const whole = withHistory(room, lives.get(token)?.room);
+        pushed({ type, room }) {
+          const before = lives.get(token)?.room;
+          const now = type === "step" && before ? afterStep(room, before) : room;
+          const whole = withHistory(now, before);
           lives.set(token, { token, room: whole, arrived: performance.now(), serial: freshId() });
           dropped.delete(token);
           draw();
@@ -51,6 +53,13 @@ export function useLive(ticket: Ticket, onShutOut: (token: string, code: string)
     connected: !ticket.tokens.some((token) => dropped.has(token)),
     away,
   };
+}
+
+function afterStep(step: Snapshot, before: Snapshot): Snapshot {
+  const [view, earlier] = [step.view, before.view];
+  if (!view || !earlier || !("history" in view && "history" in earlier))
+    return { ...before, ...step };
+  return { ...before, ...step, view: { ...view, history: [...earlier.history, ...view.history] } };
 }
 
 function withHistory(room: Snapshot, before: Snapshot | undefined): Snapshot {

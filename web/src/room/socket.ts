@@ -1,14 +1,14 @@
 import { apiUrl, roomPath } from "../shell/api";
 import { notify } from "../shell/Notices";
 import { reason } from "../shell/refusals";
-import type { Snapshot, Wire } from "../wire";
+import type { Push, Wire } from "../wire";
 
 const PING_MS = 5_000;
 const PONG_MS = 4_000;
 const RETRY_MS = 1_000;
 
 export interface Listener {
-  pushed(room: Snapshot): void;
+  pushed(push: Push): void;
   heard(away: number[]): void;
   dropped(): void;
   shutOut(code: string): void;
@@ -42,7 +42,7 @@ export function keepConnected(room: string, token: string, listener: Listener): 
     deadline = undefined;
     socket = new WebSocket(apiUrl(`${roomPath(room)}/live`).href.replace(/^http/, "ws"));
     socket.onopen = () => {
-      send({ type: "hello", token, hints: true });
+      send({ type: "hello", token, hints: true, brief: true });
       ping();
     };
     socket.onmessage = (event) => receive(JSON.parse(event.data));
@@ -53,7 +53,7 @@ export function keepConnected(room: string, token: string, listener: Listener): 
   function receive(message: Wire["from_server"]) {
     clearTimeout(deadline);
     deadline = undefined;
-    if (message.type === "room") listener.pushed(message.room);
+    if ("room" in message) listener.pushed(message);
     if (message.type === "pong") listener.heard(message.away);
     if (message.type === "refused" && ["bad-token", "no-room"].includes(message.code)) {
       hangUp();

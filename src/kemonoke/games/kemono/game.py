@@ -1,7 +1,7 @@
 """Kemono Daare behind the game protocol."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal
 
@@ -9,7 +9,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Words
 from kemonoke.games.kemono.cards import CardSet
 from kemonoke.games.kemono.roles import RoleCard
-from kemonoke.games.kemono.rules import Rules, read_options
+from kemonoke.games.kemono.rules import Options, Rules, read_options
 from kemonoke.games.kemono.sample import sample
 from kemonoke.games.kemono.skills import Label
 from kemonoke.games.kemono.state import KemonoState
@@ -42,7 +42,7 @@ class Kemono:
         self.rules = Rules(cards, read_options(cards, options))
         self.seats = self.rules.players
         self.action_count = len(self.rules.actions)
-        self.options = asdict(self.rules.options)
+        self.options = {name: getattr(self.rules.options, name) for name in Options.__slots__}
         self.consents = frozenset(map(self.parse_action, ("ready", "move on")))
 
     def new_state(self) -> KemonoState:

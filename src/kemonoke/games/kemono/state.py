@@ -76,7 +76,10 @@ class KemonoState:
         return view_of(self, seat, self._players)
 
     def view_json(self, seat: int | None) -> bytes:
-        return orjson.dumps(self.view(seat))
+        return orjson.dumps({k: v for k, v in vars(self.view(seat)).items() if k != "history"})
+
+    def history(self, seat: int | None) -> tuple[events.Event, ...]:
+        return self.cave.history if self.verdict else self.cave.known[seat]
 
     def open_view(self) -> KemonoView:
         return view_of(self, None, players_of(self), face_up=True)

@@ -85,6 +85,9 @@ class TsumiState:
         side = -1 if seat is None else seat
         return self._tables.scribe.view(self.position, side, self._open_lists, shared)
 
+    def history(self, seat: int | None) -> None:
+        return None  # `narrate` tells it, so that cloning stays cheap.
+
     def open_view(self) -> TsumiView:
         return self._view(None, open_lists=True)
 
