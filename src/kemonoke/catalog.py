@@ -42,9 +42,14 @@ Judgement = Reveal
 
 AnySet = TypeVar("AnySet", CardSet, TileSet)
 
-_STARTERS = (
+# The first two are the starters.
+_READY_DECKS = (
     ("king-rush", "王将ねらい", "King Rush"),
     ("heavy-brawl", "ちからくらべ", "Heavy Brawl"),
+    ("foxfire", "きつねび", "Foxfire"),
+    ("snow-and-silk", "ゆきといと", "Snow and Silk"),
+    ("forest-friends", "もりのなかま", "Forest Friends"),
+    ("giants", "おおものぞろい", "Giants"),
 )
 
 
@@ -58,7 +63,7 @@ def built_in_tiles() -> TileSet:
     tile_set = read_tile_set(_packaged("tsumi", "folklore.csv"))
     decks = tuple(
         ReadyDeck(deck, ja, en, tuple(read_deck(_packaged("tsumi", f"{deck}.txt"), tile_set.tiles)))
-        for deck, ja, en in _STARTERS
+        for deck, ja, en in _READY_DECKS
     )
     return replace(tile_set, decks=decks, stand_in=True)
 
@@ -155,15 +160,20 @@ def judge_real_cards(
 
 def load(game: str, **options: Any) -> Game:
     """`set` may be the path of a set's table, in place of the built-in set."""
+    return open_game(from_files(game, **options))
+
+
+def from_files(game: str, **options: Any) -> Setup:
+    """What `load` opens."""
     entry = listing(game)
     path = options.pop("set", None)
     if path is None:
-        return open_game(setup(game, options))
+        return setup(game, options)
     if not isinstance(path, str | os.PathLike):
         raise KemonokeError(f"set: give the path of a file, not {quoted(path)}")
     with reading(Path(path)) as text:
         cards = _set_json(game, text)
-    return open_game(Setup(game, entry.revision, options, cards))
+    return Setup(game, entry.revision, options, cards)
 
 
 @lru_cache(maxsize=8)
