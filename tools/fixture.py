@@ -1,6 +1,6 @@
 """Makes the fixture of a new format version: `python -m tools.fixture tests/fixtures/vN`.
 
-Each room has a finished match and an unfinished one, with talk, take-backs and seating.
+Each room has a finished match and an unfinished one, with talk, take-backs, seating and a set.
 """
 
 import json
@@ -11,7 +11,9 @@ from random import Random
 from typing import Any
 
 from kemonoke.store.backup import back_up
+from tests.support.pictures import picture
 from tests.support.servers import play_to_the_end, serving, started
+from tests.support.shelf import Owner
 from tests.support.tsumi import LIGHT_DECK
 
 OPTIONS: dict[str, dict[str, Any]] = {
@@ -46,12 +48,33 @@ def evening(url: str, game: str, folder: Path) -> dict[str, Any]:
     guest.token = claim["token"]
     for method in ("PUT", "DELETE"):
         guest.do("/members/1/cover", method=method)
+    owner = Owner.copying(url, game, "わたしのセット")
+    pile, card = ("skills", "scent") if game == "kemono" else ("tiles", "kappa")
+    owner.edit(pile, card, printed="カードの文")
+    shelf = {
+        "picture": owner.add_picture(pile, card, picture()),
+        "set": owner.set,
+        "token": owner.token,
+    }
+    shelf["page"] = owner.do("GET")
+    host.do("/set", {"set": owner.set}, "PUT")
+    if game == "tsumi":
+        host.do("/own-sets", {"allowed": True}, "PUT")
+        guest.do("/members/1/deck", {"deck": "giants", "set": "tsumi"}, "PUT")
+    deck = {"set": owner.set, "name": "デッキ", "deck": LIGHT_DECK if game == "tsumi" else []}
+    shelf["decks"] = {host.http.post(f"{url}/api/decks", json=deck).json()["name"]: deck}
     host.do("/start", {"first": 0})
     host.act("ready" if game == "kemono" else "end")
     view = host.view()
     del view["clock"]
     tokens = [player.token for player in players]
-    return {"code": host.room, "tokens": tokens, "first_view": view, "first_result": result}
+    return {
+        "code": host.room,
+        "tokens": tokens,
+        "first_view": view,
+        "first_result": result,
+        "shelf": shelf,
+    }
 
 
 def main(folder: Path) -> None:

@@ -1,7 +1,7 @@
 """The games by name, with their built-in sets. A new game needs one entry here."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -16,11 +16,13 @@ from kemonoke.core.match import Setup
 from kemonoke.core.seating import Seating
 from kemonoke.files.card_sets import read_card_set
 from kemonoke.files.decks import read_deck
+from kemonoke.files.set_files import AnySet, contents_of
 from kemonoke.files.stored import from_json, to_json
-from kemonoke.files.text import read_text
+from kemonoke.files.text import read_bytes
 from kemonoke.files.tile_sets import read_tile_set
 from kemonoke.games.kemono.cards import PLAYERS, CardSet
-from kemonoke.games.kemono.game import Kemono, KemonoGuide
+from kemonoke.games.kemono.game import Kemono
+from kemonoke.games.kemono.guide import KemonoGuide
 from kemonoke.games.kemono.judging import judge_hands
 from kemonoke.games.kemono.lesson import LESSON as KEMONO_LESSON
 from kemonoke.games.kemono.view import KemonoView, Reveal
@@ -29,6 +31,7 @@ from kemonoke.games.tsumi.game import Tsumi
 from kemonoke.games.tsumi.guide import TsumiGuide
 from kemonoke.games.tsumi.hints import TsumiHints
 from kemonoke.games.tsumi.lesson import LESSON as TSUMI_LESSON
+from kemonoke.games.tsumi.mixing import mix
 from kemonoke.games.tsumi.tables import Tables
 from kemonoke.games.tsumi.tiles import ReadyDeck, TileSet
 from kemonoke.games.tsumi.view import TsumiView
@@ -40,7 +43,7 @@ Event = TsumiEvent
 Hints = TsumiHints
 Judgement = Reveal
 
-AnySet = TypeVar("AnySet", CardSet, TileSet)
+OneSet = TypeVar("OneSet", CardSet, TileSet)
 
 # The first two are the starters.
 _READY_DECKS = (
@@ -65,24 +68,24 @@ def built_in_tiles() -> TileSet:
         ReadyDeck(deck, ja, en, tuple(read_deck(_packaged("tsumi", f"{deck}.txt"), tile_set.tiles)))
         for deck, ja, en in _READY_DECKS
     )
-    return replace(tile_set, decks=decks, stand_in=True)
+    return TileSet(tuple(replace(tile, label="stand-in") for tile in tile_set.tiles), decks)
 
 
 def _packaged(game: str, name: str) -> str:
     return (files(f"kemonoke.games.{game}") / "sets" / name).read_text("utf-8")
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _card_set(cards: str) -> CardSet:
     return _playable(from_json(CardSet, cards))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _tables(cards: str) -> Tables:
     return Tables(_playable(from_json(TileSet, cards)))
 
 
-def _playable(card_set: AnySet) -> AnySet:
+def _playable(card_set: OneSet) -> OneSet:
     if problems := [f"card {n + 1}, {column}: {text}" for n, column, text in card_set.problems()]:
         raise KemonokeError(*problems)
     return card_set
@@ -93,8 +96,8 @@ class Listing:
     seating: Seating
     revision: int
     """Raised by a fix that would change how released records play."""
-    built_in: Callable[[], object]
-    read_set: Callable[[str], object]
+    built_in: Callable[[], AnySet]
+    read_set: Callable[[str], AnySet]
     open: Callable[[str, Mapping[str, Any]], Game]
     lesson: Lesson
 
@@ -132,9 +135,9 @@ def listing(game: object) -> Listing:
     return GAMES[game]
 
 
-def setup(game: str, options: Mapping[str, Any]) -> Setup:
-    """The built-in set with these options. Nothing here reads a file, so rooms may call it."""
-    return Setup(game, listing(game).revision, options, _built_in_json(game))
+def setup(game: str, options: Mapping[str, Any], cards: str | None = None) -> Setup:
+    """By default with the built-in set. Nothing here reads a file, so rooms may call it."""
+    return Setup(game, listing(game).revision, options, cards or _built_in_json(game))
 
 
 @cache
@@ -158,22 +161,77 @@ def judge_real_cards(
     return judge_hands(built_in_cards(), hands, votes, ring_counts_cows=ring_counts_cows)
 
 
+@dataclass(frozen=True, slots=True)
+class GameBox:
+    """What a table is given. Only Tsumi's players bring decks."""
+
+    game: str
+
+    @property
+    def seating(self) -> Seating:
+        return listing(self.game).seating
+
+    def setup(self, options: Mapping[str, Any], cards: str | None) -> Setup:
+        return setup(self.game, options, cards)
+
+    def open(self, setup: Setup) -> Game:
+        return open_game(setup)
+
+    def check_deck(self, cards: str | None, deck: Any) -> None:
+        self._tiles(cards).chosen_deck(deck, 0)
+
+    def mix(self, brought: Sequence[tuple[str | None, Any]]) -> tuple[str, list[Any]]:
+        sets = [self._tiles(cards) for cards, _ in brought]
+        mixed, new_ids = mix(sets)
+        return to_json(mixed), [
+            [new_ids[side][tile] for tile in sets[side].chosen_deck(deck, side)]
+            for side, (_, deck) in enumerate(brought)
+        ]
+
+    def _tiles(self, cards: str | None) -> TileSet:
+        return _tables(cards or _built_in_json(self.game)).tile_set
+
+
+def set_in(chosen: Setup) -> AnySet:
+    return _card_set(chosen.cards) if chosen.game == "kemono" else _tables(chosen.cards).tile_set
+
+
 def load(game: str, **options: Any) -> Game:
-    """`set` may be the path of a set's table, in place of the built-in set."""
+    """`set` may be the path of a set's file, and any deck the path of a deck list."""
     return open_game(from_files(game, **options))
 
 
 def from_files(game: str, **options: Any) -> Setup:
     """What `load` opens."""
-    entry = listing(game)
-    path = options.pop("set", None)
-    if path is None:
-        return setup(game, options)
-    if not isinstance(path, str | os.PathLike):
+    listing(game)
+    cards, path = None, options.pop("set", None)
+    if isinstance(path, str | os.PathLike):
+        with reading(Path(path)) as text:
+            cards = _set_json(game, text)
+    elif path is not None:
         raise KemonokeError(f"set: give the path of a file, not {quoted(path)}")
-    with reading(Path(path)) as text:
-        cards = _set_json(game, text)
-    return Setup(game, entry.revision, options, cards)
+    card_set = set_in(setup(game, {}, cards))
+    if isinstance(options.get("decks"), list | tuple):
+        options["decks"] = [_from_its_file(deck, card_set) for deck in options["decks"]]
+    if "deck" in options:
+        options["deck"] = _from_its_file(options["deck"], card_set)
+    return setup(game, options, cards)
+
+
+def _from_its_file(deck: Any, cards: AnySet) -> Any:
+    """A bare word is a ready deck's id, even if a file has that name."""
+    is_word = isinstance(deck, str) and not {".", "/", os.sep} & set(deck)
+    is_ready = isinstance(cards, TileSet) and any(deck == each.id for each in cards.decks)
+    if is_word or is_ready or not isinstance(deck, str | os.PathLike):
+        return deck
+    with reading(Path(deck)) as text:
+        return deck_in(text, cards)
+
+
+def deck_in(text: str, cards: AnySet) -> list[str]:
+    return read_deck(
+        text, cards.tiles if isinstance(cards, TileSet) else cards.roles, cards.box_problems
+    )
 
 
 @lru_cache(maxsize=8)
@@ -183,9 +241,9 @@ def _set_json(game: str, text: str) -> str:
 
 @contextmanager
 def reading(path: Path) -> Iterator[str]:
-    """The file's text; any problem found meanwhile is led by the file's name."""
+    """Its text, or its table as text. Any problem found meanwhile is led by the file's name."""
     try:
-        yield read_text(path)
+        yield contents_of(read_bytes(path)).text
     except KemonokeError as error:
         placed = (f"{', ' if p.startswith(('row ', 'line ')) else ': '}{p}" for p in error.problems)
         raise KemonokeError(*(f"{path}{problem}" for problem in placed)) from None

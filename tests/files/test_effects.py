@@ -1,3 +1,4 @@
+from dataclasses import astuple
 from random import Random
 from typing import get_args
 
@@ -17,19 +18,21 @@ NAMES = {card.id: card.name for card in catalog.built_in_cards().roles}
 
 
 @pytest.mark.parametrize("when", get_args(When))
-def test_a_tiles_english_text_reads_back_as_the_same_ability(when):
+def test_a_tiles_text_reads_back_as_the_same_ability(when):
     rng = Random(0)
     for _ in range(60):
         ability = inventions.ability(rng, when)
         given_time = when if when in ("special", "flip") else None
-        assert parse_ability(ability_text(ability).en, given_time) == ability
+        for text in astuple(ability_text(ability)):
+            assert parse_ability(text, given_time) == ability
 
 
-def test_a_skills_english_text_reads_back_as_the_same_effect():
+def test_a_skills_text_reads_back_as_the_same_effect():
     rng = Random(0)
     for _ in range(500):
         script = inventions.script(rng)
-        assert parse_script(skill_text(script, NAMES).en) == script
+        for text in astuple(skill_text(script, NAMES)):
+            assert parse_script(text, {name: card for card, name in NAMES.items()}) == script
 
 
 def test_japanese_text_is_generated_too():
@@ -51,6 +54,21 @@ def test_case_width_and_punctuation_do_not_matter():
 
 
 @pytest.mark.parametrize(
+    ("typed", "english"),
+    [
+        ("出陣した時、駒を ２ 枚引く", "On deploy: draw 2"),
+        ("常に、他の味方全ての防御力を＋１する", "Always: give all other allies +1 defence"),
+        (
+            "自分のターンの終わり：ｻｲｺﾛを振る。＋１、０が出たら、駒を1枚引く。使わなくてもよい",
+            "At turn end: you may roll the die: on +1 or 0 (draw 1)",
+        ),
+    ],
+)
+def test_japanese_is_read_as_people_type_it(typed, english):
+    assert parse_ability(typed) == parse_ability(english)
+
+
+@pytest.mark.parametrize(
     ("text", "mend"),
     [
         ("On deploy: drow 1", '"drow" is not understood there; did you mean "draw"?'),
@@ -59,7 +77,10 @@ def test_case_width_and_punctuation_do_not_matter():
         ("On deploy: roll the die: on +3 (draw 1)", '"+3" is no face of the die'),
         ("Always: stop all enemies within 1 within 2 moving", "said twice"),
         ("On deploy: " + "roll the die: on 0 (" * 9, "at most 8 deep"),
-        ("On deploy: draw 1" + ", then draw 1" * 200, "at most 300 words"),
+        ("On deploy: draw 1" + ", then draw 1" * 200, "at most 600 words"),
+        ("出陣したとき、駒を1枚ひく", '"ひく" is not understood there; next could come 引く'),
+        ("出陣したとき、敵1体に", "the effect stops short; next could come a number"),
+        ("出陣したとき、" + "サイコロをふる。0が出たら（" * 9, "at most 8 deep"),
     ],
 )
 def test_a_mistake_is_named_with_its_mend(text, mend):
@@ -69,6 +90,8 @@ def test_a_mistake_is_named_with_its_mend(text, mend):
 
 
 EXAMPLES = [
+    (parse_ability, "いつも 「x」 という 味方 すべて （王将もふくむ） の攻撃力を +1 する"),
+    (parse_script, "ふたりの 陣営 が同じ なら （ あなた の手札 すべて を捨てる ）"),
     (parse_ability, 'On a hit: roll the die: on 0 ( heal one ally named "x" by 1 ) , then draw 1'),
     (
         parse_script,
@@ -77,7 +100,7 @@ EXAMPLES = [
 ]
 
 
-@pytest.mark.parametrize(("parse", "example"), EXAMPLES, ids=["tsumi", "kemono"])
+@pytest.mark.parametrize(("parse", "example"), EXAMPLES)
 @given(data=st.data())
 def test_damaged_text_is_read_or_refused_and_never_crashes(parse, example, data):
     words = example.split()

@@ -71,7 +71,11 @@ def test_every_problem_is_listed_by_its_row_and_its_heading():
         ("b,yokai", "a,yokai", 'row 3, id: "a" is already the id of an earlier card'),
         ("b,yokai", "b c,yokai", 'row 3, id: "b c" is no id'),
         ("b,yokai", ",yokai", "row 3, id: every card needs this"),
-        ("k,king", "k,queen", 'row 4, kind: "queen" is not a kind of tile; use yokai or king'),
+        (
+            "k,king",
+            "k,queen",
+            'row 4, kind: "queen" is not a kind of tile; use yokai, king or deck',
+        ),
         ("jump,2", "jump,1", "row 2, steps: a jumper has at least 2 steps"),
         ("eerie,4", "eerie,", "row 3, level: a yokai needs this"),
         ("eerie,4", "eerie,4.5", 'row 3, level: "4.5" is not a whole number'),

@@ -18,7 +18,9 @@ from hypothesis import strategies as st
 from kemonoke import KemonokeError, catalog
 from kemonoke.core.record import Record
 from kemonoke.server.settings import Limits
+from kemonoke.workshop.drafts import PILES
 from tests.support.servers import Player, serving, started
+from tests.support.shelf import Owner
 from tests.support.sockets import live
 
 EXAMPLES = int(os.environ.get("EXAMPLES", "150"))
@@ -47,7 +49,13 @@ values = st.recursive(
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     """With no rate limit, since a 429 would hide what lies behind it."""
-    rates = ("requests_a_second", "talk_a_minute", "new_rooms_an_hour", "wrong_codes_a_minute")
+    rates = (
+        "requests_a_second",
+        "talk_a_minute",
+        "new_rooms_an_hour",
+        "wrong_codes_a_minute",
+        "uploads_an_hour",
+    )
     limits = Limits(**dict.fromkeys(rates, 10**9), rooms=10**6)
     with serving(tmp_path_factory.mktemp("data"), limits=limits) as url:
         yield url, Player.http.get(f"{url}/openapi.json").json()
@@ -80,6 +88,7 @@ def test_routes(server, data):
     url, api = server
     game = data.draw(st.sampled_from(["kemono", "tsumi"]))
     players = started(url, game, 3)
+    owner = Owner.copying(url, game)
     if data.draw(st.booleans()):
         players[0].do("/stop")
     operations = [(m, path, op) for path, each in api["paths"].items() for m, op in each.items()]
@@ -87,19 +96,21 @@ def test_routes(server, data):
         st.lists(st.sampled_from(operations), min_size=6, max_size=6)
     ):
         word = st.integers(-1, 4) | numbers | texts.filter(lambda text: text.strip("."))
-        parts = {name: data.draw(word) for name in ("member", "number")}
+        parts = {name: data.draw(word) for name in ("member", "number", "card", "name", "code")}
+        parts |= {"set_id": owner.set, "pile": data.draw(st.sampled_from(list(PILES)))}
         parts = {name: quote(str(part), "", errors="replace") for name, part in parts.items()}
         query = {
             each["name"]: data.draw(numbers)
             for each in operation.get("parameters", [])
             if each["in"] == "query"
         }
+        sender = data.draw(st.sampled_from(players[:2]))
         answer = Player.http.request(
             method,
             url + path.format(room=players[0].room, game=game, **parts),
             params=query,
             content=data.draw(bodies_for(operation, api["components"]["schemas"])),
-            headers={"Authorization": f"Bearer {data.draw(st.sampled_from(players[:2])).token}"},
+            headers={"Authorization": f"Bearer {(owner if '{set_id}' in path else sender).token}"},
         )
         assert answer.status_code < 500, (method, path, answer.text)
         assert answer.status_code < 400 or answer.json()["error"]

@@ -42,6 +42,17 @@ def test_a_databases_rooms_are_as_they_were_and_play_on(version, tmp_path):
             assert holds_all_of(players[0].view(), room["first_view"])
             assert players[0].do("/record?match=1", method="GET")["result"] == room["first_result"]
             assert play_to_the_end(players, Random(0))
+            if shelf := room.get("shelf"):
+                check_shelf(f"{url}/api", shelf)
+
+
+def check_shelf(api, shelf):
+    http, maker = Player.http, {"Authorization": f"Bearer {shelf['token']}"}
+    page = http.get(f"{api}/sets/{shelf['set']}", headers=maker).json()
+    assert holds_all_of(page, {key: shelf["page"][key] for key in ("name", "yours", "cards")})
+    assert http.get(f"{api}/pictures/{shelf['picture']}").status_code == 200
+    for code, deck in shelf["decks"].items():
+        assert holds_all_of(http.get(f"{api}/decks/{code}").json(), deck)
 
 
 def test_the_current_database_and_record_versions_have_fixtures():

@@ -1,11 +1,13 @@
 """Random valid sets that use the whole of each vocabulary, to try the engines with."""
 
 from dataclasses import replace
+from itertools import product
 from typing import get_args
 
 from kemonoke import catalog
 from kemonoke.games.kemono import skills
 from kemonoke.games.kemono.cards import CardSet
+from kemonoke.games.kemono.roles import MEDALS, RoleCard
 from kemonoke.games.tsumi import abilities
 from kemonoke.games.tsumi.abilities import Ability, Effect, Whom
 from kemonoke.games.tsumi.checks import COUNTED, SWITCHES, WITHOUT_WHOM, ability_problems
@@ -148,10 +150,32 @@ def _skill_effect(rng, nested):
         lambda: skills.Shuffle("shuffle", (where(), where())),
         lambda: skills.Tell(rng.choice(["learn", "announce", "signal"]), fact()),
         lambda: rng.choice([skills.Mark("mark", who(), "印"), skills.Shield("shield", who())]),
-        lambda: skills.Weigh("weigh", who(), rng.randint(0, 2)),
+        lambda: rng.choice(
+            [skills.Weigh("weigh", who(), rng.randint(0, 2)), skills.ByHand("by-hand")]
+        ),
     ]
     branching = [
         lambda: skills.If("if", fact(), inner(), rng.choice([(), inner()])),
         lambda: skills.Either("either", (inner(), inner())),
     ]
     return rng.choice(simple if nested else simple + branching * 2)()
+
+
+def role_cards(rng):
+    """A box of 17 or more, with no recommended decks."""
+    kinds = [
+        *product(("citizen", "raccoon", "cow"), ("rock", "scissors", "paper"), [False]),
+        *(("citizen", "none", False), ("fennec", "none", False), ("raccoon", "none", True)),
+    ]
+    medals = dict(zip(("citizen", "raccoon", "cow"), rng.sample(MEDALS, 3), strict=True))
+    return tuple(
+        RoleCard(
+            f"r{n}", f"役{n}", "", role, sign, medals.get(role, "gold"), rng.randint(2, 4), absolute
+        )
+        for n, (role, sign, absolute) in enumerate(rng.choices(kinds, k=8))
+    ) + (RoleCard("fennec", "フェネック", "", "fennec", "none", "bronze", 1),)
+
+
+def large_tile_set(rng, count):
+    yokai = (replace(_yokai(rng, n % len(NAMES)), id=f"y{n}") for n in range(count - 3))
+    return TileSet((*yokai, *tile_set(rng).tiles[-3:]))

@@ -1,6 +1,5 @@
 """Tables without a server, on a clock that the test turns."""
 
-from functools import partial
 from random import Random
 
 import pytest
@@ -10,7 +9,7 @@ from kemonoke.server.rooms import key_of
 from kemonoke.table import lobby, members, play
 from kemonoke.table.limits import TableLimits
 from kemonoke.table.snapshot import snapshot
-from kemonoke.table.table import Box, Table
+from kemonoke.table.table import Table
 
 
 class Evening:
@@ -27,8 +26,7 @@ class Evening:
             self.by(0, members.add_bot, "easy")
 
     def fresh_table(self, game, seed=0):
-        box = Box(catalog.listing(game).seating, partial(catalog.setup, game), catalog.open_game)
-        return Table(game, box, lambda: self.time, Random(seed), TableLimits())
+        return Table(game, catalog.GameBox(game), lambda: self.time, Random(seed), TableLimits())
 
     def do(self, request, *arguments):
         entries = request(self.table, *arguments)

@@ -3,6 +3,7 @@
 from random import Random
 
 from kemonoke.table import lobby, play, talk
+from tests.support.editing import a_file, done, new_card, new_set, saved
 from tests.support.prepared import may, store_room, tsumi_game_where
 from tests.support.servers import Player, play_to_the_end, wait_for
 from tests.support.tables import Evening
@@ -268,4 +269,86 @@ def studies(phone, *_):
     yield "helper-verdict"
 
 
-WALKS = (lobbies, kemono, shared_screens, tsumi, against_bots, studies)
+def tile_workshop(phone, *_):
+    page = phone.page
+    phone.visit("?sets")
+    nameless = "ID,種類,名前\n1,王将," if phone.locale == "ja" else "id,kind,name\n1,king,"
+    page.set_input_files("[type=file]", a_file("x.csv", nameless.encode()))
+    page.locator("main [role=alert]").wait_for()
+    _unfold(phone)
+    yield "sets"
+    set_id = new_set(phone, "tsumi")
+    new_card(phone, "yokai", NAMES[0])
+    for switch in page.locator("section > .option:first-child input").all():
+        switch.tap()
+    page.locator(".special-menus .chain select").first.select_option(index=13)
+    _unfold(phone, ".skill-menus")
+    saved(phone)
+    yield "tile-editor"
+    page.locator(".dock button").first.tap()
+    page.locator(".board").wait_for()
+    yield "sandbox"
+    phone.visit(f"?set={set_id}")
+    page.locator(".pile").first.wait_for()
+    _unfold(phone)
+    yield "tile-set"
+    phone.visit(f"?set={set_id}&print")
+    page.locator(".paper").first.wait_for()
+    yield "tile-sheets"
+    phone.open_room("tsumi", NAMES[0])
+    page.tap(".deck-choice .tool")
+    page.locator(".filters select").nth(1).select_option(index=1)
+    page.tap(".sharing summary")
+    page.locator(".totals span").wait_for()
+    yield "deck-builder"
+
+
+def card_workshop(phone, url, _):
+    page = phone.page
+    set_id = new_set(phone, "kemono")
+    page.locator(".role-pile .entry").first.tap()
+    page.fill("[name=name]", NAMES[1])
+    page.fill("[name=name_en]", "")
+    saved(phone)
+    _unfold(phone)
+    yield "role-editor"
+    done(phone)
+    new_card(phone, "skill", NAMES[0])
+    page.locator(".chain select").first.select_option(index=13)
+    saved(phone)
+    yield "skill-editor"
+    page.locator(".chain select").first.select_option(index=15)
+    page.fill("[name=printed]", CHAT)
+    done(phone)
+    yield "card-set"
+    phone.visit(f"?set={set_id}&print")
+    page.locator(".paper").first.wait_for()
+    yield "card-sheets"
+
+    host = Player.host(url, "kemono", NAMES[0])
+    host.do("/set", {"set": set_id}, "PUT")
+    host.do("/options", {"deck": host.view()["options"]["deck"]}, "PATCH")
+    players = [host, *map(host.invite, NAMES[1:4])]
+    phone.come_back_to(host.room, "kemono", host.token)
+    page.locator(".fitting button").wait_for()
+    yield "deck-fitting"
+    page.tap(".fitting button")
+    page.tap(".dock .primary:not([aria-disabled])")
+    phone.step("ready")
+    for player in players[1:]:
+        player.act("ready")
+    phone.use_skill(NAMES[0], NAMES[1])
+    page.locator(".by-hand").wait_for()
+    yield "by-hand"
+
+
+WALKS = (
+    lobbies,
+    kemono,
+    shared_screens,
+    tsumi,
+    against_bots,
+    studies,
+    tile_workshop,
+    card_workshop,
+)

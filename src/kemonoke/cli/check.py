@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,19 +10,19 @@ import typer
 
 from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
-from kemonoke.files.card_sets import card_cells, is_card_set, read_card_set
-from kemonoke.files.decks import mentions_any, read_deck
+from kemonoke.files.card_sets import card_cells
+from kemonoke.files.decks import mentions_any
+from kemonoke.files.set_files import read_set
 from kemonoke.files.sheet import find_header
-from kemonoke.files.tile_sets import read_tile_set, tile_cells
-from kemonoke.games.kemono.cards import PLAYERS, CardSet
-from kemonoke.games.kemono.rules import deck_size
+from kemonoke.files.tile_sets import tile_cells
+from kemonoke.games.kemono.cards import PLAYERS, CardSet, deck_size
 from kemonoke.games.tsumi.tiles import TileSet
 
 Report = tuple[str, dict[str, Any]]
 
 
 def check(
-    file: Annotated[Path, typer.Argument(help="A set's table, or a deck list.")],
+    file: Annotated[Path, typer.Argument(help="A set's table or zip, or a deck list.")],
     of_set: Annotated[
         Path | None, typer.Option("--set", help="The set that a deck is from, if not ours.")
     ] = None,
@@ -31,21 +32,17 @@ def check(
     deck_set = None
     if of_set is not None:
         with catalog.reading(of_set) as text:
-            deck_set = _read_set(text)
+            deck_set = read_set(text)
     with catalog.reading(file) as text:
         if text.lstrip().startswith("{"):
             raise KemonokeError(
                 "this is JSON, not a set or a deck; for a record use kemonoke replay"
             )
-        if file.suffix.lower() in (".csv", ".tsv") or find_header(text):
-            summary, data = _report_set(_read_set(text))
+        if file.suffix.lower() in (".csv", ".tsv", ".xlsx", ".zip") or find_header(text):
+            summary, data = _report_set(read_set(text))
         else:
             summary, data = _report_deck(text, deck_set or _built_in_set_of(text))
     print(json.dumps(data, ensure_ascii=False) if as_json else f"{file}: {summary}")
-
-
-def _read_set(text: str) -> CardSet | TileSet:
-    return read_card_set(text) if is_card_set(text) else read_tile_set(text)
 
 
 def _built_in_set_of(deck: str) -> CardSet | TileSet:
@@ -57,7 +54,8 @@ def _report_set(cards: CardSet | TileSet) -> Report:
     if isinstance(cards, TileSet):
         kinds = Counter(tile.kind for tile in cards.tiles)
         summary = f"a Tsumi set of {kinds['yokai']} yokai and {kinds['king']} kings"
-        return summary, {"tiles": [tile_cells(tile) for tile in cards.tiles]}
+        decks = {"decks": [asdict(deck) for deck in cards.decks]} if cards.decks else {}
+        return summary, {"tiles": [tile_cells(tile) for tile in cards.tiles], **decks}
     summary = (
         f"a Kemono set of {len(cards.roles)} kinds of role card and {len(cards.skills)} skills"
     )
@@ -65,11 +63,11 @@ def _report_set(cards: CardSet | TileSet) -> Report:
 
 
 def _report_deck(text: str, cards: CardSet | TileSet) -> Report:
+    deck = catalog.deck_in(text, cards)
     if isinstance(cards, TileSet):
-        deck = read_deck(text, cards.tiles, cards.box_problems)
-        problems, summary = list(cards.deck_problems(deck)), "a legal Tsumi deck"
+        problems = list(cards.deck_problems(deck))
+        summary = "; but ".join(["a legal Tsumi deck", *cards.deck_warnings(deck)])
     else:
-        deck = read_deck(text, cards.roles, cards.box_problems)
         players = {deck_size(players): players for players in PLAYERS}.get(len(deck))
         problems, summary = list(cards.box_problems(deck)), f"a Kemono deck for {players} players"
         if players is None:

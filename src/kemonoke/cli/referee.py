@@ -9,6 +9,7 @@ from kemonoke import catalog
 from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.core.game import CHANCE
 from kemonoke.files.stored import from_json
+from kemonoke.games.kemono.cards import CardSet
 from kemonoke.games.kemono.judging import judge_hands
 from kemonoke.games.tsumi.game import Tsumi
 from kemonoke.games.tsumi.puzzle import Puzzle, puzzle_of
@@ -19,6 +20,7 @@ class KemonoQuestion:
     game: Literal["kemono"]
     hands: list[list[str]]
     votes: list[int | None]
+    set: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +55,9 @@ def answer(line: bytes) -> dict[str, Any]:
 
 
 def _judge_round(question: KemonoQuestion) -> dict[str, Any]:
-    verdict = judge_hands(catalog.built_in_cards(), question.hands, question.votes).verdict
+    cards = catalog.set_in(catalog.from_files("kemono", set=question.set))
+    assert isinstance(cards, CardSet)
+    verdict = judge_hands(cards, question.hands, question.votes).verdict
     told = ("roles", "signs", "tally", "captured", "peace", "winners")
     return {name: getattr(verdict, name) for name in told}
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Final, NamedTuple, Protocol, Self
 
+from kemonoke.core.errors import in_japanese
+
 CHANCE: Final = -1
 CLOCK: Final = -2
 
@@ -29,6 +31,18 @@ class Timer(NamedTuple):
 class Words:
     ja: str
     en: str
+
+    @classmethod
+    def of(cls, problem: str) -> Self:
+        return cls(in_japanese(problem), str(problem))
+
+
+def in_quotes(name: str) -> Words:
+    """In marks that the name itself does not close."""
+    square, straight = f"「{name}」", f'"{name}"'
+    return Words(
+        straight if "」" in name or "”" in name else square, square if '"' in name else straight
+    )
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,26 @@
 """A Kemono set: a table with a row for each role card and each skill."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from kemonoke.core.errors import say
 from kemonoke.files.kemono_effects import parse_script
-from kemonoke.files.sheet import SHARED_COLUMNS, Columns, Row, Sheet, find_header
+from kemonoke.files.sheet import (
+    FACE_COLUMNS,
+    LABELS,
+    SHARED_COLUMNS,
+    Columns,
+    Row,
+    Sheet,
+    Tongue,
+    find_header,
+    spelt,
+)
 from kemonoke.files.text import folded
-from kemonoke.games.kemono.cards import PLAYERS, CardSet
+from kemonoke.games.kemono.cards import MOST_CARDS, PLAYERS, CardSet
 from kemonoke.games.kemono.roles import Medal, Role, RoleCard, Sign
-from kemonoke.games.kemono.skills import Label, Script, Skill
+from kemonoke.games.kemono.skills import Script, Skill
 from kemonoke.games.kemono.text import skill_text
 
 COLUMNS: Columns = {
@@ -19,7 +31,7 @@ COLUMNS: Columns = {
     "copies": ("枚数",),
     **{f"{players}p": (f"{players}人",) for players in PLAYERS},
     "effect": ("効果",),
-    "label": ("出どころ",),
+    **FACE_COLUMNS,
 }
 KINDS = {"role": ("役職",), "skill": ("スキル",)}
 ROLES: Mapping[Role, tuple[str, ...]] = {
@@ -36,10 +48,12 @@ SIGNS: Mapping[Sign | Literal["absolute"], tuple[str, ...]] = {
     "absolute": ("絶対",),
 }
 MEDALS: Mapping[Medal, tuple[str, ...]] = {"gold": ("金",), "silver": ("銀",), "bronze": ("銅",)}
-LABELS: Mapping[Label, tuple[str, ...]] = {
-    "printed": ("原文",),
-    "printed-name": ("名前のみ原文",),
-    "stand-in": ("代用",),
+KEYWORDS: Mapping[str, Mapping[Any, tuple[str, ...]]] = {
+    "kind": KINDS,
+    "role": ROLES,
+    "sign": SIGNS,
+    "medal": MEDALS,
+    "label": LABELS,
 }
 
 
@@ -52,40 +66,58 @@ def is_card_set(text: str) -> bool:
 
 def read_card_set(text: str) -> CardSet:
     sheet = Sheet(text, COLUMNS)
-    kinds = [row.word("kind", "a kind of card", KINDS) for row in sheet.rows]
-    roles, skills = (
-        [row for row, its_kind in zip(sheet.rows, kinds, strict=True) if its_kind == kind]
-        for kind in KINDS
-    )
-    card_set = CardSet(tuple(map(_role_card, roles)), tuple(map(_skill, skills)))
+    card_set, rows = cards_in(sheet)
     for index, column, problem in card_set.problems():
-        (roles + skills)[index].complain(column, problem)
+        rows[index].complain(column, problem)
     sheet.finish()
     return card_set
 
 
-def card_cells(cards: CardSet) -> list[dict[str, Any]]:
+def cards_in(sheet: Sheet) -> tuple[CardSet, list[Row]]:
+    """Each cell is checked, but not yet the set. The rows are in the order of its problems."""
+    kinds = [(row, row.word("kind", "a kind of card", KINDS)) for row in sheet.rows]
+    # One more than a set may hold is enough to refuse it.
+    role_rows, skill_rows = (
+        [row for row, its_kind in kinds if its_kind == kind][: MOST_CARDS + 1] for kind in KINDS
+    )
+    roles = tuple(map(_role_card, role_rows))
+    ids = {name: card for card, name in _sure_names(roles).items()}
+    return CardSet(roles, tuple(_skill(row, ids) for row in skill_rows)), role_rows + skill_rows
+
+
+def card_cells(cards: CardSet, tongue: Tongue = "en") -> list[dict[str, Any]]:
     """Each card by column, role cards first: the same for every spelling of the table."""
-    names = {card.id: card.name for card in cards.roles}
+    names = _sure_names(cards.roles)
 
     def cells(card: RoleCard | Skill, **own: Any) -> dict[str, Any]:
-        defaults = {f"{n}p": copies for n, copies in zip(PLAYERS, card.recommended, strict=True)}
-        shared = {"id": card.id, "name": card.name, "name_en": card.name_en or None}
-        return dict.fromkeys(COLUMNS) | shared | defaults | own
+        defaults = {f"{n}p": copies for n, copies in zip(PLAYERS, card.recommended, strict=False)}
+        shared = {name: getattr(card, name) or None for name in ("id", "name", "name_en")}
+        face = {"printed": card.printed, "picture": card.picture}
+        words = {name: spelt(own[name], KEYWORDS[name], tongue) for name in own if name in KEYWORDS}
+        return dict.fromkeys(COLUMNS) | shared | defaults | face | own | words
 
-    roles = [
-        cells(card, kind="role", role=card.role, medal=card.medal, copies=card.copies)
-        | {"sign": "absolute" if card.absolute else card.sign}
-        for card in cards.roles
-    ]
-    return roles + [
-        cells(skill, kind="skill", effect=skill_text(skill.script, names).en, label=skill.label)
-        for skill in cards.skills
-    ]
+    def role_cells(card: RoleCard) -> dict[str, Any]:
+        sign = "absolute" if card.absolute else card.sign
+        return cells(
+            card, kind="role", role=card.role, sign=sign, medal=card.medal, copies=card.copies
+        )
+
+    def skill_cells(skill: Skill) -> dict[str, Any]:
+        effect = getattr(skill_text(skill.script, names), tongue)
+        return cells(skill, kind="skill", effect=effect, label=skill.label)
+
+    return [*map(role_cells, cards.roles), *map(skill_cells, cards.skills)]
+
+
+def _sure_names(roles: tuple[RoleCard, ...]) -> dict[str, str]:
+    """By id, the names that could mean no other card."""
+    uses = Counter(word for card in roles for word in {card.id, card.name})
+    return {card.id: card.name for card in roles if uses[card.name] == 1}
 
 
 def _role_card(row: Row) -> RoleCard:
-    _check_cells(row, "role card", needed=("role", "sign", "copies"), unused=("effect",))
+    _must_have(row, "役職カード", "role card", "role", "sign", "copies")
+    row.must_be_empty(["effect"], "役職カード", "role card")
     sign = row.word("sign", "a sign", SIGNS)
     copies = row.whole_number("copies")
     return RoleCard(
@@ -98,29 +130,31 @@ def _role_card(row: Row) -> RoleCard:
         copies=1 if copies is None else copies,
         absolute=sign == "absolute",
         recommended=_recommended(row, default=0),
+        printed=row.wording("printed"),
+        picture=row.name("picture"),
     )
 
 
-def _skill(row: Row) -> Skill:
-    _check_cells(row, "skill", needed=("effect",), unused=("role", "sign", "medal"))
+def _skill(row: Row, card_ids: Mapping[str, str]) -> Skill:
+    _must_have(row, "スキル", "skill", "effect")
+    row.must_be_empty(["role", "sign", "medal"], "スキル", "skill")
     return Skill(
         id=row.id() or "",
         name=row.name("name") or "",
         name_en=row.name("name_en") or "",
-        script=row.read("effect", parse_script) or Script(None, ()),
-        label=row.word("label", "a label", LABELS),
+        script=row.read("effect", lambda cell: parse_script(cell, card_ids)) or Script(None, ()),
+        label=row.word("label", "a label", KEYWORDS["label"]),
         recommended=_recommended(row, default=1),
+        printed=row.wording("printed"),
+        picture=row.name("picture"),
     )
 
 
-def _check_cells(row: Row, kind: str, needed: tuple[str, ...], unused: tuple[str, ...]) -> None:
-    for column in needed:
+def _must_have(row: Row, ja: str, en: str, *columns: str) -> None:
+    for column in columns:
         if not row.cells.get(column):
-            row.complain(column, f"a {kind} needs this")
+            row.complain(column, say(f"{ja}には必要です", f"a {en} needs this"))
             row.spoilt.add(column)
-    for column in unused:
-        if row.cells.get(column):
-            row.complain(column, f"a {kind} has none; leave it empty")
 
 
 def _recommended(row: Row, default: int) -> tuple[int, ...]:

@@ -1,80 +1,15 @@
-"""The Kemono effect language: the English card text, read back."""
+"""The Kemono effect language: the card text in either language, read back."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from lark import Token, Transformer, Tree, v_args
 
-from kemonoke.core.errors import KemonokeError
-from kemonoke.files.language import Language, phrase, word
+from kemonoke.core.errors import KemonokeError, say
+from kemonoke.files.kemono_words import ENGLISH, JAPANESE
+from kemonoke.files.language import is_japanese, phrase
 from kemonoke.games.kemono import skills
 from kemonoke.games.kemono.skills import Cards, Effect, Fact, Script
-
-GRAMMAR = """
-start_skill: ["choose" naming] effects
-effects: effect ("then" effect)*
-?group: "(" effects ")"
-
-naming: "one" "player"                        -> player
-    | "one" "other" "player"                  -> other
-    | "two" "player"                          -> two
-    | "two" "other" "player"                  -> two_others
-    | "a" "neighbour"                         -> neighbour
-
-effect: "secretly" "see" cards                -> do_see
-    | "show" cards                            -> do_show
-    | "take" cards                            -> do_take
-    | "give" cards "to" where                 -> do_give
-    | "discard" cards                         -> do_discard
-    | "swap" cards "with" cards               -> do_swap
-    | "shuffle" "the" "card" "of" where ("and" where)* -> do_shuffle
-    | "secretly" "learn" fact                 -> do_learn
-    | "announce" fact                         -> do_announce
-    | "mark" fact                             -> do_signal
-    | "mark" who "with" NAME                  -> do_mark
-    | "shield" who                            -> do_shield
-    | "make" ballot "count" NUMBER            -> do_weigh
-    | "if" question group ["otherwise" group] -> do_if
-    | "either" group ("or" group)+            -> do_either
-
-cards: NUMBER "random" "card" "from" where                -> random_cards
-    | NUMBER "card" "of" "your" "choice" "from" where     -> users_cards
-    | NUMBER "card" "of" "their" "choice" "from" where    -> holders_cards
-    | "all" "card" "from" where                           -> all_cards
-?where: who
-    | "your" "hand"                           -> you
-    | "their" "hand"                          -> them
-    | "the" "centre"                          -> centre
-    | "the" "discard"                         -> discards
-who: "you"                                    -> you
-    | "them"                                  -> them
-    | "the" "first"                           -> first
-    | "the" "second"                          -> second
-    | "everyone"                              -> everyone
-    | "everyone" "else"                       -> others
-
-?fact: subject | "whether" question
-question: subject "is" value                  -> equal
-    | subject "matches" subject               -> match
-    | subject "match"                         -> pair_match
-subject: owner topic                          -> owned
-    | "the" topic "of" who                    -> belonging
-?ballot: owner "ballot" | "the" "ballot" "of" who
-owner: "your" -> you | "their" -> them
-!topic: "card" | "role" | "team" | "sign"
-!value: "citizen" | "raccoon" | "fennec" | "cow" | "village"
-    | "rock" | "scissors" | "paper" | "none" | NAME
-"""
-
-SYNONYMS = {
-    "players": "player",
-    "cards": "card",
-    "roles": "role",
-    "teams": "team",
-    "signs": "sign",
-    "discards": "discard",
-    "center": "centre",
-    "neighbor": "neighbour",
-}
 
 Effects = tuple[Effect, ...]
 
@@ -82,6 +17,10 @@ Effects = tuple[Effect, ...]
 @v_args(inline=True)
 class _Builder(Transformer[Token, Any]):
     NUMBER = int
+
+    def __init__(self, card_ids: Mapping[str, str]) -> None:
+        super().__init__()
+        self._card_ids = card_ids
 
     def start_skill(self, naming: Tree[Token] | None, effects: Effects) -> Script:
         return Script(phrase(naming), effects)
@@ -134,6 +73,9 @@ class _Builder(Transformer[Token, Any]):
     def do_either(self, *options: Effects) -> Effect:
         return skills.Either("either", options)
 
+    def do_by_hand(self) -> Effect:
+        return skills.ByHand("by-hand")
+
     def random_cards(self, count: int, where: Tree[Token]) -> Cards:
         return Cards(phrase(where), "random", count)
 
@@ -147,32 +89,56 @@ class _Builder(Transformer[Token, Any]):
         return Cards(phrase(where), "all")
 
     def owned(self, owner: Tree[Token], topic: Tree[Token]) -> Fact:
-        return Fact(word(topic), phrase(owner))
+        return Fact(phrase(topic), phrase(owner))
 
     def belonging(self, topic: Tree[Token], who: Tree[Token]) -> Fact:
-        return Fact(word(topic), phrase(who))
+        return Fact(phrase(topic), phrase(who))
 
-    def equal(self, subject: Fact, value: Tree[Token]) -> Fact:
-        return Fact(subject.topic, subject.who, equals=word(value))
+    def equal(self, subject: Fact, value: Tree[Token] | Token) -> Fact:
+        equals = phrase(value) if isinstance(value, Tree) else self._card_ids.get(value, str(value))
+        return Fact(subject.topic, subject.who, equals=equals)
 
     def match(self, subject: Fact, other: Fact) -> Fact:
         if subject.topic != other.topic:
-            raise KemonokeError(f"a {subject.topic} cannot match a {other.topic}")
+            raise KemonokeError(
+                say(
+                    "比べられるのは同じものどうしです",
+                    f"a {subject.topic} cannot match a {other.topic}",
+                )
+            )
         return Fact(subject.topic, subject.who, other=other.who)
 
     def pair_match(self, subject: Fact) -> Fact:
         if subject.who != "them":
-            raise KemonokeError('say what it matches, as in "your team matches their team"')
+            raise KemonokeError(
+                say(
+                    "何と同じかを書いてください",
+                    'say what it matches, as in "your team matches their team"',
+                )
+            )
         return Fact(subject.topic, "first", other="second")
 
 
-_LANGUAGE = Language(GRAMMAR, _Builder(), SYNONYMS)
+@v_args(inline=True)
+class _JapaneseBuilder(_Builder):
+    def ja_cards(self, where: Tree[Token], picking: Tree[Token], count: int) -> Cards:
+        return Cards(phrase(where), phrase(picking), count)
+
+    def ja_match(self, who: Tree[Token], other: Fact) -> Fact:
+        return Fact(other.topic, phrase(who), other=other.who)
+
+    def ja_pair_match(self, topic: Tree[Token]) -> Fact:
+        return Fact(phrase(topic), "first", other="second")
 
 
-def parse_script(text: str) -> Script:
-    """
+def parse_script(text: str, card_ids: Mapping[str, str] | None = None) -> Script:
+    """`card_ids` lets a role card be given by its name.
+
     >>> parse_script("Choose one other player. Mark their sign.").naming
     'other'
+    >>> parse_script("プレイヤーひとりを選ぶ。その人の手札すべてをひそかに見る。").naming
+    'player'
     """
-    script: Script = _LANGUAGE.parse(text, "start_skill")
+    language, builder = (JAPANESE, _JapaneseBuilder) if is_japanese(text) else (ENGLISH, _Builder)
+    script: Script = language.parse(text, "start_skill", builder(card_ids or {}))
     return script

@@ -1,4 +1,4 @@
-"""What the two effect languages share: splitting words, and saying which one was wrong."""
+"""What the effect languages share: finding their words, and saying which one was wrong."""
 
 import re
 import unicodedata
@@ -9,14 +9,20 @@ from typing import Any
 from lark import Lark, Token, Transformer, Tree, UnexpectedInput
 from lark.exceptions import VisitError
 from lark.lexer import PatternStr
+from lark.parsers.lalr_interactive_parser import InteractiveParser
 
-from kemonoke.core.errors import KemonokeError, did_you_mean, one_of, quoted
+from kemonoke.core.errors import KemonokeError, chain, did_you_mean, one_of, quoted, say
 
-MOST_WORDS = 300
+MOST_WORDS = 600
 MOST_NESTING = 8
 
-_WORD = re.compile(r'"[^"]*"|[“「][^”」]*[”」]|[(（)）]|[^\s"“「(（)）.,:;。、．，：；]+|["“「]')
-_OPEN_WORDS = {"NUMBER": "a number", "SIGNED": "a number with + or -", "NAME": 'a "name" in quotes'}
+_NAME = re.compile(r'("[^"]+"|“[^”]+”|「[^」]+」)')
+_NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
+_OPEN_WORDS = {
+    "NUMBER": ("数字", "a number"),
+    "SIGNED": ("+か-のついた数字", "a number with + or -"),
+    "NAME": ("「名前」", 'a "name" in quotes'),
+}
 
 
 def phrase(tree: Tree[Token] | None) -> Any:
@@ -24,17 +30,21 @@ def phrase(tree: Tree[Token] | None) -> Any:
     return None if tree is None else tree.data.replace("_", "-")
 
 
-def word(tree: Tree[Token]) -> Any:
-    """A rule of single words stands for the word itself."""
-    return str(tree.children[0])
+def alternatives(phrases: Mapping[str, str]) -> str:
+    """A rule that reads each phrase as its key."""
+    return " | ".join(f'"{text}" -> {key.replace("-", "_")}' for key, text in phrases.items())
+
+
+def is_japanese(text: str) -> bool:
+    """Names do not count, since they may be in either language."""
+    return bool(re.search("[ぁ-ヶ一-鿿ｦ-ﾝ]", _NAME.sub("", text)))
 
 
 class Language:
-    """Commas, colons and full stops are for the reader; only words and brackets count."""
+    """Words with spaces between. Punctuation is for the reader; only words and brackets count."""
 
-    def __init__(self, grammar: str, builder: Transformer[Token, Any], synonyms: Mapping[str, str]):
+    def __init__(self, grammar: str, synonyms: Mapping[str, str]):
         self._grammar = f"{grammar}\n%declare {' '.join(_OPEN_WORDS)}"
-        self._builder = builder
         self._synonyms = synonyms
 
     @cached_property
@@ -44,54 +54,100 @@ class Language:
         )
 
     @cached_property
-    def _terminals(self) -> dict[str, str]:
+    def terminals(self) -> dict[str, str]:
+        """By word, its name in the grammar."""
         fixed = (t for t in self._lark.terminals if isinstance(t.pattern, PatternStr))
         return {terminal.pattern.value: terminal.name for terminal in fixed}
 
-    def parse(self, text: str, start: str) -> Any:
-        tokens = list(self._tokens(text))
-        parser = self._lark.parse_interactive(start=start)
-        for understood, (typed, token) in enumerate(tokens):
-            try:
-                tree = parser.feed_token(token)
-            except UnexpectedInput:
-                expected = self._expected([token for _, token in tokens[:understood]], start)
-                raise KemonokeError(self._mend(typed, expected)) from None
+    def parse(self, text: str, start: str, builder: Transformer[Token, Any]) -> Any:
         try:
-            return self._builder.transform(tree)
+            return builder.transform(self.read(text, start)[1])
         except VisitError as error:
             raise error.orig_exc from None
 
-    def _tokens(self, text: str) -> Iterator[tuple[str | None, Token]]:
-        words = _WORD.findall(text)
-        if len(words) > MOST_WORDS:
-            raise KemonokeError(f"an effect has at most {MOST_WORDS} words")
-        depth = 0
-        for typed in words:
-            key = unicodedata.normalize("NFKC", typed).casefold().replace("−", "-")
-            key = self._synonyms.get(key, key)
-            depth += (key == "(") - (key == ")")
-            if depth > MOST_NESTING:
-                raise KemonokeError(f"brackets go at most {MOST_NESTING} deep")
-            if len(typed) > 2 and typed[0] in '"“「':
-                yield typed, Token("NAME", typed[1:-1])
-            elif re.fullmatch(r"[+-]?[0-9]{1,6}", key):
-                yield typed, Token("NUMBER" if key.isdigit() else "SIGNED", key)
-            else:
-                yield typed, Token(self._terminals.get(key, "UNKNOWN"), key)
-        yield None, Token("$END", "")
+    def read(self, text: str, start: str) -> tuple[list[Token], Tree[Token]]:
+        parser, understood, depth = self._lark.parse_interactive(start=start), list[Token](), 0
+        for token in self._tokens(text, parser):
+            depth += (token == "(") - (token == ")")
+            if depth > MOST_NESTING or len(understood) > MOST_WORDS:
+                ja = f"効果は{MOST_WORDS}語まで、かっこは{MOST_NESTING}重までです"
+                en = f"an effect has at most {MOST_WORDS} words, and brackets go at most"
+                raise KemonokeError(say(ja, f"{en} {MOST_NESTING} deep"))
+            try:
+                tree = parser.feed_token(token)
+            except UnexpectedInput:
+                raise KemonokeError(self._mend(token, understood, start)) from None
+            understood.append(token)
+        return understood, tree
 
-    def _expected(self, tokens: list[Token], start: str) -> list[str]:
+    def _tokens(self, text: str, parser: InteractiveParser) -> Iterator[Token]:
+        for number, part in enumerate(_NAME.split(text)):
+            if number % 2:
+                yield Token("NAME", part[1:-1])
+                continue
+            plain = unicodedata.normalize("NFKC", part).casefold().replace("−", "-")
+            for word in self._words(plain.replace("±0", "0"), parser):
+                if _NUMBER.fullmatch(word):
+                    yield Token("NUMBER" if word.isdigit() else "SIGNED", word)
+                else:
+                    yield Token(self.terminals.get(word, "UNKNOWN"), word)
+        yield Token("$END", "")
+
+    def _words(self, text: str, parser: InteractiveParser) -> Iterator[str]:
+        for word in re.findall(r"[()]|[^\s().,:;。、]+", text):
+            yield self._synonyms.get(word, word)
+
+    def _mend(self, wrong: Token, understood: list[Token], start: str) -> str:
         parser = self._lark.parse_interactive(start=start)
-        for token in tokens:
+        for token in understood:
             parser.feed_token(token)
-        words = {name: key for key, name in self._terminals.items()} | _OPEN_WORDS
-        accepted = parser.accepts()  # type: ignore[no-untyped-call]
-        return sorted(words[name] for name in accepted if name in words)
 
-    def _mend(self, typed: str | None, expected: list[str]) -> str:
-        advice = f"; next could come {one_of(expected)}" if expected else ""
-        if typed is None:
-            return f"the effect stops short{advice}"
-        hint = did_you_mean(typed.casefold(), expected) or advice
-        return f"{quoted(typed)} is not understood there{hint}"
+        def fits(name: str) -> bool:
+            """Lark's own `accepts` passes over Japanese words, which have no capitals."""
+            try:
+                parser.copy().feed_token(Token(name, ""))  # type: ignore[no-untyped-call]
+            except UnexpectedInput:
+                return False
+            return True
+
+        words = {name: (word, word) for word, name in self.terminals.items()} | _OPEN_WORDS
+        possible = words.keys() & parser.choices()  # type: ignore[no-untyped-call]
+        expected = sorted((words[name] for name in possible if fits(name)), key=lambda w: w[1])
+        ja, en = "、".join(ja for ja, _ in expected), [en for _, en in expected]
+        advice = say(f"。次に書けるのは {ja} です", f"; next could come {one_of(en)}") if en else ""
+        if wrong.type == "$END":
+            return chain(say("効果が途中で終わっています", "the effect stops short"), advice)
+        typed = quoted(str(wrong))
+        problem = say(f"ここに {typed} は書けません", f"{typed} is not understood there")
+        return chain(problem, did_you_mean(str(wrong), en) or advice)
+
+
+class Japanese(Language):
+    """With no spaces to go by, a word is the longest that could come next."""
+
+    @cached_property
+    def _spelt_otherwise(self) -> re.Pattern[str]:
+        return re.compile("|".join(sorted(self._synonyms, key=len, reverse=True)))
+
+    @cached_property
+    def _by_initial(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for word in sorted(self.terminals, key=len, reverse=True):
+            found.setdefault(word[0], []).append(word)
+        return found
+
+    def _words(self, text: str, parser: InteractiveParser) -> Iterator[str]:
+        # A gap counts only between two numbers.
+        text = re.sub(r"(?<![0-9]) | (?![0-9])", "", re.sub(r"[\s.,:;。、・【】]+", " ", text))
+        text = self._spelt_otherwise.sub(lambda found: self._synonyms[found[0]], text)
+        while text:
+            possible = parser.choices()  # type: ignore[no-untyped-call]
+            fitting = (
+                word
+                for word in self._by_initial.get(text[0], ())
+                if text.startswith(word) and self.terminals[word] in possible
+            )
+            number = _NUMBER.match(text)
+            word = next(fitting, None) or (number[0] if number else text[:12])
+            yield word
+            text = text[len(word) :].lstrip()

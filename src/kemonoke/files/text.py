@@ -1,15 +1,18 @@
 """A text file, however it was saved."""
 
 import codecs
+import re
 import unicodedata
 from pathlib import Path
 
-from kemonoke.core.errors import KemonokeError
+from kemonoke.core.errors import KemonokeError, say
 
 MOST_BYTES = 20_000_000
+# Normalising would turn CP932's own forms of some kanji, common in names, into others.
+_ALL_BUT_VARIANT_KANJI = re.compile("[^\uf900-\ufaff]+")
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
     """Errors leave the file's name to the caller."""
     try:
         if path.exists() and not path.is_file():
@@ -22,12 +25,17 @@ def read_text(path: Path) -> str:
         raise KemonokeError("this is not a file's name") from None
     if len(data) > MOST_BYTES:
         raise KemonokeError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise KemonokeError("this is a workbook or an archive; save the sheet as CSV")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise KemonokeError(
+            say(
+                "古い形式か、パスワードつきのブックです。xlsx か CSV で保存してください",
+                "this is an old or password-protected workbook; save it as xlsx or CSV",
+            )
+        )
     for encoding in _likely_encodings(data):
         try:
             text = data.decode(encoding)
@@ -35,8 +43,17 @@ def decode(data: bytes) -> str:
             continue
         if "\0" not in text:
             # Ctrl-Z ends files written by some old Windows programs.
-            return unicodedata.normalize("NFC", text.lstrip("\ufeff").rstrip("\x1a"))
-    raise KemonokeError("it is not text in UTF-8, UTF-16 or CP932; save it as CSV UTF-8")
+            return composed(text.lstrip("\ufeff").rstrip("\x1a"))
+    raise KemonokeError(
+        say(
+            "UTF-8、UTF-16、CP932 のテキストではありません。「CSV UTF-8」で保存してください",
+            "it is not text in UTF-8, UTF-16 or CP932; save it as CSV UTF-8",
+        )
+    )
+
+
+def composed(text: str) -> str:
+    return _ALL_BUT_VARIANT_KANJI.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

@@ -1,16 +1,28 @@
-"""A Tsumi set: a table with a row a tile."""
+"""A Tsumi set: a table with a row a tile, and a row for each ready deck."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from functools import partial
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
-from kemonoke.files.sheet import SHARED_COLUMNS, Columns, Row, Sheet
+from kemonoke.files.decks import read_deck
+from kemonoke.files.sheet import (
+    FACE_COLUMNS,
+    LABELS,
+    SHARED_COLUMNS,
+    Cells,
+    Columns,
+    Row,
+    Sheet,
+    Tongue,
+    spelt,
+)
 from kemonoke.files.text import folded
 from kemonoke.files.tsumi_effects import parse_ability
 from kemonoke.games.tsumi.abilities import Ability, Tribe
 from kemonoke.games.tsumi.text import TRIBES, ability_text
-from kemonoke.games.tsumi.tiles import Gait, Tile, TileSet
+from kemonoke.games.tsumi.tiles import MOST_DECKS, MOST_TILES, Gait, ReadyDeck, Tile, TileSet
 
 COLUMNS: Columns = {
     **SHARED_COLUMNS,
@@ -26,8 +38,10 @@ COLUMNS: Columns = {
     "special": ("必殺技",),
     "skill_name_en": ("スキル英名",),
     "special_name_en": ("必殺技英名",),
+    **FACE_COLUMNS,
+    "tiles": ("デッキの駒",),
 }
-KINDS: Mapping[Literal["yokai", "king"], tuple[str, ...]] = {"yokai": ("妖怪",), "king": ("王将",)}
+KINDS = {"yokai": ("妖怪",), "king": ("王将",), "deck": ("デッキ",)}
 GAITS: Mapping[Gait, tuple[str, ...]] = {
     "walk": ("歩", "あるく"),
     "diagonal": ("斜", "ななめ"),
@@ -36,34 +50,72 @@ GAITS: Mapping[Gait, tuple[str, ...]] = {
 TRIBE_WORDS: Mapping[Tribe, tuple[str, ...]] = {
     tribe: (TRIBES[tribe], f"{TRIBES[tribe]}族") for tribe in get_args(Tribe)
 }
+KEYWORDS: Mapping[str, Mapping[Any, tuple[str, ...]]] = {
+    "kind": KINDS,
+    "tribe": TRIBE_WORDS,
+    "move": GAITS,
+    "label": {label: LABELS[label] for label in ("printed", "stand-in")},
+}
 
 
 def read_tile_set(text: str) -> TileSet:
     sheet = Sheet(text, COLUMNS)
-    tiles = [_tile(row) for row in sheet.rows]
-    tile_set = TileSet(_with_bases_as_named(tiles))
+    tile_set, rows = tiles_in(sheet)
     for index, column, problem in tile_set.problems():
-        sheet.rows[index].complain(column, problem)
+        rows[index].complain(column, problem)
     sheet.finish()
     return tile_set
 
 
-def tile_cells(tile: Tile) -> dict[str, Any]:
+def tiles_in(sheet: Sheet) -> tuple[TileSet, list[Row]]:
+    """Each cell is checked, but not yet the set. The rows are in the order of its problems."""
+    kinds = [(row, row.word("kind", "a kind of tile", KINDS)) for row in sheet.rows]
+    # One more than a set may hold is enough to refuse it.
+    tile_rows = [(row, kind) for row, kind in kinds if kind != "deck"][: MOST_TILES + 1]
+    deck_rows = [row for row, kind in kinds if kind == "deck"][: MOST_DECKS + 1]
+    tiles = _with_bases_as_named([_tile(row, kind) for row, kind in tile_rows])
+    decks = tuple(_deck(row, tiles) for row in deck_rows)
+    return TileSet(tiles, decks), [*(row for row, _ in tile_rows), *deck_rows]
+
+
+def tile_cells(tile: Tile, tongue: Tongue = "en") -> dict[str, Any]:
     """The tile by column, the same for every spelling of its row."""
     cells = {field.name: getattr(tile, field.name) for field in fields(tile)}
-    return {
-        column: ability_text(value).en if isinstance(value, Ability) else value
-        for column, value in cells.items()
-    }
+    for column, value in cells.items():
+        if isinstance(value, Ability):
+            cells[column] = getattr(ability_text(value), tongue)
+        elif column in KEYWORDS:
+            cells[column] = spelt(value, KEYWORDS[column], tongue)
+    return cells
 
 
-def _tile(row: Row) -> Tile:
-    kind = row.word("kind", "a kind of tile", KINDS)
+def tile_set_cells(tile_set: TileSet, tongue: Tongue) -> list[Cells]:
+    def deck_cells(deck: ReadyDeck) -> Cells:
+        listed = "; ".join(f"{copies} {tile}" for tile, copies in Counter(deck.tiles).items())
+        named = {"id": deck.id, "name": deck.name, "name_en": deck.name_en or None}
+        return {**named, "kind": spelt("deck", KINDS, tongue), "tiles": listed}
+
+    return [
+        *(tile_cells(tile, tongue) for tile in tile_set.tiles),
+        *map(deck_cells, tile_set.decks),
+    ]
+
+
+def _deck(row: Row, tiles: tuple[Tile, ...]) -> ReadyDeck:
+    row.must_be_empty(set(COLUMNS) - {*SHARED_COLUMNS, "tiles"}, "デッキ", "deck")
+    listed = row.read("tiles", lambda cell: read_deck(cell, tiles))
+    return ReadyDeck(
+        row.id() or "", row.name("name") or "", row.name("name_en") or "", tuple(listed or ())
+    )
+
+
+def _tile(row: Row, kind: str | None) -> Tile:
     if kind is None:
         row.spoilt.update(COLUMNS)  # What the other cells should hold depends on the kind.
+    row.must_be_empty(["tiles"], "駒", "tile")
     return Tile(
         id=row.id() or "",
-        kind=kind or "yokai",
+        kind="king" if kind == "king" else "yokai",
         name=row.name("name") or "",
         name_en=row.name("name_en"),
         tribe=row.word("tribe", "a tribe", TRIBE_WORDS),
@@ -78,6 +130,9 @@ def _tile(row: Row) -> Tile:
         special=row.read("special", partial(parse_ability, when="special")),
         skill_name_en=row.name("skill_name_en"),
         special_name_en=row.name("special_name_en"),
+        printed=row.wording("printed"),
+        picture=row.name("picture"),
+        label=row.word("label", "a label", KEYWORDS["label"]),
     )
 
 

@@ -1,102 +1,15 @@
-"""The Tsumi effect language: the English card text, read back."""
+"""The Tsumi effect language: the card text in either language, read back."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, get_args
 
 from lark import Token, Transformer, Tree, v_args
 
-from kemonoke.core.errors import KemonokeError, one_of, quoted
-from kemonoke.files.language import Language, phrase, word
-from kemonoke.games.tsumi.abilities import Ability, Effect, Face, Tribe, When, Whom
-
-GRAMMAR = f"""
-start_skill: when body
-start_bare: body
-body: [may] effects
-effects: effect ("then" effect)*
-may: "you" "may"
-
-when: "always"                                -> always
-    | "on" "deploy"                           -> deploy
-    | "on" "promotion"                        -> promotion
-    | "at" "turn" "start"                     -> turn_start
-    | "at" "turn" "end"                       -> turn_end
-    | "on" "attacking"                        -> attack
-    | "on" "a" "hit"                          -> hit
-    | "on" "a" "miss"                         -> miss
-    | "when" "attacked"                       -> attacked
-    | "when" "damaged"                        -> damaged
-    | "on" "fainting"                         -> faint
-    | "on" "making" "a" "enemy" "faint"       -> knockout
-    | "once" "a" "turn"                       -> at_will
-
-effect: "deal" NUMBER "damage" "to" whom                 -> do_damage
-    | "attack" whom ("with" extra ("and" extra)*)?       -> do_attack
-    | by_amount whom "by" NUMBER ("hp" | "square")?      -> do_by_amount
-    | "swap" known "with" whom                           -> do_swap
-    | "place" whom "on" landing                          -> do_place
-    | "return" whom "to" "hand"                          -> do_return
-    | "let" whom "act" "again"                           -> do_again
-    | "revive" NUMBER "tile"?                            -> do_revive
-    | "draw" NUMBER "tile"?                              -> do_draw
-    | "restore" NUMBER "king" "tile"?                    -> do_restore
-    | "give" whom SIGNED stat [until]                    -> do_give
-    | "stop" whom activity [until]                       -> do_stop
-    | "reroll" outcome whom [until]                      -> do_reroll
-    | "roll" "the" "die" "on" faces group ["otherwise" group] -> do_roll
-
-?group: "(" effects ")"
-!by_amount: "heal" | "push" | "pull"
-extra: "range" NUMBER -> range | "bonus" SIGNED -> bonus | NUMBER "extra" "damage" -> amount
-landing: "any" "empty" "square"               -> anywhere
-    | "a" "empty"? "square" "within" NUMBER "square"? -> near
-    | "its" "deployment" "square"             -> home
-stat: "attack" -> attack | "defence" -> defence | "step" -> steps | "range" -> range
-    | "damage" "taken" -> damage_taken
-activity: "moving" -> no_move | "attacking" -> no_attack
-outcome: "miss" "by" -> reroll_misses | "hit" "on" -> reroll_hits
-until: "this" "turn"                          -> this_turn
-    | "until" "your" "next" "turn" "end"      -> your_next_turn
-    | "until" "their" "next" "turn" "end"     -> their_next_turn
-    | "for" "good"                            -> for_good
-faces: face ("or"? face)*
-!face: "critical" | "slack" | SIGNED | NUMBER
-
-whom: known [or_king] filter*                 -> whom_known
-    | number [other] among [or_king] filter*  -> whom_among
-    | "the" "enemy" "king" filter*            -> whom_king
-known: "this" "yokai" -> self | "the" "attacker" -> attacker | "the" "target" -> target
-    | "them" -> them
-number: "one" -> one | "all" -> all
-among: "ally" -> allies | "enemy" -> enemies | "yokai" -> yokai
-other: "other"
-or_king: "or" "king"
-filter: "within" NUMBER "square"?             -> is_within
-    | "in" "this" line                        -> is_in_line
-    | "of" "the" tribe "tribe"                -> is_of_tribe
-    | "named" NAME                            -> is_named
-    | "of" "level" NUMBER ["or" bound]        -> is_of_level
-    | "already" "damaged"                     -> is_damaged
-line: "row" -> row | "column" -> column
-bound: "more" -> more | "less" -> less
-!tribe: {" | ".join(f'"{tribe}"' for tribe in get_args(Tribe))}
-"""
-
-SYNONYMS = {
-    "an": "a",
-    "it": "them",
-    "also": "then",
-    "squares": "square",
-    "allies": "ally",
-    "enemies": "enemy",
-    "tiles": "tile",
-    "steps": "step",
-    "misses": "miss",
-    "hits": "hit",
-    "ends": "end",
-    "defense": "defence",
-    "±0": "0",
-}
+from kemonoke.core.errors import KemonokeError, chain, quoted, say, use_one_of
+from kemonoke.files.language import is_japanese, phrase
+from kemonoke.files.tsumi_words import ENGLISH, JAPANESE
+from kemonoke.games.tsumi.abilities import Ability, Effect, Face, When, Whom
 
 
 @v_args(inline=True)
@@ -123,7 +36,7 @@ class _Builder(Transformer[Token, Any]):
         return Effect("attack", whom, **_once([(e.data, e.children[0]) for e in extras]))
 
     def do_by_amount(self, verb: Tree[Any], whom: Whom, amount: int) -> Effect:
-        return Effect(word(verb), whom, amount)
+        return Effect(phrase(verb), whom, amount)
 
     def do_swap(self, partner: Tree[Token], whom: Whom) -> Effect:
         return Effect("swap", whom, partner=phrase(partner))
@@ -147,17 +60,17 @@ class _Builder(Transformer[Token, Any]):
     def do_restore(self, amount: int) -> Effect:
         return Effect("restore", amount=amount)
 
-    def do_give(self, whom: Whom, amount: int, stat: Tree[Token], until: Tree[Token]) -> Effect:
+    def do_give(self, whom: Whom, amount: int, stat: Tree[Token], until: Any) -> Effect:
         return Effect("change", whom, amount, stat=phrase(stat), until=phrase(until))
 
-    def do_stop(self, whom: Whom, stat: Tree[Token], until: Tree[Token]) -> Effect:
+    def do_stop(self, whom: Whom, stat: Tree[Token], until: Any) -> Effect:
         return Effect("change", whom, 1, stat=phrase(stat), until=phrase(until))
 
     def do_reroll(self, stat: Tree[Token], whom: Whom, until: Tree[Token]) -> Effect:
         return Effect("change", whom, 1, stat=phrase(stat), until=phrase(until))
 
     def do_roll(self, faces: Any, then: Any, otherwise: Any) -> Effect:
-        chosen = tuple(_face(face.children[0]) for face in faces.children)
+        chosen = tuple(map(_face, faces.children))
         return Effect("roll", faces=chosen, then=then, otherwise=otherwise or ())
 
     def whom_known(self, who: Tree[Token], or_king: object, *filters: Any) -> Whom:
@@ -177,7 +90,7 @@ class _Builder(Transformer[Token, Any]):
         return {"line": phrase(line)}
 
     def is_of_tribe(self, tribe: Tree[Any]) -> dict[str, Any]:
-        return {"tribe": word(tribe)}
+        return {"tribe": phrase(tribe)}
 
     def is_named(self, name: str) -> dict[str, Any]:
         return {"name": name}
@@ -190,10 +103,47 @@ class _Builder(Transformer[Token, Any]):
         return {"damaged": True}
 
 
-def _face(value: int | Token) -> Any:
-    face = f"{value:+}" if isinstance(value, int) and value else str(value)
+@v_args(inline=True)
+class _JapaneseBuilder(_Builder):
+    def ja_body(self, effects: tuple[Effect, ...], may: object) -> Callable[[When], Ability]:
+        return self.body(may, effects)
+
+    def ja_damage(self, whom: Whom, amount: int) -> Effect:
+        return self.do_damage(amount, whom)
+
+    def ja_by_amount(self, whom: Whom, amount: int, verb: Tree[Any]) -> Effect:
+        return self.do_by_amount(verb, whom, amount)
+
+    def ja_give(self, whom: Whom, stat: Tree[Token], amount: int) -> Effect:
+        return self.do_give(whom, amount, stat, None)
+
+    def ja_switch(self, whom: Whom, stat: Tree[Token]) -> Effect:
+        return self.do_stop(whom, stat, None)
+
+    def ja_until(self, until: Tree[Token], change: Effect) -> Effect:
+        return replace(change, until=phrase(until))
+
+    def ja_always(self, change: Effect) -> Effect:
+        return change
+
+    def filters(self, *filters: Any) -> tuple[Any, ...]:
+        return filters
+
+    def ja_known(self, who: Tree[Token], filters: Any, or_king: object) -> Whom:
+        return self.whom_known(who, or_king, *filters or ())
+
+    def ja_among(self, filters: Any, other: Any, among: Any, who: Any, or_king: Any) -> Whom:
+        return self.whom_among(who, other, among, or_king, *filters or ())
+
+    def ja_king(self, filters: Any) -> Whom:
+        return self.whom_king(*filters or ())
+
+
+def _face(value: int | Tree[Token]) -> Any:
+    face = phrase(value) if isinstance(value, Tree) else f"{value:+}" if value else "0"
     if face not in get_args(Face):
-        raise KemonokeError(f"{quoted(face)} is no face of the die; use {one_of(get_args(Face))}")
+        problem = say(f"{face} の目はありません", f"{quoted(face)} is no face of the die")
+        raise KemonokeError(chain(problem, use_one_of(get_args(Face))))
     return face
 
 
@@ -203,11 +153,13 @@ def _whom(filters: tuple[dict[str, Any], ...], **known: Any) -> Whom:
 
 def _once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(dict(pairs)) < len(pairs):
-        raise KemonokeError("the same thing is said twice in one effect; keep one")
+        raise KemonokeError(
+            say(
+                "ひとつの効果に同じことが2回あります。片方を消してください",
+                "the same thing is said twice in one effect; keep one",
+            )
+        )
     return dict(pairs)
-
-
-_LANGUAGE = Language(GRAMMAR, _Builder(), SYNONYMS)
 
 
 def parse_ability(text: str, when: When | None = None) -> Ability:
@@ -215,8 +167,10 @@ def parse_ability(text: str, when: When | None = None) -> Ability:
 
     >>> parse_ability("On deploy: draw 1 tile.").effects[0].verb
     'draw'
+    >>> parse_ability("出陣したとき、駒を1枚引く") == parse_ability("On deploy: draw 1")
+    True
     """
-    ability: Ability = (
-        _LANGUAGE.parse(text, "start_bare")(when) if when else _LANGUAGE.parse(text, "start_skill")
-    )
+    language, builder = (JAPANESE, _JapaneseBuilder) if is_japanese(text) else (ENGLISH, _Builder)
+    parsed = language.parse(text, "start_bare" if when else "start_skill", builder())
+    ability: Ability = parsed(when) if when else parsed
     return ability

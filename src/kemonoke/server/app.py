@@ -20,13 +20,14 @@ from kemonoke.server.guard import Guard, refusal
 from kemonoke.server.housekeeping import keep_house
 from kemonoke.server.live import Sockets
 from kemonoke.server.rooms import Rooms
-from kemonoke.server.routes import advice, lobby, members, play, study
+from kemonoke.server.routes import advice, editor, lobby, members, play, sets, study
 from kemonoke.server.settings import CLIENT, Settings
+from kemonoke.server.shelf import Shelf
 from kemonoke.store.store import Store
 
 
 def create_app(store: Store, settings: Settings) -> ASGIApp:
-    gate = Gate(Rooms(store, settings))
+    gate = Gate(Rooms(store, settings), Shelf(store))
     api, sockets = _api(gate), Sockets(gate)
 
     # Sockets bypass the framework, whose layers would each handle every message.
@@ -42,7 +43,7 @@ def _api(gate: Gate) -> FastAPI:
         housekeeper = asyncio.create_task(keep_house(gate))
         yield
         housekeeper.cancel()
-        await gate.rooms.close()
+        await asyncio.gather(gate.rooms.close(), gate.shelf.close())
 
     # FastAPI's own documentation pages load scripts from other hosts.
     api = FastAPI(
@@ -54,7 +55,7 @@ def _api(gate: Gate) -> FastAPI:
         strict_content_type=False,
     )
     api.state.gate = gate
-    for routes in (lobby, members, play, study, advice):
+    for routes in (lobby, members, play, study, advice, sets, editor):
         api.include_router(routes.router)
     for kind in (RequestValidationError, HTTPException):
         api.add_exception_handler(kind, _bad_request)

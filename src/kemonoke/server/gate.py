@@ -7,6 +7,7 @@ from typing import Any
 from kemonoke.core.log import Entry
 from kemonoke.server.room import Room
 from kemonoke.server.rooms import Rooms, key_of
+from kemonoke.server.shelf import Shelf
 from kemonoke.server.throttle import Throttle
 from kemonoke.table.company import Member
 from kemonoke.table.refusals import Stranger, Unknown
@@ -31,9 +32,11 @@ class Caller:
 class Gate:
     """Members are counted by token, so a club behind one router shares no allowance."""
 
-    def __init__(self, rooms: Rooms) -> None:
+    def __init__(self, rooms: Rooms, shelf: Shelf) -> None:
         limits = rooms.settings.limits
         self.rooms = rooms
+        self.shelf = shelf
+        self.uploads = Throttle("uploads", limits.uploads_an_hour, every=3600, burst=3600)
         self.requests = Throttle("requests", limits.requests_a_second, every=1, burst=10)
         self.talk = Throttle("messages", limits.talk_a_minute, every=60, burst=30)
         self.new_rooms = Throttle("new rooms", limits.new_rooms_an_hour, every=3600, burst=3600)
@@ -66,5 +69,5 @@ class Gate:
         return caller
 
     def forget_the_rested(self) -> None:
-        for throttle in (self.requests, self.talk, self.new_rooms, self._guesses):
+        for throttle in (self.requests, self.talk, self.new_rooms, self.uploads, self._guesses):
             throttle.forget_the_rested()

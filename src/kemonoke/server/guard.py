@@ -2,13 +2,15 @@
 
 import asyncio
 import re
+from dataclasses import asdict
 from itertools import accumulate
 
 from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kemonoke.core.errors import IllegalAction, KemonokeError
+from kemonoke.core.errors import IllegalAction, KemonokeError, in_japanese
+from kemonoke.core.game import Words
 from kemonoke.server.faults import Fault, log_fault
 from kemonoke.server.settings import Limits
 from kemonoke.server.throttle import TooMany
@@ -42,6 +44,8 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
+_UPLOAD = re.compile(r"/api/sets/(file|[^/]+/(file|pictures))$")
+_NAMED_BY_CONTENT = re.compile("/assets/|/api/pictures/")
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 # A string need not be closed to match, so that no quote is tried twice.
 _STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL)
@@ -56,7 +60,10 @@ def refusal(error: KemonokeError) -> JSONResponse:
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if isinstance(error, TooMany):
         headers["Retry-After"] = str(error.seconds)
-    return JSONResponse({"error": str(error), "code": error.code}, status, headers)
+    body: dict[str, object] = {"error": str(error), "code": error.code}
+    if any(in_japanese(problem) != problem for problem in error.problems):
+        body["problems"] = [asdict(Words.of(problem)) for problem in error.problems]
+    return JSONResponse(body, status, headers)
 
 
 def check_nesting(text: bytes, most: int) -> None:
@@ -79,7 +86,8 @@ class Guard:
         async def send_safely(message: Message) -> None:
             nonlocal answered
             if message["type"] == "http.response.start":
-                answered, message["headers"] = True, [*message["headers"], *_safe_headers(scope)]
+                message["headers"] = [*message["headers"], *_safe_headers(scope, message["status"])]
+                answered = True
             await send(message)
 
         async def receive_again() -> Message:
@@ -100,6 +108,8 @@ class Guard:
         limits, body, more = self._limits, bytearray(), True
         is_record = scope["path"].endswith(("/api/replays", "/api/reviews"))
         most = limits.record_bytes if is_record else limits.body_bytes
+        if is_upload := _UPLOAD.search(scope["path"]):
+            most = limits.upload_bytes
         try:
             async with asyncio.timeout(limits.stall_seconds * (1 + most / 1_000_000)):
                 while more and len(body) <= most:
@@ -112,16 +122,17 @@ class Guard:
             raise TooSlow("the body stopped coming") from None
         if len(body) > most:
             raise TooLarge(f"a body has at most {most} bytes")
-        check_nesting(bytes(body), limits.nesting)
+        if not is_upload:
+            check_nesting(bytes(body), limits.nesting)
         return bytes(body)
 
 
-def _safe_headers(scope: Scope) -> list[tuple[bytes, bytes]]:
+def _safe_headers(scope: Scope, status: int) -> list[tuple[bytes, bytes]]:
     host = Headers(scope=scope).get("host", "")
     # Safari before 15.4 does not count a page's own socket as 'self'.
     sockets = f" ws://{host} wss://{host}" if _HOST.fullmatch(host) else ""
-    # An asset's name changes with its content. Views, and the page that names the assets, go stale.
-    caching = b"max-age=31536000, immutable" if "/assets/" in scope["path"] else b"no-store"
+    lasts = status < 400 and _NAMED_BY_CONTENT.search(scope["path"])
+    caching = b"max-age=31536000, immutable" if lasts else b"no-store"
     return [
         (b"content-security-policy", (POLICY + sockets).encode()),
         (b"x-content-type-options", b"nosniff"),

@@ -38,6 +38,7 @@ async def _tidy(gate: Gate) -> None:
             if time.monotonic() >= next_pruning:
                 next_pruning = time.monotonic() + PRUNE_SECONDS
                 await rooms.prune()
+                await gate.shelf.prune()
         except Exception as error:  # noqa: BLE001 (the next round must still come)
             log_fault("housekeeping failed", error)
         await asyncio.sleep(min(TIDY_SECONDS, idle_seconds / 2))

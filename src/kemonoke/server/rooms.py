@@ -22,7 +22,7 @@ from kemonoke.server.thinkers import Thinkers
 from kemonoke.server.throttle import TooMany
 from kemonoke.store.store import Conflict, Damaged, Store, StoreUnavailable
 from kemonoke.table import lobby, play
-from kemonoke.table.table import Box, Table
+from kemonoke.table.table import Table
 
 # No vowels, so no words; and nothing that is easily read as something else.
 CODE_LETTERS: Final = "CDFGHJKMNPQRTVWXY34679"
@@ -62,11 +62,11 @@ class Rooms:
                 return self._seat(code, self._replayed(code, entries))
 
     def in_memory(self, typed: str) -> Room | None:
-        room = self._rooms.get(_as_code(typed))
+        room = self._rooms.get(as_code(typed))
         return room if room and room.is_open else None
 
     async def find(self, typed: str) -> Room | None:
-        code = _as_code(typed)
+        code = as_code(typed)
         if room := self.in_memory(code):
             return room
         if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
@@ -120,8 +120,7 @@ class Rooms:
         return room
 
     def _empty_table(self, game: str) -> Table:
-        box = Box(catalog.listing(game).seating, partial(catalog.setup, game), catalog.open_game)
-        return Table(game, box, time.monotonic, self._dice, self.settings.limits)
+        return Table(game, catalog.GameBox(game), time.monotonic, self._dice, self.settings.limits)
 
     def _replayed(self, code: str, entries: list[Entry]) -> Table:
         try:
@@ -134,5 +133,5 @@ class Rooms:
         return table
 
 
-def _as_code(typed: str) -> str:
+def as_code(typed: str) -> str:
     return "".join(unicodedata.normalize("NFKC", typed).upper().replace("-", " ").split())

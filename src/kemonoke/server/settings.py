@@ -14,6 +14,8 @@ class Limits(TableLimits):
 
     body_bytes: int = 64_000
     record_bytes: int = 2_000_000
+    upload_bytes: int = 20_000_000
+    uploads_an_hour: int = 5_000
     nesting: int = 100
     rooms: int = 5_000
     sockets: int = 10_000

@@ -8,24 +8,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import Field, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from kemonoke.bots.kemono.minds import Mind
 from kemonoke.bots.roster import USUAL
 from kemonoke.bots.tsumi.review import Review
 from kemonoke.catalog import Event, Guide, Hints, Judgement, View
+from kemonoke.core.game import Words
+from kemonoke.server import wire_sets
+from kemonoke.server.bodies import Body, Short
 from kemonoke.table.company import Member
 from kemonoke.table.frames import Replay
 from kemonoke.table.snapshot import Snapshot
 
-Short = Annotated[str, Field(min_length=1, max_length=200)]
 RoomView = Snapshot[View, Event, Hints]
 ReplayView = Replay[View, Event, Hints, Guide]
-
-
-class Body(BaseModel):
-    model_config = ConfigDict(strict=True)
 
 
 class Joining(Body):
@@ -89,7 +87,17 @@ class Start(Body):
 
 
 class ChosenDeck(Body):
-    deck: str | list[str] | dict[str, int]
+    deck: str | list[str] | dict[str, int] | None
+    set: Short | None = None
+    """Its id, if it is not the room's."""
+
+
+class SetChoice(Body):
+    set: Short | None
+
+
+class Allowing(Body):
+    allowed: bool
 
 
 class MoreTime(Body):
@@ -160,6 +168,8 @@ class Advice:
 class Refusal:
     error: str
     code: str
+    problems: tuple[Words, ...] = ()
+    """Each line of `error` in both languages, where it is about a set or a deck."""
 
 
 @dataclass
@@ -195,6 +205,7 @@ class Wire:
     from_server: Push | Done | Refused | Pong
     answers: Joined | Claimed | RoomCard | GameCard | ReplayView | Judgement | Refusal
     advice: Advice | Review | Mind
+    sets: wire_sets.Answer
     guide: Guide
 
 

@@ -22,6 +22,17 @@ MIGRATIONS: Final = (
         ) WITHOUT ROWID""",
     ),
     ("CREATE INDEX keeping ON log (room, seq) WHERE kind = 'keep'",),
+    (
+        """CREATE TABLE shelf (
+            kind TEXT NOT NULL,
+            name TEXT NOT NULL,
+            version INTEGER NOT NULL,
+            stored_at INTEGER NOT NULL,
+            data BLOB NOT NULL,
+            PRIMARY KEY (kind, name)
+        )""",
+        "CREATE INDEX using_set ON log (card_set) WHERE card_set IS NOT NULL",
+    ),
 )
 
 

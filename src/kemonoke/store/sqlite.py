@@ -1,10 +1,10 @@
-"""Room logs in one SQLite file. Appends that arrive together share one commit to disk."""
+"""Room logs and the shelf in one SQLite file. Appends that arrive together share one commit."""
 
 import asyncio
 import json
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from hashlib import sha256
@@ -16,7 +16,7 @@ import orjson
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.log import Entry
 from kemonoke.store.migrations import check_readable, migrate
-from kemonoke.store.store import Conflict, Damaged, StoreUnavailable
+from kemonoke.store.store import Conflict, Damaged, Item, Kind, StoreUnavailable
 
 T = TypeVar("T")
 
@@ -34,6 +34,15 @@ _NEXT_ROOM: Final = """
         (SELECT data FROM log INDEXED BY keeping WHERE room = code AND kind = 'keep'
          ORDER BY seq DESC LIMIT 1)
     FROM (SELECT room AS code FROM log WHERE room > ? ORDER BY room LIMIT 1)"""
+_DROP_UNUSED_SETS: Final = """
+    DELETE FROM card_sets WHERE NOT EXISTS (SELECT 1 FROM log WHERE card_set = hash)"""
+_NEXT_SETS: Final = (
+    "SELECT hash, cards FROM card_sets WHERE hash > ? ORDER BY hash LIMIT 1",
+    "SELECT name, CAST(data AS TEXT) FROM shelf WHERE kind = 'set' AND name > ? ORDER BY 1 LIMIT 1",
+)
+_RENEW_PICTURES: Final = """
+    UPDATE shelf SET stored_at = ?
+    WHERE kind = 'picture' AND stored_at < ? AND name IN (SELECT value FROM json_each(?))"""
 
 
 class _Append(NamedTuple):
@@ -75,6 +84,38 @@ class SqliteStore:
             days = min(filter(None, (keep_days, _chosen_days(choice))), default=None)
             if days and time.time() - written_at > days * DAY_SECONDS and not in_use(room):
                 await self._aside(failing, self._query, "DELETE FROM log WHERE room = ?", room)
+        await self._aside(failing, self._query, _DROP_UNUSED_SETS)
+
+    async def fetch(self, kind: Kind, name: str) -> Item | None:
+        query = "SELECT data, version FROM shelf WHERE kind = ? AND name = ?"
+        found = await self._aside("it could not be read", self._query, query, kind, name)
+        return Item(*found[0]) if found else None
+
+    async def keep(self, kind: Kind, name: str, data: bytes) -> None:
+        statement = """INSERT INTO shelf VALUES (?, ?, 1, ?, ?)
+                       ON CONFLICT (kind, name) DO UPDATE SET stored_at = excluded.stored_at"""
+        await self._save(statement, kind, name, int(time.time()), data)
+
+    async def change(self, kind: Kind, name: str, data: bytes, version: int) -> None:
+        statement = """UPDATE shelf SET data = ?, stored_at = ?, version = version + 1
+                       WHERE kind = ? AND name = ? AND version = ?"""
+        if not await self._save(statement, data, int(time.time()), kind, name, version):
+            raise Conflict
+
+    async def remove(self, kind: Kind, name: str) -> None:
+        await self._save("DELETE FROM shelf WHERE kind = ? AND name = ?", kind, name)
+
+    async def prune_pictures(self, named_in: Callable[[str], Iterable[str]]) -> None:
+        """A named picture has its date renewed, so a set copied meanwhile cannot lose one."""
+        now = int(time.time())
+        for query in _NEXT_SETS:
+            key = ""
+            while found := await self._aside("sets could not be read", self._query, query, key):
+                [(key, cards)] = found
+                names = json.dumps(list(named_in(cards)))
+                await self._save(_RENEW_PICTURES, now, now - DAY_SECONDS, names)
+        statement = "DELETE FROM shelf WHERE kind = 'picture' AND stored_at < ?"
+        await self._save(statement, now - 7 * DAY_SECONDS)
 
     def close(self) -> None:
         self._thread.shutdown()
@@ -85,6 +126,12 @@ class SqliteStore:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
         except sqlite3.Error as error:
             raise StoreUnavailable(f"{failing}: {error}") from None
+
+    async def _save(self, statement: str, *values: object) -> int:
+        """Returns how many rows it changed."""
+        return await self._aside(
+            "it could not be saved", lambda: self._database.execute(statement, values).rowcount
+        )
 
     async def _write_waiting(self) -> None:
         while batch := self._next_batch():

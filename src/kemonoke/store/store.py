@@ -1,14 +1,23 @@
 """What the server needs of a database."""
 
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple, Protocol
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.log import Entry
 
+Kind = Literal["set", "deck", "picture"]
+
+
+class Item(NamedTuple):
+    """Something on the shelf. Its version rises by one at each change."""
+
+    data: bytes
+    version: int
+
 
 class Conflict(Exception):
-    """The log already has an entry at that place; catch up and decide again."""
+    """Someone else wrote there first; catch up and decide again."""
 
 
 class StoreUnavailable(KemonokeError):
@@ -35,5 +44,18 @@ class Store(Protocol):
 
     async def prune(self, keep_days: int | None, in_use: Callable[[str], bool]) -> None:
         """Delete rooms unused for `keep_days`, or for fewer if their latest "keep" entry says."""
+
+    async def fetch(self, kind: Kind, name: str) -> Item | None: ...
+
+    async def keep(self, kind: Kind, name: str, data: bytes) -> None:
+        """Puts it on the shelf, unless something of that name is there."""
+
+    async def change(self, kind: Kind, name: str, data: bytes, version: int) -> None:
+        """Raises Conflict unless the item is there at that version."""
+
+    async def remove(self, kind: Kind, name: str) -> None: ...
+
+    async def prune_pictures(self, named_in: Callable[[str], Iterable[str]]) -> None:
+        """Delete those that no set, on the shelf or in a room, has named for a week."""
 
     def close(self) -> None: ...

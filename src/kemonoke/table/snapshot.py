@@ -45,6 +45,16 @@ class DeckChoice:
 
 
 @dataclass(frozen=True)
+class SetInUse:
+    member: int | None
+    """Who brought it; None for the room's."""
+    id: str
+    name: str
+    digest: int
+    """Changes with its cards."""
+
+
+@dataclass(frozen=True)
 class Snapshot(Generic[V, E, H]):
     game: str
     you: int
@@ -64,6 +74,9 @@ class Snapshot(Generic[V, E, H]):
     options: Mapping[str, Any]
     decks: Sequence[DeckChoice]
     """Those that this member chooses: their own and, for the host, the bots'."""
+    sets: Sequence[SetInUse]
+    """For the next match, but for built-in ones."""
+    own_sets: bool
     match: int
     """How many matches have been started."""
     lineup: Sequence[Member]
@@ -169,6 +182,12 @@ def _between_steps(table: Table, member: Member, options: Fields) -> Fields:
         "most_seats": table.box.seating.seats[-1],
         "options": options,
         "decks": [DeckChoice(m.id, table.deck_of(m)) for m in chooses_for if has_decks],
+        "sets": [
+            SetInUse(bringer, each.id, each.name, each.digest)
+            for bringer, each in table.sets.items()
+            if bringer is None or bringer in company.members
+        ],
+        "own_sets": table.allows_own_sets,
         "match": table.matches,
         "lineup": sitting.lineup if sitting else [],
         "seat": seat,

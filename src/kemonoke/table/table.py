@@ -1,15 +1,16 @@
 """A room's state. It changes only by absorbing entries that are already stored."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any, Final, Literal
+from zlib import crc32
 
-from kemonoke.core.game import Game
 from kemonoke.core.log import Entry
-from kemonoke.core.match import MATCH_KINDS, Setup
-from kemonoke.core.seating import Seating
+from kemonoke.core.match import MATCH_KINDS
+from kemonoke.core.seating import Box
 from kemonoke.table.company import COMPANY_KINDS, Company, Member
 from kemonoke.table.limits import TableLimits
 from kemonoke.table.refusals import NotAllowed, NotNow
@@ -18,13 +19,17 @@ from kemonoke.table.sitting import Finished, Sitting, setup_in
 ENDINGS: Final = ("stop", "resign", "out-of-time", "draw")
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
-    """A game as a table knows it."""
+@dataclass(frozen=True)
+class ChosenSet:
+    """A copy, so that editing or deleting the set changes nothing here."""
 
-    seating: Seating
-    setup: Callable[[Mapping[str, Any]], Setup]
-    open: Callable[[Setup], Game]
+    id: str
+    name: str
+    cards: str
+
+    @cached_property
+    def digest(self) -> int:
+        return crc32(self.cards.encode())
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,9 @@ class Table:
         self.options: dict[str, Any] = {}
         self.company = Company(box.seating.seats[-1])
         self.decks: dict[int, Any] = {}
+        self.sets: dict[int | None, ChosenSet] = {}
+        """Those that members have brought; under None the room's, unless it is built in."""
+        self.allows_own_sets = False
         self.request_ids: set[tuple[int, str]] = set()
         self.keep_days: int | None = None
         self.matches = 0
@@ -82,6 +90,10 @@ class Table:
         decks = self.options.get("decks")
         return decks[players.index(member)] if decks else None
 
+    def cards_of(self, member: int | None) -> str | None:
+        chosen = self.sets.get(member) or self.sets.get(None)
+        return chosen.cards if chosen else None
+
     def running(self) -> Sitting | None:
         return self.sitting if self.sitting and not self.sitting.match.result else None
 
@@ -94,6 +106,10 @@ class Table:
     def must_be_between_matches(self) -> None:
         if self.running():
             raise NotNow("a match is running", code="running")
+
+    def must_be_host_between_matches(self, member: Member) -> None:
+        self.must_be_host(member)
+        self.must_be_between_matches()
 
     def must_be_host(self, member: Member) -> None:
         if member.id != self.company.host:
@@ -118,6 +134,12 @@ class Table:
                 self.company.absorb(entry)
             case "deck":
                 self.decks[data["member"]] = data["deck"]
+            case "set" if entry.cards:
+                self.sets[data["member"]] = ChosenSet(data["id"], data["name"], entry.cards)
+            case "set":
+                self.sets.pop(data["member"], None)
+            case "own-sets":
+                self.allows_own_sets = data["allowed"]
             case "chat":
                 self._remark("chat", data["member"], data["text"])
                 self.request_ids.add((data["member"], data["id"]))

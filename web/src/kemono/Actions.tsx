@@ -5,6 +5,7 @@ import { Button } from "../shell/parts";
 import { play } from "../shell/sound";
 import { legalAfter, seatName, type Table, whyNotNow } from "../shell/table";
 import type { Ask } from "../wire";
+import { ByHand } from "./ByHand";
 import { Card } from "./Card";
 import { chapters } from "./story";
 import { positions, viewOf } from "./words";
@@ -15,6 +16,7 @@ const prompts: Phrases<Ask["purpose"]> = {
   move: ["カードを1枚選んでください", "Pick a card"],
   discard: ["捨てるカードを選んでください", "Pick a card to discard"],
   swap: ["交換するカードを選んでください", "Pick a card to swap"],
+  "by-hand": ["カードの文のとおりに動かしてください", "Do what the card says"],
   choose: ["どれかを選んでください", "Choose one"],
 };
 
@@ -60,6 +62,8 @@ export function Pick({ table, ask }: { table: Table; ask: Ask }) {
   useEffect(() => {
     if (!shown) play("attention");
   }, []);
+  if (ask.purpose === "by-hand")
+    return <ByHand table={table} prompt={say(...prompts[ask.purpose])} />;
   if (!shown && legalAfter(table, "pick").length > 0) {
     return (
       <section class="column asking">

@@ -1,7 +1,7 @@
 import { say } from "../shell/language";
 import { seatName, type Table } from "../shell/table";
 import type { KemonoView } from "../wire";
-import { Chip, Picture } from "./Card";
+import { Chip, SkillPicture } from "./Card";
 import { type Place, placeName, skillName, viewOf } from "./words";
 
 interface Journey {
@@ -54,7 +54,7 @@ export function Journeys({ table }: { table: Table }) {
           <Chip table={table} id={card} />
           {stops.map(({ place, skill }, stop) => (
             <span key={stop} class="row">
-              {skill && <Picture name={`skill-${skill}`} />}
+              {skill && <SkillPicture table={table} id={skill} />}
               {skill && <small>{skillName(table, skill)} →</small>}
               <b>{named(place)}</b>
             </span>

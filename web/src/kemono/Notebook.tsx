@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { say } from "../shell/language";
 import { Button, classes, Sheet } from "../shell/parts";
 import { seatName, type Table } from "../shell/table";
-import { Card, Chip, Picture } from "./Card";
+import { Card, Chip, Picture, SkillPicture } from "./Card";
 import { Hand } from "./Hand";
 import { useMark } from "./marks";
 import { statementText } from "./Statements";
@@ -51,7 +51,7 @@ export function Story({ table }: { table: Table }) {
 export function Told({ table, chapter }: { table: Table; chapter: Chapter }) {
   return (
     <div class="chapter">
-      <Picture name={chapter.skill ? `skill-${chapter.skill}` : "back"} />
+      {chapter.skill ? <SkillPicture table={table} id={chapter.skill} /> : <Picture name="back" />}
       <div>
         <strong>{chapter.title}</strong>
         {chapter.lines.map(({ text, card, secret }, at) => (

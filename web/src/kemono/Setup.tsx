@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import { Amount, change, hostOnly, Options, Reset, Switch } from "../lobby/options";
 import { Tick } from "../shell/fields";
-import { duration, read, say } from "../shell/language";
-import { Button, Source } from "../shell/parts";
+import { duration, say } from "../shell/language";
+import { Source } from "../shell/parts";
 import type { RoomTable, SetupProps } from "../shell/table";
-import { Chip, Picture } from "./Card";
-import { guideOf, nameOf } from "./words";
+import { SkillText } from "./Cards";
+import { RoleDeck } from "./RoleDeck";
+import { guideOf } from "./words";
 
 const PERIODS = [0, 30, 60, 120, 180, 240, 300, 360, 420, 480, 540, 600, 900];
 
@@ -41,76 +41,6 @@ export function Setup({ table, onHold }: SetupProps) {
   );
 }
 
-/** While it is edited a deck passes through wrong sizes; it is sent whenever its size is right. */
-function RoleDeck({ table, onHold }: Omit<SetupProps, "tables">) {
-  const saved = table.room.options.deck as string[];
-  const [draft, setDraft] = useState<string[] | null>(null);
-  useEffect(() => setDraft(null), [saved.join()]);
-  const deck = draft ?? saved;
-
-  const players = Math.max(table.room.players.length, table.room.fewest_seats);
-  const column = players - table.room.fewest_seats;
-  const needed = guideOf(table).roles.reduce(
-    (sum, card) => sum + (card.recommended[column] ?? 0),
-    0,
-  );
-  const hold =
-    deck.length === needed
-      ? null
-      : say(
-          `役職カードを${needed}枚にしてください（いま${deck.length}枚）`,
-          `${needed} role cards are needed, not ${deck.length}`,
-        );
-  useEffect(() => onHold(hold), [hold]);
-  useEffect(() => {
-    if (draft?.length === needed) change(table, "deck", draft);
-  }, [draft, needed]);
-
-  return (
-    <Options
-      table={table}
-      title={say(`役職カード（${deck.length}枚）`, `Role cards (${deck.length})`)}
-    >
-      {guideOf(table).roles.map((card) => {
-        const copies = deck.filter((id) => id === card.id).length;
-        const name = nameOf(card);
-        return (
-          <div key={card.id} class="option">
-            <span class="row">
-              <Chip table={table} id={card.id} />
-              {name}
-            </span>
-            <span class="row">
-              <Button
-                label={say(`${name}を減らす`, `One ${name} fewer`)}
-                why={
-                  hostOnly(table) ||
-                  (copies === 0 && say("もう1枚もありません", "None is left in the deck"))
-                }
-                onClick={() => setDraft(deck.filter((_, at) => at !== deck.indexOf(card.id)))}
-              >
-                −
-              </Button>
-              {copies}
-              <Button
-                label={say(`${name}を増やす`, `One ${name} more`)}
-                why={
-                  hostOnly(table) ||
-                  (copies === card.copies && say("箱にこれ以上ありません", "The box has no more"))
-                }
-                onClick={() => setDraft([...deck, card.id])}
-              >
-                +
-              </Button>
-            </span>
-          </div>
-        );
-      })}
-      <Reset table={table} name="deck" onReset={() => setDraft(null)} />
-    </Options>
-  );
-}
-
 function SkillList({ table }: { table: RoomTable }) {
   const skills = table.room.options.skills as string[];
   const all = guideOf(table).skills;
@@ -127,21 +57,14 @@ function SkillList({ table }: { table: RoomTable }) {
       table={table}
       title={say(`スキルカード（${skills.length}枚）`, `Skill cards (${skills.length})`)}
     >
-      {all.map(({ id, name, text, label }) => (
+      {all.map(({ id }) => (
         <Tick
           key={id}
           on={skills.includes(id)}
           why={hostOnly(table)}
           onChange={(on) => set(id, on)}
         >
-          <span class="chapter">
-            <Picture name={`skill-${id}`} />
-            <span>
-              <strong>{read(name)}</strong> {label && <Source of={label} />}
-              <br />
-              <span class="small">{read(text)}</span>
-            </span>
-          </span>
+          <SkillText table={table} id={id} />
         </Tick>
       ))}
       <Reset table={table} name="skills" />

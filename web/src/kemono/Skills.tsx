@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
+import { Wording } from "../shell/Art";
 import { read, say } from "../shell/language";
 import { Button, classes, Sheet, Source } from "../shell/parts";
 import { reason } from "../shell/refusals";
 import { legalAfter, seatName, type Table, whyNotNow } from "../shell/table";
 import type { SkillView } from "../wire";
-import { Picture } from "./Card";
+import { SkillPicture } from "./Card";
 import { chapters } from "./story";
 import { skillCard, skillName, viewOf } from "./words";
 
@@ -17,7 +18,7 @@ export function SpentSkills({ table }: { table: Table }) {
       <Button kind="quiet spent-skills" label={title} onClick={() => setOpen(true)}>
         {viewOf(table).skills.map(({ id, taken_by }) => (
           <span key={id} class={classes("skill", taken_by !== null && "taken")}>
-            <Picture name={`skill-${id}`} />
+            <SkillPicture table={table} id={id} />
           </span>
         ))}
       </Button>
@@ -48,7 +49,7 @@ export function Skills({ table }: { table: Table }) {
           )}
           onClick={() => open(id)}
         >
-          <Picture name={`skill-${id}`} />
+          <SkillPicture table={table} id={id} />
           <span class="fine-print">
             {taken_by === null ? (
               <strong>{skillName(table, id)}</strong>
@@ -90,9 +91,10 @@ function Using({ table, skill, onClose }: { table: Table; skill: SkillView; onCl
   return (
     <Sheet title={skillName(table, skill.id)} onClose={onClose}>
       <div class="row skill-text">
-        <Picture name={`skill-${skill.id}`} />
+        <SkillPicture table={table} id={skill.id} />
         <p>
           {card && read(card.text)} {card?.label && <Source of={card.label} />}
+          <Wording printed={card?.printed ?? null} />
         </p>
       </div>
       {ways.length === 0 && (

@@ -1,6 +1,7 @@
 import { language, say } from "../shell/language";
 import type { GameScreens } from "../shell/table";
 import cover from "./art/cover.svg";
+import { Cards } from "./Cards";
 import { Helper } from "./helper/Helper";
 import { Round } from "./Round";
 import { Setup } from "./Setup";
@@ -28,5 +29,8 @@ export const kemono: GameScreens = {
   statement: statementText,
   Setup,
   Helper,
+  Cards,
+  ownDecks: false,
+  bench: () => import("./workshop/bench"),
   Match: Round,
 };

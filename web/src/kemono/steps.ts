@@ -1,6 +1,7 @@
 import { pairOf, read, say, wordIn } from "../shell/language";
 import { seatName, type Table } from "../shell/table";
 import { moveOnLabel } from "./Actions";
+import { handMoveText } from "./moves";
 import { cardName, positions, skillName, viewOf } from "./words";
 
 /** A step that could be made at this table, in words. */
@@ -27,6 +28,8 @@ export function stepText(table: Table, step: string): string {
       const option = ask?.options[Number(subject) - 1];
       return option ? read(option) : subject;
     }
+    case "hand":
+      return handMoveText(table, step);
     case "vote": {
       const name = seatName(table, Number(subject));
       return say(`${name}に投票する`, `Point at ${name}`);

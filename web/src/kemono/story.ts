@@ -1,6 +1,7 @@
 import { count, listOf, type Phrases, pairOf, say, wordIn } from "../shell/language";
 import { seatName, type Table } from "../shell/table";
 import type { KemonoView, Told } from "../wire";
+import { handMoveText } from "./moves";
 import {
   cardName,
   markerName,
@@ -17,7 +18,7 @@ type Event = KemonoView["history"][number];
 
 const CHANCE = -1;
 
-const topics: Phrases<Told["question"]["topic"]> = {
+export const topics: Phrases<Told["question"]["topic"]> = {
   card: ["カード", "card"],
   role: ["役職", "role"],
   team: ["陣営", "team"],
@@ -98,6 +99,8 @@ function inWords(table: Table, event: Event): string | null {
         ? say(`${user}が${on}に「${skill}」`, `${user} used ${skill} on ${on}`)
         : say(`${user}が「${skill}」`, `${user} used ${skill}`);
     }
+    case "acted":
+      return event.action.startsWith("hand ") ? handMoveText(table, event.action) : null;
     case "dealt":
       return event.card && `${what(event.card)} → ${where(event.place)}`;
     case "seen": {

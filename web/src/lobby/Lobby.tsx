@@ -8,6 +8,7 @@ import { type GameScreens, memberName, type RoomTable } from "../shell/table";
 import { Invitation } from "./Invitation";
 import { botLevel, Members } from "./Members";
 import { Records } from "./Records";
+import { Sets } from "./Sets";
 import "./lobby.css";
 
 // The other bots are yardsticks, and are seated only through the API.
@@ -62,6 +63,7 @@ export function Lobby(props: Props) {
             </Choice>
           )}
           <screens.Setup table={table} tables={tables} onHold={setHold} />
+          <Sets table={table} screens={screens} />
           <Records table={table} />
         </div>
       )}

@@ -15,10 +15,11 @@ import { SeatClaim } from "./SeatClaim";
 import { keepTicket, type Ticket, tickets } from "./tickets";
 
 /** With bots, the match begins at once. */
-export async function openRoom(game: string, name: string, withBots = 0): Promise<void> {
+export async function openRoom(game: string, name: string, withBots = 0, set?: string) {
   const joined = await attempt(call<Joined>("POST", "/rooms", { game, name }));
   if (!joined) return;
   keepTicket({ room: joined.room, game, tokens: [joined.token], tv: false });
+  if (set) await attempt(call("PUT", `${roomPath(joined.room)}/set`, { set }, joined.token));
   for (let bots = 0; bots < withBots; bots++) {
     await attempt(call("POST", `${roomPath(joined.room)}/bots`, undefined, joined.token));
   }

@@ -1,7 +1,7 @@
 import { Invitation } from "../lobby/Invitation";
 import { Members } from "../lobby/Members";
 import { say } from "../shell/language";
-import { Button, Confirmed } from "../shell/parts";
+import { Button, Confirmed, Fold } from "../shell/parts";
 import { reason } from "../shell/refusals";
 import { type GameScreens, type RoomTable, seatName } from "../shell/table";
 
@@ -63,6 +63,9 @@ export function Menu({ table, tables, seated, screens, onClose }: Props) {
         <summary>{say("部屋にいる人", "People in the room")}</summary>
         <Members table={table} tables={tables} />
       </details>
+      <Fold title={say("このゲームのカード", "The cards of this match")}>
+        <screens.Cards table={table} />
+      </Fold>
       <details>
         <summary>{say("招待とテレビ表示", "Invite, or show on a TV")}</summary>
         <Invitation table={table} />

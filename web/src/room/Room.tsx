@@ -5,7 +5,7 @@ import { say } from "../shell/language";
 import { Page } from "../shell/Page";
 import { classes, useFreshScroll } from "../shell/parts";
 import { play } from "../shell/sound";
-import type { GameScreens } from "../shell/table";
+import type { GameScreens, RoomTable } from "../shell/table";
 import type { RoomCard } from "../wire";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function Room({ card, screens, ticket, onJoin, onShutOut }: Props) {
-  const { tables, connected } = useTables(card, ticket, onShutOut);
+  const { tables, nextGuide, connected } = useTables(card, ticket, onShutOut);
   const [leftMatch, setLeftMatch] = useState(0);
   const watchedMatch = useRef(0);
 
@@ -39,6 +39,8 @@ export function Room({ card, screens, ticket, onJoin, onShutOut }: Props) {
   const wasThere = seated.length > 0 || watchedMatch.current === room?.match;
   const lingering = !!room?.result && wasThere && leftMatch !== room.match;
   const playing = running || lingering;
+
+  const inLobby = (each: RoomTable) => ({ ...each, guide: nextGuide ?? each.guide });
 
   useFreshScroll(playing && room?.match);
   useWakeLock(running || ticket.tv);
@@ -70,7 +72,9 @@ export function Room({ card, screens, ticket, onJoin, onShutOut }: Props) {
           }
         />
       )}
-      {table && !playing && <Lobby {...{ table, tables, screens, onJoin }} />}
+      {table && !playing && (
+        <Lobby table={inLobby(table)} tables={tables.map(inLobby)} {...{ screens, onJoin }} />
+      )}
     </Page>
   );
 }

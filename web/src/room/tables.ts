@@ -13,19 +13,16 @@ export function useTables(
   onShutOut: (token: string, code: string) => void,
 ) {
   const { lives, connected, away } = useLive(ticket, onShutOut);
-  const [guide, setGuide] = useState<Wire["guide"]>();
   const inMidMove = useRef(false);
   const path = roomPath(card.room);
-
-  useEffect(() => {
-    if (lives[0] && connected) {
-      attempt(
-        persist(() => call<Wire["guide"]>("GET", `${path}/cards`, undefined, lives[0]?.token)).then(
-          setGuide,
-        ),
-      );
-    }
-  }, [lives[0]?.room.match, connected]);
+  const first = connected ? lives[0] : undefined;
+  const roomSet = first?.room.sets.find(({ member }) => member === null);
+  const nextGuide = useGuide(`${path}/cards?next=true`, first, roomSet?.digest);
+  const matchGuide = useGuide(
+    `${path}/cards`,
+    first?.room.view ? first : undefined,
+    first?.room.match,
+  );
 
   function tableOf({ token, room, arrived, serial }: Live, guide: Wire["guide"]): RoomTable {
     const post = (to: string, body: object) =>
@@ -58,5 +55,22 @@ export function useTables(
     };
   }
 
-  return { tables: guide ? lives.map((live) => tableOf(live, guide)) : [], connected };
+  const guide = matchGuide ?? nextGuide;
+  const tables = guide && nextGuide ? lives.map((live) => tableOf(live, guide)) : [];
+  return { tables, nextGuide, connected };
+}
+
+/** Asked for again when `edition` changes, and after a lost connection. */
+function useGuide(path: string, live: Live | undefined, edition: unknown) {
+  const [guide, setGuide] = useState<Wire["guide"]>();
+  useEffect(() => {
+    if (!live) return;
+    let isWanted = true;
+    const asking = persist(() => call<Wire["guide"]>("GET", path, undefined, live.token));
+    attempt(asking.then((found) => isWanted && setGuide(found)));
+    return () => {
+      isWanted = false;
+    };
+  }, [edition, !live]);
+  return guide;
 }

@@ -7,7 +7,9 @@ import { here } from "./address";
 import { loadReadings, wantsFurigana } from "./furigana";
 import { Home } from "./Home";
 import { language } from "./language";
+import { useLoaded } from "./loading";
 import { attempt, Notices } from "./Notices";
+import { Blank } from "./Page";
 import { useFreshScroll } from "./parts";
 
 export function App() {
@@ -29,9 +31,15 @@ export function App() {
   );
 }
 
+function Workshop() {
+  const loaded = useLoaded(() => import("../workshop/Workshop"));
+  return loaded && "Workshop" in loaded ? <loaded.Workshop /> : <Blank error={loaded} />;
+}
+
 function Screen() {
   const { room, tv, replay, lesson = "", helper = "" } = here();
   const [taught, Helper] = [games.get(lesson), games.get(helper)?.Helper];
+  if (["sets", "set", "deck"].some((key) => key in here())) return <Workshop />;
   if (taught) return <Lesson screens={taught} />;
   if (room && replay) return <ReplayOfMatch room={room} match={replay} />;
   if (room) return <Door code={room} tv={tv !== undefined} />;

@@ -34,6 +34,9 @@ export function Home() {
         </div>
         <JoinByCode />
         <Visited />
+        <Button icon="notebook" onClick={() => goTo({ sets: "" })}>
+          {say("自分のカードとデッキ", "Your own cards and decks")}
+        </Button>
         <Button icon="folder" onClick={() => goTo({ replay: "" })}>
           {say("保存した記録を開く", "Open a saved record")}
         </Button>

@@ -6,6 +6,16 @@ export interface Place {
   replay?: string;
   lesson?: string;
   helper?: string;
+  /** The sets that this browser knows. */
+  sets?: "";
+  set?: string;
+  /** In a set: the card that is being edited or tried, and the kind that it is if it is new. */
+  card?: string;
+  fresh?: string;
+  sandbox?: "";
+  print?: "";
+  /** In a set, a deck that this browser keeps; with no set, a shared deck's code. */
+  deck?: string;
 }
 
 export const here = (): Place => Object.fromEntries(new URLSearchParams(location.search));

@@ -1,12 +1,14 @@
-import type { Refusal } from "../wire";
+import type { Refusal, Words } from "../wire";
+import { read } from "./language";
 import { reason } from "./refusals";
 
 export class Refused extends Error {
   constructor(
     readonly code: string,
     readonly explanation = "",
+    readonly problems: Words[] = [],
   ) {
-    super(reason(code, explanation));
+    super(problems.map(read).join("\n") || reason(code, explanation));
   }
 }
 
@@ -32,7 +34,8 @@ export async function call<T>(method: string, path: string, body?: unknown, toke
     throw new Refused("offline");
   }
   if (response.ok) return answer as T;
-  throw new Refused((answer as Refusal).code, (answer as Refusal).error);
+  const { code, error, problems } = answer as Refusal;
+  throw new Refused(code, error, problems);
 }
 
 /** For requests that do no harm when they arrive twice. */

@@ -5,19 +5,20 @@ import { notify } from "./Notices";
 /** Sharing and the clipboard are missing on plain http, where only the old way works. */
 export async function shareLink(url: string): Promise<void> {
   if (navigator.share) return navigator.share({ url }).catch(() => {});
-  const copied = await navigator.clipboard?.writeText(url).then(
+  return copy(url, say("リンクをコピーしました", "Link copied"));
+}
+
+export async function copy(text: string, done = say("コピーしました", "Copied")): Promise<void> {
+  const copied = await navigator.clipboard?.writeText(text).then(
     () => true,
     () => false,
   );
-  notify(
-    copied || copyBySelecting(url) ? say("リンクをコピーしました", "Link copied") : url,
-    "news",
-  );
+  notify(copied || copyBySelecting(text) ? done : text, "news");
 }
 
 function copyBySelecting(text: string): boolean {
   const focused = document.activeElement;
-  const field = Object.assign(document.createElement("input"), { value: text, readOnly: true });
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   (document.querySelector("dialog[open]") ?? document.body).append(field);
   field.select();
   const copied = document.execCommand("copy");

@@ -7,7 +7,6 @@ interface FieldProps {
   name: string;
   label: string;
   value: string;
-
   placeholder?: string;
   onInput(value: string): void;
 }
@@ -23,6 +22,21 @@ export function Field({ name, label, value, placeholder, onInput }: FieldProps) 
         autocomplete="off"
         onInput={(event) => onInput(event.currentTarget.value)}
         onKeyDown={holdBackConfirmingEnter}
+      />
+    </label>
+  );
+}
+
+export function Lines({ name, label, value, placeholder, onInput }: FieldProps) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <textarea
+        name={name}
+        rows={3}
+        value={value}
+        placeholder={placeholder}
+        onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>
   );

@@ -54,6 +54,17 @@ export function Confirmed({ label, onSure }: { label: string; onSure(): void }) 
   );
 }
 
+/** What is inside is drawn only once it is opened. */
+export function Fold(props: { title: string; kind?: string; children: ComponentChildren }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <details class={props.kind} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{props.title}</summary>
+      {isOpen && <div class="column">{props.children}</div>}
+    </details>
+  );
+}
+
 export function Sheet(props: { title: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {

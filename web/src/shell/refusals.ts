@@ -63,6 +63,16 @@ const reasons: Phrases<NonNullable<SkillView["ban"]>> & Phrases<string> = {
   ],
   "bad-options": ["その設定は使えません", "That setting cannot be used"],
   "bad-deck": ["そのデッキは使えません", "That deck cannot be used"],
+  draft: ["このセットには直すところがあります", "This set has problems to mend first"],
+  "not-kept": [
+    "見つかりません。削除されたのかもしれません",
+    "It is not here. It may have been deleted",
+  ],
+  "not-maker": ["変更するには編集用リンクが必要です", "Only its edit link can change a set"],
+  "no-own-sets": [
+    "ホストが持ちこみを許可していません",
+    "The host has not allowed players' own sets",
+  ],
   "bad-round": ["手札か投票がまちがっています", "The hands or the votes are not possible"],
   "too-large": ["データが大きすぎます", "That is too large"],
   "too-many": [

@@ -1,5 +1,6 @@
 import type { ComponentChild, ComponentType } from "preact";
 import type { Advice, Member, Mind, RoomCard, Snapshot, Wire } from "../wire";
+import type { Bench } from "../workshop/bench";
 import { verbatim } from "./furigana";
 import { say } from "./language";
 
@@ -95,6 +96,11 @@ export interface GameScreens {
   Match: ComponentType<MatchProps>;
   /** What a bot makes of a replay. */
   Review?: ComponentType<ReviewProps>;
+  /** Every card of `table.guide`, to read. */
+  Cards: ComponentType<{ table: Table }>;
+  /** Whether each player brings a deck, which may be from a set of their own. */
+  ownDecks: boolean;
+  bench(): Promise<{ bench: Bench }>;
   /** For a table that plays with the real cards. */
   Helper?: ComponentType;
 }

@@ -5,6 +5,7 @@ import { call } from "../shell/api";
 import { Form, useName } from "../shell/fields";
 import { headline } from "../shell/headline";
 import { read, say } from "../shell/language";
+import { useLoaded } from "../shell/loading";
 import { notify } from "../shell/Notices";
 import { Blank, Page } from "../shell/Page";
 import { Button } from "../shell/parts";
@@ -17,10 +18,7 @@ const BOT_MS = 1000;
 
 /** The match's own screens, with only the guide's next step on offer. */
 export function Lesson({ screens }: { screens: GameScreens }) {
-  const [lesson, setLesson] = useState<Replay | Error | null>(null);
-  useEffect(() => {
-    call<Replay>("GET", `/games/${screens.name}/lesson`).then(setLesson, setLesson);
-  }, []);
+  const lesson = useLoaded(() => call<Replay>("GET", `/games/${screens.name}/lesson`));
   return lesson && "frames" in lesson ? (
     <Guided screens={screens} lesson={lesson} />
   ) : (

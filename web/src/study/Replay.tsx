@@ -6,6 +6,7 @@ import { download, shareLink } from "../shell/device";
 import { Choice } from "../shell/fields";
 import { headline } from "../shell/headline";
 import { say } from "../shell/language";
+import { useLoaded } from "../shell/loading";
 import { attempt } from "../shell/Notices";
 import { Blank, Page } from "../shell/Page";
 import { Button, Sheet } from "../shell/parts";
@@ -34,7 +35,6 @@ interface Opened {
 }
 
 export function ReplayOfMatch({ room, match }: { room: string; match: string }) {
-  const [opened, setOpened] = useState<Opened | Error | null>(null);
   async function open(): Promise<Opened> {
     const card = await call<RoomCard>("GET", roomPath(room));
     const data = await call("GET", `${roomPath(room)}/matches/${Number(match) || 0}`);
@@ -46,9 +46,7 @@ export function ReplayOfMatch({ room, match }: { room: string; match: string }) 
       link: addressOf(here(), card.link ?? undefined),
     };
   }
-  useEffect(() => {
-    open().then(setOpened, setOpened);
-  }, []);
+  const opened = useLoaded(open);
   return opened && "record" in opened ? <Viewer opened={opened} /> : <Blank error={opened} />;
 }
 

@@ -3,7 +3,7 @@ import type { Table } from "../shell/table";
 import { Picture } from "./Picture";
 import { KINGS, type Selection, stackAt } from "./selection";
 import { TileText } from "./TileText";
-import { changeText, percent, tileName, viewOf, whyNot } from "./words";
+import { changeText, percent, tileName, tileOf, viewOf, whyNot } from "./words";
 
 /** All there is to read about a tapped tile, yokai or king, with what it cannot do first. */
 export function Details({ table, selection }: { table: Table; selection: Selection }) {
@@ -50,7 +50,7 @@ export function Details({ table, selection }: { table: Table; selection: Selecti
           {say("下の駒：", "Beneath: ")}
           {stack.under.map((id, at) => (
             <span key={at}>
-              <Picture tile={id} />
+              <Picture tile={tileOf(table, id)} />
               {tileName(table, id)}
             </span>
           ))}

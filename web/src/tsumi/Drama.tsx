@@ -137,7 +137,7 @@ function Moment({ table, event }: { table: Table; event: TsumiEvent }) {
   const effect = tileOf(table, tile)?.skill;
   return (
     <p class={`row after ${kind}`}>
-      <Picture tile={tile} />
+      <Picture tile={tileOf(table, tile)} />
       <span>
         {kind === "damage" && say(`${name}に${amount}ダメージ`, `${name} takes ${amount}`)}
         {kind === "faint" && say(`${name}は気絶！`, `${name} faints!`)}

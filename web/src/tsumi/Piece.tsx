@@ -23,7 +23,7 @@ export function Yokai({ table, stack, far }: { table: Table; stack: StackView; f
           {say(`${seatName(table, stack.side)}の`, `${seatName(table, stack.side)}'s `)}
         </span>
         <strong>{read(tile.name)}</strong>
-        <Picture tile={stack.top} />
+        <Picture tile={tile} />
         <b class="numbers">
           Lv{tile.level}
           <span class="hp">

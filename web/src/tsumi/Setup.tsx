@@ -1,9 +1,9 @@
 import { Amount, change, hostOnly, Options, Switch } from "../lobby/options";
 import { Choice } from "../shell/fields";
 import { duration, listOf, say } from "../shell/language";
-import { Source } from "../shell/parts";
+import { Fold, Source } from "../shell/parts";
 import { memberName, type RoomTable, type SetupProps, tally } from "../shell/table";
-import type { DeckChoice } from "../wire";
+import { Deck } from "./decks/Deck";
 import { TileText } from "./TileText";
 import { guideOf } from "./words";
 
@@ -20,7 +20,16 @@ export function Setup({ table, tables }: SetupProps) {
     <div>
       {tables.flatMap((each) =>
         each.room.decks.map((choice) => (
-          <Deck key={choice.member} table={each} choice={choice} alone={tables.length === 1} />
+          <Deck
+            key={choice.member}
+            table={each}
+            choice={choice}
+            owner={
+              choice.member === each.room.you && tables.length === 1
+                ? null
+                : nameAt(each, choice.member)
+            }
+          />
         )),
       )}
       <Options
@@ -35,16 +44,15 @@ export function Setup({ table, tables }: SetupProps) {
         </Amount>
         <Handicaps table={table} />
       </Options>
-      {guideOf(table).decks.map((deck) => (
-        <details key={deck.id}>
-          <summary>{say(`「${deck.name}」の駒`, `The tiles of ${deck.name_en}`)}</summary>
-          <div class="column">
+      <Fold title={say("できあいのデッキの駒", "The tiles of the ready decks")}>
+        {guideOf(table).decks.map((deck) => (
+          <Fold key={deck.id} title={say(deck.name, deck.name_en || deck.name)}>
             {tally(deck.tiles).map(([id, copies]) => (
               <TileText key={id} table={table} id={id} copies={copies} />
             ))}
-          </div>
-        </details>
-      ))}
+          </Fold>
+        ))}
+      </Fold>
       <Options table={table} title={say("ハウスルール", "House rules")}>
         <Amount table={table} name="critical_damage" among={[1, 2]} shown={String}>
           {say("クリティカルのダメージ", "A critical's damage")} <Source of="ruling" />
@@ -89,25 +97,4 @@ function Handicaps({ table }: { table: RoomTable }) {
       </Choice>
     );
   });
-}
-
-function Deck({ table, choice, alone }: { table: RoomTable; choice: DeckChoice; alone: boolean }) {
-  const { players, you } = table.room;
-  const { decks, stand_in } = guideOf(table);
-  const name = nameAt(table, choice.member);
-  const chosen = choice.deck ?? decks[players.indexOf(choice.member) % decks.length]?.id;
-  const among = decks.map((deck): [unknown, string] => [deck.id, say(deck.name, deck.name_en)]);
-  if (typeof chosen !== "string") among.push([chosen, say("自作", "Own list")]);
-  return (
-    <Choice
-      value={chosen}
-      among={among}
-      onChange={(deck) => table.ask("PUT", `/members/${choice.member}/deck`, { deck })}
-    >
-      {choice.member === you && alone
-        ? say("あなたのデッキ", "Your deck")
-        : say(`${name}のデッキ`, `${name}'s deck`)}{" "}
-      {stand_in && <Source of="stand-in" />}
-    </Choice>
-  );
 }

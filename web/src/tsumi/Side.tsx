@@ -76,7 +76,7 @@ export function TileFace({ table, id, copies = 1 }: { table: Table; id: string; 
   const level = tileOf(table, id)?.level;
   return (
     <span class="ema" data-tile={id}>
-      <Picture tile={id} />
+      <Picture tile={tileOf(table, id)} />
       <span class="unseen-text">{tileName(table, id)}</span>
       {level && <b class="level">Lv{level}</b>}
       {copies > 1 && <b class="copies">×{copies}</b>}

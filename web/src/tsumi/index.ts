@@ -4,6 +4,7 @@ import { Match } from "./Match";
 import { Review } from "./Review";
 import { Setup } from "./Setup";
 import cover from "./scenery/cover.svg";
+import { Cards } from "./TileText";
 import "./match.css";
 import "./board.css";
 
@@ -25,4 +26,7 @@ export const tsumi: GameScreens = {
   Setup,
   Match,
   Review,
+  Cards,
+  ownDecks: true,
+  bench: () => import("./workshop/bench"),
 };

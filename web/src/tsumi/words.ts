@@ -24,7 +24,7 @@ export const tribes: Phrases<NonNullable<TileCard["tribe"]>> = {
   slippery: ["ニョロロン", "slippery"],
 };
 
-const gaits: Phrases<NonNullable<TileCard["move"]>> = {
+export const gaits: Phrases<NonNullable<TileCard["move"]>> = {
   walk: ["歩", "walk "],
   diagonal: ["斜", "diag "],
   jump: ["跳", "jump "],

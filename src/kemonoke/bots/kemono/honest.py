@@ -13,6 +13,7 @@ from kemonoke.bots.kemono.belief import CREDULOUS, Belief, Trust, believe
 from kemonoke.bots.kemono.clues import Look
 from kemonoke.bots.kemono.cues import Cue, next_cue
 from kemonoke.core.game import Said
+from kemonoke.games.kemono import by_hand
 from kemonoke.games.kemono.events import Seen
 from kemonoke.games.kemono.game import Kemono
 from kemonoke.games.kemono.roles import HAND_LIMIT
@@ -34,8 +35,9 @@ class HonestBot:
         if not legal:
             cue = next_cue(view, talk)
             return None if cue is None else self._statement(cue, view, talk, rng)
-        if len(legal) == 1:
-            return legal[0]
+        legal = self._readable(view, legal)
+        if len(legal) <= 1:
+            return next(iter(legal), None)
         if view.phase == "vote":
             ballot = self._ranked(self.belief(view, talk), view, talk, rng)[0]
             return self._game.parse_action(ballot_text(ballot))
@@ -43,6 +45,13 @@ class HonestBot:
 
     def belief(self, view: KemonoView, talk: Sequence[Said]) -> Belief:
         return believe(self._game, view, talk, self.TRUST, self._guesses)
+
+    def _readable(self, view: KemonoView, legal: Sequence[int]) -> list[int]:
+        """A bot cannot read a card's wording, so it resolves none by hand."""
+        if view.ask and view.ask.purpose == "by-hand":
+            return [self._game.parse_action(by_hand.DONE)]
+        uses = self._game.rules.uses
+        return [a for a in legal if a not in uses or not uses[a].skill.script.is_by_hand()]
 
     def _step(
         self, view: KemonoView, legal: Sequence[int], talk: Sequence[Said], rng: Random

@@ -1,37 +1,17 @@
 """Kemono Daare behind the game protocol."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from random import Random
-from typing import Any, Literal
+from typing import Any
 
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.game import Words
 from kemonoke.games.kemono.cards import CardSet
-from kemonoke.games.kemono.roles import RoleCard
+from kemonoke.games.kemono.guide import KemonoGuide, guide_to
 from kemonoke.games.kemono.rules import Options, Rules, read_options
 from kemonoke.games.kemono.sample import sample
-from kemonoke.games.kemono.skills import Label
 from kemonoke.games.kemono.state import KemonoState
 from kemonoke.games.kemono.statements import check_statement
-from kemonoke.games.kemono.text import skill_text
 from kemonoke.games.kemono.view import KemonoView
-
-
-@dataclass(frozen=True, slots=True)
-class SkillCard:
-    id: str
-    name: Words
-    text: Words
-    label: Label | None
-    recommended: tuple[int, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class KemonoGuide:
-    game: Literal["kemono"]
-    roles: tuple[RoleCard, ...]
-    skills: tuple[SkillCard, ...]
 
 
 class Kemono:
@@ -66,16 +46,4 @@ class Kemono:
         return self  # The deck in use is public.
 
     def guide(self) -> KemonoGuide:
-        cards = self.rules.card_set
-        names = {card.id: card.name for card in cards.roles}
-        skills = tuple(
-            SkillCard(
-                skill.id,
-                Words(skill.name, skill.name_en or skill.name),
-                skill_text(skill.script, names),
-                skill.label,
-                skill.recommended,
-            )
-            for skill in cards.skills
-        )
-        return KemonoGuide("kemono", cards.roles, skills)
+        return guide_to(self.rules.card_set)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from kemonoke.core.game import CHANCE, Words
-from kemonoke.games.kemono import events, facts, tasks
+from kemonoke.games.kemono import by_hand, events, facts, tasks
 from kemonoke.games.kemono.cave import Cave
 from kemonoke.games.kemono.events import Place, Question
 from kemonoke.games.kemono.foresight import open_options
@@ -14,7 +14,7 @@ from kemonoke.games.kemono.roles import HAND_LIMIT, RoleCard
 from kemonoke.games.kemono.tasks import Area, Grab, Tasks
 from kemonoke.games.kemono.text import option_text
 
-Purpose = Literal["see", "show", "move", "discard", "swap", "choose"]
+Purpose = Literal["see", "show", "move", "discard", "swap", "choose", "by-hand"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +57,9 @@ class Resolution:
         if isinstance(task, tasks.Choice):
             options = open_options(task, self.todo[1:], self.cave.sizes())
             return Counter(f"choose {option + 1}" for option in options)
+        if isinstance(task, tasks.ByHand):
+            cave = self.cave
+            return Counter(by_hand.open_moves(task, self.todo[1:], cave.sizes(), cave.players))
         cards = self._pickable()
         if self.ask.area == "centre":
             return Counter(f"touch {position}" for position, _ in cards)
@@ -68,6 +71,8 @@ class Resolution:
             self.undealt = self.undealt[1:]
         elif isinstance(task := self.todo[0], tasks.Choice):
             self.todo = task.options[int(word) - 1] + self.todo[1:]
+        elif isinstance(task, tasks.ByHand):
+            self.todo = by_hand.after(task, f"{verb} {word}", self.cave.players) + self.todo[1:]
         else:
             cards = self._pickable()
             if verb == "touch":
@@ -77,8 +82,12 @@ class Resolution:
         self._run()
 
     def leave_to_chance(self) -> None:
+        """But chance cannot read a card, so one that is resolved by hand just ends."""
         assert self.ask is not None
-        self.ask = replace(self.ask, picker=CHANCE)
+        if self.ask.purpose == "by-hand":
+            self.start(self.todo[1:])
+        else:
+            self.ask = replace(self.ask, picker=CHANCE)
 
     def _pickable(self) -> list[tuple[Place, str]]:
         area = None if self.ask is None else self.ask.area
@@ -100,6 +109,8 @@ class Resolution:
             names = {card.id: card.name for card in self.cards.values()}
             options = tuple(option_text(option, names) for option in task.source.options)
             return Ask(task.user, "choose", None, options)
+        if isinstance(task, tasks.ByHand):
+            return Ask(task.user, "by-hand", None)
         if isinstance(task, tasks.CardTask):
             for grab in tasks.grabs(task, self.cave.sizes())[len(self.cave.lifted) :]:
                 picker = grab.picker

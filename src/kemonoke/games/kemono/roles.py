@@ -42,6 +42,8 @@ class RoleCard:
     """Takes whichever sign beats the other card."""
     recommended: tuple[int, ...] = (0, 0, 0, 0, 0)
     """Copies in the recommended deck for three to seven players."""
+    printed: str | None = None
+    picture: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

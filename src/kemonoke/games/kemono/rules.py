@@ -9,13 +9,21 @@ from typing import Any, Final
 from kemonoke.core.actions import ActionTexts
 from kemonoke.core.errors import KemonokeError, did_you_mean, quoted
 from kemonoke.core.options import OptionReader, id_list
-from kemonoke.games.kemono.cards import MOST_OPTIONS, PLAYERS, CardSet, tells_targets_apart
+from kemonoke.games.kemono import by_hand
+from kemonoke.games.kemono.cards import (
+    MOST_OPTIONS,
+    PLAYERS,
+    CardSet,
+    deck_size,
+    tells_targets_apart,
+)
 from kemonoke.games.kemono.events import CENTRE
-from kemonoke.games.kemono.roles import HAND_LIMIT
 from kemonoke.games.kemono.skills import Script, Skill
 
 READY_SECONDS: Final = 30
 VOTE_SECONDS: Final = 60
+# A move by hand gets the time of several picks, since the card must be read first.
+PICKS_A_MOVE: Final = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +37,6 @@ class Options:
     ring_counts_cows: bool
     deck: tuple[str, ...]
     skills: tuple[str, ...]
-
-
-def deck_size(players: int) -> int:
-    return HAND_LIMIT * players + len(CENTRE)
 
 
 def read_options(cards: CardSet, given: Mapping[str, Any]) -> Options:
@@ -116,7 +120,9 @@ def _numbered(card_set: CardSet, players: int) -> tuple[ActionTexts, dict[int, U
         for targets in _target_lists(skill.script, players)
     )
     uses = {action: Use(*use, action) for action, use in enumerate(aimed, len(plain))}
-    return ActionTexts([*plain, *(use.text for use in uses.values())]), uses
+    is_needed = any(skill.script.is_by_hand() for skill in card_set.skills)
+    moves = [by_hand.DONE, *by_hand.moves(players)] if is_needed else []
+    return ActionTexts([*plain, *(use.text for use in uses.values()), *moves]), uses
 
 
 def _target_lists(script: Script, players: int) -> Iterator[tuple[int, ...]]:

@@ -99,7 +99,14 @@ class Either:
     options: "tuple[tuple[Effect, ...], ...]"
 
 
-Effect = Look | Move | Swap | Shuffle | Tell | Mark | Shield | Weigh | If | Either
+@dataclass(frozen=True, slots=True)
+class ByHand:
+    """For a card that these words cannot express: its user makes single moves, in the open."""
+
+    verb: Literal["by-hand"]
+
+
+Effect = Look | Move | Swap | Shuffle | Tell | Mark | Shield | Weigh | If | Either | ByHand
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +115,9 @@ class Script:
 
     naming: Naming | None
     effects: tuple[Effect, ...]
+
+    def is_by_hand(self) -> bool:
+        return any(isinstance(effect, ByHand) for effect in every_effect(self.effects))
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +129,9 @@ class Skill:
     label: Label | None = None
     recommended: tuple[int, ...] = (1, 1, 1, 1, 1)
     """1 where it is laid out by default, for three to seven players."""
+    printed: str | None = None
+    """The wording on the real card, which is shown and never read."""
+    picture: str | None = None
 
 
 def every_effect(effects: tuple[Effect, ...]) -> Iterator[Effect]:

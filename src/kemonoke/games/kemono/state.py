@@ -12,7 +12,7 @@ from kemonoke.games.kemono import bans, events
 from kemonoke.games.kemono.cave import Cave
 from kemonoke.games.kemono.resolution import Resolution
 from kemonoke.games.kemono.roles import HAND_LIMIT, Identity, identity
-from kemonoke.games.kemono.rules import READY_SECONDS, VOTE_SECONDS, Rules
+from kemonoke.games.kemono.rules import PICKS_A_MOVE, READY_SECONDS, VOTE_SECONDS, Rules
 from kemonoke.games.kemono.tasks import Cast
 from kemonoke.games.kemono.view import KemonoView, Phase, PlayerView, players_of, view_of
 from kemonoke.games.kemono.vote import Verdict, judge
@@ -110,9 +110,10 @@ class KemonoState:
         if not options.timed or self._picker() == CHANCE or self.phase == "reveal":
             return []
         timeout = self.rules.actions.parse("timeout")
-        if self.resolution.busy():
+        if ask := self.resolution.ask:
             # The round's own timer is absent meanwhile, which stops it.
-            return [Timer(f"pick {len(self.cave.history)}", options.pick_seconds, timeout)]
+            seconds = options.pick_seconds * (PICKS_A_MOVE if ask.purpose == "by-hand" else 1)
+            return [Timer(f"pick {len(self.cave.history)}", seconds, timeout)]
         return [Timer(self.phase, self._seconds(), timeout)]
 
     def legal_actions(self, actor: int) -> list[int]:

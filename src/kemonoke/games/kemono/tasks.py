@@ -71,12 +71,19 @@ class Choice:
 
 
 @dataclass(frozen=True, slots=True)
+class ByHand:
+    user: int
+    shielded: frozenset[int]
+    moves_left: int = 8
+
+
+@dataclass(frozen=True, slots=True)
 class Trim:
     """Every hand above the limit discards down to it."""
 
 
 CardTask = Look | Carry | Swap
-Task = CardTask | Shuffle | Tell | Branch | Choice | Trim | Marked | Shielded | Weighed
+Task = CardTask | Shuffle | Tell | Branch | Choice | ByHand | Trim | Marked | Shielded | Weighed
 Tasks = tuple[Task, ...]
 
 
@@ -142,6 +149,8 @@ class Cast:
                 yield Branch(self._questions(fact)[0], self._plan(then), self._plan(otherwise))
             case skills.Either(_, options):
                 yield Choice(self.user, tuple(map(self._plan, options)), effect)
+            case skills.ByHand():
+                yield ByHand(self.user, self.shielded)
             case skills.Mark(_, who, marker):
                 yield from (Marked(seat, marker) for seat in self._seats(who))
             case skills.Shield(_, who):

@@ -1,8 +1,8 @@
-"""A skill's card text, generated from its effect. The English is also how an effect is typed."""
+"""A skill's card text, generated from its effect. It is also how an effect is typed."""
 
 from collections.abc import Mapping
 
-from kemonoke.core.game import Words
+from kemonoke.core.game import Words, in_quotes
 from kemonoke.games.kemono import skills
 from kemonoke.games.kemono.skills import Cards, Effect, Fact, Script
 
@@ -33,7 +33,7 @@ VALUES = {
 
 def skill_text(script: Script, card_names: Mapping[str, str]) -> Words:
     text = option_text(script.effects, card_names)
-    japanese, english = text.ja, f"{text.en[0].upper()}{text.en[1:]}."
+    japanese, english = text.ja, f"{text.en[:1].upper()}{text.en[1:]}."
     if script.naming is None:
         return Words(f"{japanese}。", english)
     named = NAMINGS[script.naming]
@@ -67,7 +67,7 @@ def _english_effect(effect: Effect) -> str:
             whether = "whether " if fact.equals or fact.other else ""
             return f"{lead} {whether}{_english_fact(fact)}"
         case skills.Mark(_, who, marker):
-            return f'mark {PLACES[who].en} with "{marker}"'
+            return f"mark {PLACES[who].en} with {in_quotes(marker).en}"
         case skills.Shield(_, who):
             return f"shield {PLACES[who].en}"
         case skills.Weigh(_, who, weight):
@@ -77,6 +77,8 @@ def _english_effect(effect: Effect) -> str:
             return f"if {_english_fact(fact)} ({_english(then)}){rest}"
         case skills.Either(_, options):
             return "either " + " or ".join(f"({_english(option)})" for option in options)
+        case skills.ByHand():
+            return "resolve this card by hand"
 
 
 def _english_cards(cards: Cards) -> str:
@@ -109,7 +111,10 @@ def _english_fact(fact: Fact) -> str:
 
 class _Japanese:
     def __init__(self, card_names: Mapping[str, str]) -> None:
-        self._values = {**VALUES, "card": card_names}
+        self._values = {
+            **VALUES,
+            "card": {card: in_quotes(name).ja for card, name in card_names.items()},
+        }
 
     def effects(self, effects: tuple[Effect, ...]) -> str:
         return "。そのあと、".join(map(self._effect, effects))
@@ -139,7 +144,7 @@ class _Japanese:
                 whether = "かどうか" if fact.equals or fact.other else ""
                 return f"{self._fact(fact)}{whether}を{how[verb]}"
             case skills.Mark(_, who, marker):
-                return f"{PLACES[who].ja}の前に「{marker}」のマーカーを置く"
+                return f"{PLACES[who].ja}の前に{in_quotes(marker).ja}のマーカーを置く"
             case skills.Shield(_, who):
                 return f"{self._pile(who)}は、このあとスキルの対象にならない"
             case skills.Weigh(_, who, weight):
@@ -149,6 +154,8 @@ class _Japanese:
                 return f"{self._fact(fact)}なら（{self.effects(then)}）{rest}"
             case skills.Either(_, options):
                 return "か".join(f"（{self.effects(option)}）" for option in options) + "を選ぶ"
+            case skills.ByHand():
+                return "このカードを手動で解決する"
 
     def _pile(self, where: str) -> str:
         if where == "centre":
@@ -170,4 +177,5 @@ class _Japanese:
         if fact.equals is None:
             return f"{who}の{topic}"
         subject = "カードのどれか" if fact.topic == "card" else topic
-        return f"{who}の{subject}が{self._values[fact.topic][fact.equals]}"
+        value = self._values[fact.topic].get(fact.equals) or in_quotes(fact.equals).ja
+        return f"{who}の{subject}が{value}"

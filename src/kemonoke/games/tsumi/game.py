@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, Final
 
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import KemonokeError, MalformedAction, one_of, quoted
-from kemonoke.core.options import OptionReader, id_list
+from kemonoke.core.errors import KemonokeError, MalformedAction, quoted
+from kemonoke.core.options import OptionReader
 from kemonoke.games.tsumi.engine.position import Position
 from kemonoke.games.tsumi.engine.rulebook import Rulebook
 from kemonoke.games.tsumi.engine.turn import open_game
@@ -50,7 +50,7 @@ class Tsumi:
 
     def new_state(self) -> TsumiState:
         if self.options["decks"] is None:
-            raise KemonokeError("decks: this set has no ready decks; give two decks of your own")
+            raise KemonokeError("decks: this set has too few tiles for a deck of 12 and 3 kings")
         return self._state(self._opening.clone())
 
     @cached_property
@@ -106,24 +106,17 @@ def _read_handicaps(read: OptionReader) -> tuple[int, ...]:
 
 
 def _read_decks(read: OptionReader, tile_set: TileSet) -> tuple[Sequence[str], ...] | None:
-    """Each deck is a ready deck's id or a list of tile ids; None takes that side's starter."""
     given = read.get("decks")
-    ready = {deck.id: deck.tiles for deck in tile_set.decks}
-    if given is None and not ready:
+    if given is None and not tile_set.ready_decks():
         return None
     given = (None, None) if given is None else given
     if not isinstance(given, list | tuple) or len(given) != 2:
         read.problems.append("decks: give a list of two decks, one for each side")
         return None
     decks = []
-    for side, deck in enumerate(given):
-        if deck is None and ready:
-            deck = tile_set.decks[side % len(ready)].id  # noqa: PLW2901
-        tiles = ready.get(deck) if isinstance(deck, str) else id_list(deck)
-        if tiles is None:
-            choices = one_of([*ready, "a list of tile ids"])
-            read.problems.append(f"deck {side + 1}: {quoted(deck)} is no deck; use {choices}")
-        else:
-            read.problems += (f"deck {side + 1}: {p}" for p in tile_set.deck_problems(tiles))
-            decks.append(tuple(tiles))
+    for side, choice in enumerate(given):
+        try:
+            decks.append(tile_set.chosen_deck(choice, side))
+        except KemonokeError as error:
+            read.problems += error.within(f"deck {side + 1}").problems
     return tuple(decks)

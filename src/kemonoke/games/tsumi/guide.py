@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kemonoke.core.game import Words
-from kemonoke.games.tsumi.abilities import Ability, Tribe
+from kemonoke.core.game import Words, in_quotes
+from kemonoke.games.tsumi.abilities import Ability, Tribe, every_effect
 from kemonoke.games.tsumi.text import ability_text
-from kemonoke.games.tsumi.tiles import Gait, ReadyDeck, Tile, TileSet
+from kemonoke.games.tsumi.tiles import Gait, ReadyDeck, Tile, TileLabel, TileSet
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,12 +28,17 @@ class TileCard:
     skill: AbilityCard | None
     special: AbilityCard | None
     special_cost: int | None
+    printed: str | None
+    picture: str
+    """An uploaded file's name, or else the id that our own picture of it would have."""
+    label: TileLabel | None
 
 
 @dataclass(frozen=True, slots=True)
 class TsumiGuide:
     game: Literal["tsumi"]
     stand_in: bool
+    """Whether every tile is one."""
     tiles: tuple[TileCard, ...]
     decks: tuple[ReadyDeck, ...]
 
@@ -46,8 +51,9 @@ def guide_to(tile_set: TileSet) -> TsumiGuide:
             return None
         text = ability_text(ability)
         english = text.en
-        for known in names.values() if '"' in english else ():
-            english = english.replace(f'"{known.ja}"', known.en)
+        for effect in every_effect(ability.effects):
+            if effect.whom and (known := names.get(effect.whom.name or "")):
+                english = english.replace(in_quotes(known.ja).en, known.en)
         return AbilityCard(name, Words(text.ja, english))
 
     def card(tile: Tile) -> TileCard:
@@ -63,9 +69,14 @@ def guide_to(tile_set: TileSet) -> TsumiGuide:
             ability_card(_words(tile.skill_name, tile.skill_name_en), tile.skill),
             ability_card(_words(tile.special_name, tile.special_name_en), tile.special),
             tile.special_cost,
+            tile.printed,
+            tile.picture or tile.id,
+            "stand-in" if tile_set.stand_in else tile.label,
         )
 
-    return TsumiGuide("tsumi", tile_set.stand_in, tuple(map(card, tile_set.tiles)), tile_set.decks)
+    cards = tuple(map(card, tile_set.tiles))
+    stand_in = all(each.label == "stand-in" for each in cards)
+    return TsumiGuide("tsumi", stand_in, cards, tile_set.ready_decks())
 
 
 def _words(japanese: str | None, english: str | None) -> Words:

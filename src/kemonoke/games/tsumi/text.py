@@ -1,7 +1,7 @@
-"""An ability's card text, generated from its effect. The English is also how it is typed."""
+"""An ability's card text, generated from its effect. It is also how it is typed."""
 
 from kemonoke.core.errors import one_of
-from kemonoke.core.game import Words
+from kemonoke.core.game import Words, in_quotes
 from kemonoke.games.tsumi.abilities import Ability, Effect, Whom
 
 TIMES = {
@@ -139,7 +139,7 @@ def _roll(effect: Effect) -> Words:
     def branch(effects: tuple[Effect, ...]) -> Words:
         words = _effects(effects)
         plain = len(effects) == 1 and effects[0].verb != "roll"
-        return Words(f"、{words.ja}" if plain else f"「{words.ja}」", f"({words.en})")
+        return Words(f"、{words.ja}" if plain else f"（{words.ja}）", f"({words.en})")
 
     then, faces = branch(effect.then), "・".join(FACES_JA.get(face, face) for face in effect.faces)
     japanese = f"サイコロをふる。{faces}が出たら{then.ja}"
@@ -175,7 +175,7 @@ def _whom(whom: Whom) -> Words:
 
 def _filters(whom: Whom) -> list[Words]:
     low, high = whom.lowest_level, whom.highest_level
-    exact = low is not None and low == high
+    exact, name = low is not None and low == high, in_quotes(whom.name or "")
     possible = (
         (whom.within, f"{whom.within}マス以内の", f"within {_squares(whom.within)}"),
         (whom.line == "row", "同じ横列の", "in this row"),
@@ -185,6 +185,6 @@ def _filters(whom: Whom) -> list[Words]:
         (low and not exact, f"レベル{low}以上の", f"of level {low} or more"),
         (high and not exact, f"レベル{high}以下の", f"of level {high} or less"),
         (whom.tribe, f"{TRIBES.get(whom.tribe or '')}族の", f"of the {whom.tribe} tribe"),
-        (whom.name, f"「{whom.name}」という", f'named "{whom.name}"'),
+        (whom.name, f"{name.ja}という", f"named {name.en}"),
     )
     return [Words(japanese, english) for applies, japanese, english in possible if applies]

@@ -11,6 +11,7 @@ from kemonoke.server import wire
 from kemonoke.server.gate import Caller, Gate
 from kemonoke.server.guard import address_of
 from kemonoke.server.room import Room
+from kemonoke.server.shelf import Shelf
 from kemonoke.table.refusals import NotNow, Unknown
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -21,13 +22,22 @@ def gate_of(request: Request) -> Gate:
     return gate
 
 
-async def _room(room: str, request: Request, bearer: Bearer) -> Room:
-    token = bearer.credentials if bearer else None
+def shelf_of(request: Request) -> Shelf:
+    return gate_of(request).shelf
+
+
+async def _token(bearer: Bearer) -> str | None:
+    return bearer.credentials if bearer else None
+
+
+Token = Annotated[str | None, Depends(_token)]
+
+
+async def _room(room: str, request: Request, token: Token) -> Room:
     return await gate_of(request).room(address_of(request.scope), room, token)
 
 
-async def _caller(room: str, request: Request, bearer: Bearer) -> Caller:
-    token = bearer.credentials if bearer else None
+async def _caller(room: str, request: Request, token: Token) -> Caller:
     return await gate_of(request).caller(address_of(request.scope), room, token)
 
 

@@ -1,5 +1,6 @@
 """Opening a room, finding it, and setting its next match up."""
 
+import asyncio
 import io
 from typing import Any
 
@@ -9,11 +10,20 @@ from fastapi import Request, Response
 from kemonoke.bots.roster import BOTS
 from kemonoke.catalog import Guide
 from kemonoke.server import wire
-from kemonoke.server.gate import Done
+from kemonoke.server.gate import Caller, Done
 from kemonoke.server.guard import address_of
 from kemonoke.server.rooms import new_token
-from kemonoke.server.routes.common import ThisRoom, You, charge, gate_of, json_answer, router_at
+from kemonoke.server.routes.common import (
+    ThisRoom,
+    You,
+    charge,
+    gate_of,
+    json_answer,
+    router_at,
+    shelf_of,
+)
 from kemonoke.table import lobby
+from kemonoke.table.table import ChosenSet
 
 router = router_at("/api/rooms")
 
@@ -53,15 +63,30 @@ async def room_qr_code(found: ThisRoom, request: Request) -> Response:
 
 
 @router.get("/{room}/cards", response_model=Guide)
-async def cards(found: ThisRoom) -> Response:
-    """The set of the latest match, or of the first one to come."""
-    sitting = found.table.sitting
-    return json_answer((sitting.match.game if sitting else lobby.next_game(found.table)).guide())
+async def cards(found: ThisRoom, next: bool = False, member: int | None = None) -> Response:
+    """The set of the latest match. With `next`, or before the first, the room's set; with
+    `member`, the one that they will bring."""
+    sitting = None if next or member is not None else found.table.sitting
+    game = sitting.match.game if sitting else lobby.next_game(found.table, member)
+    return json_answer(await asyncio.to_thread(game.guide))
+
+
+@router.put("/{room}/set")
+async def choose_set(body: wire.SetChoice, you: You, request: Request) -> Done:
+    """The room takes a copy of it as it is now. Null is the built-in set."""
+    you.room.table.must_be_host(you.member)
+    is_ours = body.set == you.room.table.game
+    return await you.ask(lobby.choose_set, await _copy(request, you, None if is_ours else body.set))
+
+
+@router.put("/{room}/own-sets")
+async def allow_own_sets(body: wire.Allowing, you: You) -> Done:
+    return await you.ask(lobby.allow_own_sets, body.allowed)
 
 
 @router.put("/{room}/members/{member}/deck")
-async def choose_deck(member: int, body: wire.ChosenDeck, you: You) -> Done:
-    return await you.ask(lobby.choose_deck, member, body.deck)
+async def choose_deck(member: int, body: wire.ChosenDeck, you: You, request: Request) -> Done:
+    return await you.ask(lobby.choose_deck, member, body.deck, await _copy(request, you, body.set))
 
 
 @router.patch("/{room}/options")
@@ -84,3 +109,10 @@ async def start(you: You, body: wire.Start | None = None) -> Done:
 @router.post("/{room}/rematch")
 async def ask_for_rematch(you: You) -> Done:
     return await you.ask(lobby.ask_for_rematch)
+
+
+async def _copy(request: Request, you: Caller, set_id: str | None) -> ChosenSet | None:
+    if set_id is None:
+        return None
+    gate_of(request).requests.spend(you.key, 50)
+    return await shelf_of(request).for_a_room(set_id, you.room.table.game)

@@ -1,0 +1,54 @@
+"""A zip archive, which a workbook is too, opened without trusting the sizes that it could reach."""
+
+import io
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Final
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from kemonoke.core.errors import KemonokeError, say
+
+MOST_MEMBERS: Final = 5000
+
+
+def is_archive(data: bytes) -> bool:
+    return data.startswith(b"PK\x03\x04")
+
+
+@contextmanager
+def unpacking(data: bytes) -> Iterator[ZipFile]:
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            if len(archive.filelist) > MOST_MEMBERS:
+                raise KemonokeError(
+                    say(
+                        f"中のファイルは{MOST_MEMBERS}個までです",
+                        f"an archive holds at most {MOST_MEMBERS} files",
+                    )
+                )
+            yield archive
+    except KemonokeError:
+        raise
+    except Exception:  # noqa: BLE001 (zipfile, zlib, XML and openpyxl each fail in many ways)
+        raise KemonokeError(
+            say(
+                "ファイルがこわれています。もう一度保存してください",
+                "this workbook or archive is damaged; save it again",
+            )
+        ) from None
+
+
+def check_unpacked_size(members: Iterable[ZipInfo], most_bytes: int) -> None:
+    if sum(member.file_size for member in members) > most_bytes:
+        megabytes = most_bytes // 1_000_000
+        raise KemonokeError(
+            say(f"展開すると{megabytes} MB をこえます", f"it unpacks to more than {megabytes} MB")
+        )
+
+
+def unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
+    """No more than its stated size, whatever its data would give."""
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise NotImplementedError  # The other methods cannot be made to stop.
+    with archive.open(member) as file:
+        return file.read(member.file_size)

@@ -1,0 +1,60 @@
+"""Owners' pictures. Each is made small, and named by its content, so a name never changes."""
+
+import io
+import re
+import warnings
+from hashlib import sha256
+from typing import Final
+
+from kemonoke.core.errors import KemonokeError, say
+
+MOST_PIXELS: Final = 60_000_000
+SIDE: Final = 480
+# A set with the most pictures, each this large, still fits in one upload.
+KEPT_BYTES: Final = 46_000
+MOST_PICTURES: Final = 400
+KEPT_NAME: Final = re.compile(r"[0-9a-f]{32}\.webp")
+
+
+def is_picture_file(name: str) -> bool:
+    return name.lower().endswith((".png", ".jpg", ".jpeg", ".webp"))
+
+
+def kept_picture(data: bytes) -> tuple[str, bytes]:
+    """Its name, and it as WebP without the camera's notes. One that is so already is unchanged."""
+    from PIL import Image, ImageOps  # Here, so that the library imports quickly.
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            if image.width * image.height > MOST_PIXELS:
+                raise Image.DecompressionBombError
+            is_kept = (
+                (image.format, getattr(image, "n_frames", 1)) == ("WEBP", 1)
+                and max(image.size) <= SIDE
+                and len(data) <= KEPT_BYTES
+                and image.info.keys().isdisjoint(("exif", "xmp"))
+            )
+            image.thumbnail((SIDE, SIDE))
+            upright = ImageOps.exif_transpose(image).convert("RGBA")
+    except Image.DecompressionBombError:
+        megapixels = MOST_PIXELS // 1_000_000
+        raise KemonokeError(
+            say(
+                f"絵は{megapixels}メガピクセルまでです",
+                f"a picture has at most {megapixels} megapixels",
+            )
+        ) from None
+    except Exception:  # noqa: BLE001 (each decoder fails in its own ways)
+        raise KemonokeError(
+            say(
+                "PNG、JPEG、WebP の絵として読めません",
+                "it is not a whole PNG, JPEG or WebP picture",
+            )
+        ) from None
+    while not is_kept:
+        file = io.BytesIO()
+        upright.save(file, "WEBP", quality=80)
+        data, is_kept = file.getvalue(), file.tell() <= KEPT_BYTES
+        upright.thumbnail((max(upright.size) * 5 // 6,) * 2)
+    return f"{sha256(data).hexdigest()[:32]}.webp", data

@@ -1,0 +1,1 @@
+"""Where owners make sets and decks. It stores nothing: a set goes in, and a set comes out."""

@@ -1,0 +1,37 @@
+"""An owner at the editor, in any language: menus are found by their place in the page."""
+
+from playwright.sync_api import expect
+
+
+def new_set(phone, game, copy=False):
+    phone.visit("?sets")
+    phone.page.locator(f".shelf.{game} [type=submit]").nth(copy).tap()
+    phone.page.locator(".pile").first.wait_for()
+    return phone.page.url.rpartition("=")[2]
+
+
+def new_card(phone, kind, name):
+    phone.page.tap(f".{kind}-pile .primary")
+    phone.page.fill("[name=name]", name)
+
+
+def saved(phone):
+    phone.page.locator(".saving.saved").wait_for()
+
+
+def done(phone):
+    saved(phone)
+    phone.page.tap(".dock .primary")
+    phone.page.locator(".pile").first.wait_for()
+
+
+def choose(phone, label, option, within="body"):
+    """In the last menu with this label."""
+    menus = phone.page.locator(f"{within} label.option:has(select)")
+    menu = menus.filter(has=phone.page.get_by_text(label, exact=True)).last.locator("select")
+    menu.select_option(label=option)
+    expect(menu.locator("option:checked")).to_have_text(option)
+
+
+def a_file(name, data):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": data}

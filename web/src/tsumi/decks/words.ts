@@ -1,0 +1,4 @@
+import { say } from "../../shell/language";
+
+export const deckName = ({ name }: { name: string }) =>
+  name.trim() || say("わたしのデッキ", "My deck");
