@@ -12,7 +12,7 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
-	screenshot bench-load bench-engine bench-bots net
+	screenshot bench-load bench-engine bench-bots bench-sets net
 
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
@@ -44,6 +44,9 @@ bench-load: build/compiled/installed benchmarks/load/node_modules/installed
 
 bench-engine: build/compiled/installed .venv/bench-installed
 	$(COMPILED) $(DEV)/python -m benchmarks.engine
+
+bench-sets: build/compiled/installed
+	$(COMPILED) $(DEV)/python -m benchmarks.sets
 
 bench-bots: build/compiled/installed
 	$(COMPILED) $(DEV)/python -m benchmarks.bots $(FLAGS)

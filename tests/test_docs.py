@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from kemonoke import catalog
+from kemonoke.files import kemono_words, tsumi_words
 from kemonoke.files.kemono_effects import parse_script
 from kemonoke.files.tsumi_effects import parse_ability
 from kemonoke.games.kemono.cards import CardSet
@@ -25,16 +26,31 @@ def test_its_python_examples_run_and_its_links_lead_somewhere(page):
     assert [link for link in links if not (path.parent / link).exists()] == []
 
 
-@pytest.mark.parametrize("page", ["sets.md", "sets.ja.md"])
+def examples(page, game):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.search(f"```{game}\n(.*?)```", text, re.S)[1].splitlines()
+
+
+@pytest.mark.parametrize("page", ["effects.md", "effects.ja.md"])
 def test_the_effect_examples_are_playable(page):
-    blocks = dict(
-        re.findall(r"```(\w+)\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.S)
-    )
-    for line in blocks["tsumi"].splitlines():
-        assert not list(ability_problems(parse_ability(line), ())), line
-    for line in blocks["kemono"].splitlines():
-        skill = Skill("example", "x", "x", parse_script(line))
-        assert not list(CardSet(catalog.built_in_cards().roles, (skill,)).problems()), line
+    roles = catalog.built_in_cards().roles
+    for line in examples(page, "tsumi"):
+        assert not list(ability_problems(parse_ability(line), ["河童"])), line
+    for line in examples(page, "kemono"):
+        skill = Skill("example", "x", "x", parse_script(line, {c.name: c.id for c in roles}))
+        assert not list(CardSet(roles, (skill,)).problems()), line
+
+
+@pytest.mark.parametrize(
+    ("page", "tongue"), [("effects.md", "ENGLISH"), ("effects.ja.md", "JAPANESE")]
+)
+@pytest.mark.parametrize(("game", "words"), [("tsumi", tsumi_words), ("kemono", kemono_words)])
+def test_every_word_has_an_example(page, tongue, game, words):
+    language = getattr(words, tongue)
+    used = {
+        str(word) for line in examples(page, game) for word in language.read(line, "start_skill")[0]
+    }
+    assert set(language.terminals) - used == set()
 
 
 @pytest.mark.parametrize("page", ["hosting.md", "hosting.ja.md"])

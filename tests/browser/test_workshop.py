@@ -33,7 +33,7 @@ def test_a_new_tile_goes_into_a_deck_and_has_its_effect_on_a_bot(phone, url):
     done(aoi)
 
     player = room_with_the_set(aoi, url, bots=1)
-    aoi.tap("Build")
+    aoi.button("Build").first.tap()
     aoi.page.tap(".sharing summary")
     aoi.page.fill("[name=list]", "水虎×3\n3 kodama\n３　狐火\nonibi\nkekkai\nmigawari")
     aoi.tap("Make it the deck")
@@ -111,7 +111,7 @@ def test_a_tile_that_sets_itself_off_for_ever_is_named_in_the_sandbox(phone):
     aoi.page.get_by_text("Type it instead").tap()
     aoi.page.fill("[name=effect]", "攻撃するとき、敵1体を射程9で攻撃")
     aoi.tap("Use this text")
-    aoi.sees("next could come", "[role=alert].problems")
+    aoi.sees('did you mean "攻撃する"?', "[role=alert].problems")
     aoi.page.fill("[name=effect]", "攻撃するとき、敵すべてを射程9で攻撃する")
     aoi.tap("Use this text")
     aoi.sees("On attacking: attack all enemies with range 9.", ".texts")
@@ -126,8 +126,7 @@ def test_a_tile_that_sets_itself_off_for_ever_is_named_in_the_sandbox(phone):
     aoi.sees(re.compile("Echo.*stopped"), "dialog")
     aoi.close_sheet()
     aoi.tap("Undo")
-    aoi.select("attack a2 a3")
-    aoi.page.locator('[data-step="attack a2 a3"]').wait_for()
+    expect(aoi.page.locator('[data-square="a2"] .acted')).to_have_text("moved")
 
 
 def test_the_edit_link_works_in_another_browser_and_the_plain_link_only_reads(phone, url):

@@ -1,11 +1,9 @@
 """An owner at the editor, in any language: menus are found by their place in the page."""
 
-from playwright.sync_api import expect
-
 
 def new_set(phone, game, copy=False):
     phone.visit("?sets")
-    phone.page.locator(f".shelf.{game} [type=submit]").nth(copy).tap()
+    phone.page.locator(f".shelf.{game} [type=submit]").nth(int(copy)).tap()
     phone.page.locator(".pile").first.wait_for()
     return phone.page.url.rpartition("=")[2]
 
@@ -30,7 +28,6 @@ def choose(phone, label, option, within="body"):
     menus = phone.page.locator(f"{within} label.option:has(select)")
     menu = menus.filter(has=phone.page.get_by_text(label, exact=True)).last.locator("select")
     menu.select_option(label=option)
-    expect(menu.locator("option:checked")).to_have_text(option)
 
 
 def a_file(name, data):

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { change, hostOnly, Options, Reset } from "../lobby/options";
 import { listOf, say } from "../shell/language";
 import { useIfLoaded } from "../shell/loading";
@@ -83,6 +83,10 @@ function Fitting({ table, deck, players }: { table: RoomTable; deck: string[]; p
     () => table.ask<DeckReport>("POST", "/deck-check", { deck, players }),
     `${deck} ${players}`,
   )?.fitted;
+  const panel = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: "center" });
+  }, [!fitted]);
   if (!fitted) return null;
   const copies = (cards: string[], id: string) => cards.filter((each) => each === id).length;
   const changes = guideOf(table).roles.flatMap((card) => {
@@ -91,7 +95,7 @@ function Fitting({ table, deck, players }: { table: RoomTable; deck: string[]; p
   });
   const fits = fitted.length === guideOf(table).deck_sizes[players - table.room.fewest_seats];
   return (
-    <div class="panel column fitting" role="status">
+    <div ref={panel} class="panel column fitting" role="status">
       <p>
         {fits
           ? say(`${players}人用にするには：`, `To suit ${players} players: `) + listOf(changes)

@@ -1,9 +1,27 @@
 import { Art } from "../shell/Art";
+import { read } from "../shell/language";
 import type { TileCard } from "../wire";
 
 const pictures = import.meta.glob<string>("./art/*.svg", { eager: true, import: "default" });
 
 export function Picture({ tile }: { tile: TileCard | undefined }) {
-  const ours = pictures[`./art/${tile?.picture}.svg`] ?? pictures["./art/unknown.svg"];
+  const ours = tile
+    ? (pictures[`./art/${tile.picture}.svg`] ?? seal(tile))
+    : pictures["./art/unknown.svg"];
   return <Art kind="portrait" picture={tile?.picture} ours={ours} />;
+}
+
+/** A hand shows only pictures, so a tile that has none is told by the start of its name. */
+function seal({ name, kind }: TileCard): string {
+  const letters = [...read(name)];
+  const isWide = letters.slice(0, 3).some((letter) => letter > "\u2e7f");
+  const shown = letters.slice(0, isWide ? 2 : 3).map((letter) => `&#${letter.codePointAt(0)};`);
+  const hue = [...name.ja].reduce(
+    (sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360,
+    0,
+  );
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 64 64">
+    <rect x="3" y="3" width="58" height="58" rx="${kind === "king" ? 29 : 12}" fill="hsl(${hue} 45% 32%)"/>
+    <text x="32" y="40" font-family="sans-serif" font-size="25" font-weight="700" fill="#fff" text-anchor="middle">${shown.join("")}</text></svg>`;
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

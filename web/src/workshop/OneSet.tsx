@@ -213,7 +213,7 @@ function Files({ page, reload }: Props) {
       </div>
       {page.yours && (
         <FilePicker accept={SET_FILES} onFile={replace}>
-          {say("すべてのカードをファイルの内容にする", "Replace every card from a file")}
+          {say("ファイルの内容で置きかえる", "Replace every card from a file")}
         </FilePicker>
       )}
       <Refusal

@@ -142,7 +142,7 @@ export function Chain<T>({ items, onChange, fresh, fewest = 1, adding, each }: C
       ))}
       <li class="adding">
         <Button onClick={() => onChange([...items, fresh()])}>
-          {adding ?? say("＋ 次の効果", "+ Next effect")}
+          {adding ?? (items[0] ? say("＋ 次の効果", "+ Next effect") : say("＋ 効果", "+ Effect"))}
         </Button>
       </li>
     </ol>

@@ -1,13 +1,10 @@
 """A small set and a position in which one tile has something to do at once."""
 
 from dataclasses import replace
-from typing import Final
 
 from kemonoke.games.tsumi.abilities import Tribe, every_effect
 from kemonoke.games.tsumi.puzzle import Puzzle, PuzzleSide, PuzzleStack
 from kemonoke.games.tsumi.tiles import Tile, TileSet
-
-NUMERALS: Final = "一二三四"
 
 
 def sandbox_for(tile: Tile) -> tuple[TileSet, Puzzle]:
@@ -18,8 +15,8 @@ def sandbox_for(tile: Tile) -> tuple[TileSet, Puzzle]:
     tribe: Tribe = next((whom.tribe for whom in whoms if whom.tribe), tile.tribe or "brave")
     stem = tile.id[:30]
     scarecrows = [
-        Tile(f"{stem}.{n}", "yokai", f"かかし{numeral}", f"Scarecrow {n}", tribe, n, "walk", 2)
-        for n, numeral in enumerate(NUMERALS, 1)
+        Tile(f"{stem}.{n}", "yokai", f"かかし{n}", f"Scarecrow {n}", tribe, n, "walk", 2)
+        for n in range(1, 5)
     ]
     king = Tile(f"{stem}.king", "king", "王将", "King")
     # Each yokai that the tile names is played by a scarecrow of that name.
@@ -50,4 +47,4 @@ def sandbox_for(tile: Tile) -> tuple[TileSet, Puzzle]:
             side([tile.id, *[one] * (tile.level or 1)], [king.id] * 2),
             side([], [king.id] * 3),
         )
-    return TileSet((tile, *scarecrows, king, *extras)), Puzzle(3, sides, board)
+    return TileSet((tile, *scarecrows, king, *extras)), Puzzle(1, sides, board)

@@ -26,7 +26,7 @@ export function Sandbox({ page, card }: { page: SetPage; card: string }) {
 
   const { guide, view, events, legal, hints, result, steps, arrived } = tryout;
   const { earlier } = tryout.asked;
-  const still = stillTable(guide, [say("先手", "First"), say("後手", "Second")]);
+  const still = stillTable(guide, [say("せんて", "First"), say("ごて", "Second")]);
   const undo = () =>
     ask({ steps: earlier[earlier.length - 1] ?? [], earlier: earlier.slice(0, -1) });
   const table: Table = {

@@ -1,0 +1,40 @@
+"""How long a large set takes to load, and a file past a limit to be refused: `make bench-sets`."""
+
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from kemonoke import KemonokeError
+from kemonoke.files.set_files import contents_of, file_of, read_set
+from tests.support.inventions import large_tile_set
+from tests.support.workbooks import PAST_THE_LIMITS
+
+# In a process of its own, so that the imports and grammars that it needs are paid for.
+LOAD = """import sys, time, kemonoke
+load = kemonoke.load
+began = time.process_time()
+load("tsumi", set=sys.argv[1]).new_state()
+print(time.process_time() - began)"""
+
+
+def main() -> None:
+    tiles = large_tile_set(Random(0), 600)
+    with tempfile.TemporaryDirectory() as folder:
+        for form in ("csv", "xlsx"):
+            for tongue in ("en", "ja"):
+                (path := Path(folder) / "set").write_bytes(file_of(tiles, form, tongue, {}))
+                seconds = float(subprocess.check_output([sys.executable, "-c", LOAD, path]))
+                print(f"600 tiles, {form} in {tongue}: {seconds:.2f} s")
+    for limit, make in PAST_THE_LIMITS.items():
+        data, began = make(), time.process_time()
+        with suppress(KemonokeError):
+            read_set(contents_of(data).text)
+        print(f"refused, {limit}: {time.process_time() - began:.2f} s")
+
+
+if __name__ == "__main__":
+    main()
