@@ -1,0 +1,190 @@
+"""The questions that the lab answers. Each checks all that it is given before a game is played."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Final
+
+from kemonoke.bots.bot import Effort
+from kemonoke.bots.roster import maker
+from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.match import Setup
+from kemonoke.games.kemono.cards import PLAYERS
+from kemonoke.lab import inputs
+from kemonoke.lab.arena import cores
+from kemonoke.lab.checkpoint import checkpoint_at
+from kemonoke.lab.extras import require
+from kemonoke.lab.inputs import Cards
+from kemonoke.lab.kemono import deck_search as kemono_search
+from kemonoke.lab.kemono.rounds import table_of
+from kemonoke.lab.kemono.teams import study_tables
+from kemonoke.lab.odds import Odds, odds_of
+from kemonoke.lab.pool import Pool, ThisProcess, Workers
+from kemonoke.lab.report import Conditions, Report
+from kemonoke.lab.runner import Progress, Runner
+from kemonoke.lab.trial import Player
+from kemonoke.lab.tsumi import deck_search as tsumi_search
+from kemonoke.lab.tsumi.gauntlet import tile_set_of
+from kemonoke.lab.tsumi.matchups import study_decks
+
+# Less than at a table, so that a first answer takes minutes.
+SEARCHES: Final = {"kemono": 16, "tsumi": 50}
+USUAL_TABLE: Final = (5,)
+MOST_GAMES: Final = 10**9
+MOST_SEARCHES: Final = 100_000
+MOST_JOBS: Final = 1024
+
+
+def kemono_odds(*, players: int | None = None, hand: Sequence[str] = (), **options: Any) -> Odds:
+    """`options` are those of `kemonoke.load`."""
+    if not isinstance(hand, list | tuple) or not all(isinstance(card, str) for card in hand):
+        raise KemonokeError(f"hand: give a list of two card ids, not {quoted(hand)}")
+    return odds_of(_one_table(players, options), hand)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lab:
+    """Who plays, and where. Only `bot`, `searches` and `seed` bear on a report.
+
+    Each question takes the `options` of `kemonoke.load`, `set` among them.
+    """
+
+    bot: str = "strong"
+    searches: int | None = None
+    seed: int = 0
+    jobs: int | None = None
+    """Processes; by default one for each core."""
+    scheduler: str | None = None
+    """A Dask scheduler's address, in place of this machine's cores."""
+    checkpoint: str | os.PathLike[str] | None = None
+    """A file from which the same question goes on if it is cut short."""
+    progress: Progress | None = None
+
+    def __post_init__(self) -> None:
+        _check_counts(MOST_SEARCHES, searches=1 if self.searches is None else self.searches)
+        _check_counts(MOST_JOBS, jobs=1 if self.jobs is None else self.jobs)
+        if type(self.seed) is not int:
+            raise KemonokeError(f"seed: {quoted(self.seed)} is not a whole number")
+        if self.searches and self.bot != "strong":
+            raise KemonokeError(f"searches: only strong searches, and {quoted(self.bot)} does not")
+        if self.jobs and self.scheduler is not None:
+            raise KemonokeError("give jobs or a scheduler, not both")
+
+    def kemono(
+        self, *, players: int | Iterable[int] | None = None, games: int = 100, **options: Any
+    ) -> Report:
+        """Each table size plays `games` rounds, and as many again to measure the skills."""
+        _check_counts(MOST_GAMES, games=games)
+        setups, player = inputs.kemono_tables(players, PLAYERS, options), self._player("kemono")
+        with self._runner() as runner:
+            tables = study_tables(runner, setups, player, self.seed, games)
+        decks = {str(table.seats): table.rules.options.deck for table in map(table_of, setups)}
+        return Report("けものだーれ: balance", self._conditions(setups[0]), tables, decks)
+
+    def closest_deck(
+        self,
+        want: Mapping[str, float],
+        *,
+        players: int | None = None,
+        games: int = 100,
+        budget: int = 600,
+        **options: Any,
+    ) -> Report:
+        """The search plays about `budget` rounds; its winner and the present deck, `games` more."""
+        _check_counts(MOST_GAMES, games=games, budget=budget)
+        kemono_search.check_want(want)
+        setup, player = _one_table(players, options), self._player("kemono")
+        with self._runner() as runner:
+            tables, decks = kemono_search.search_decks(
+                runner, setup, want, player, self.seed, games, budget
+            )
+        wanted = ", ".join(f"{outcome} {100 * share:g}%" for outcome, share in want.items())
+        title = f"けものだーれ: the deck for {table_of(setup).seats} players closest to {wanted}"
+        return Report(title, self._conditions(setup), tables, decks, decks["winner"])
+
+    def tsumi(
+        self,
+        *,
+        decks: Sequence[Cards] | None = None,
+        field: Sequence[Cards] | None = None,
+        games: int = 100,
+        **options: Any,
+    ) -> Report:
+        """Each deck plays `games` against each of the field; with no decks, the field itself."""
+        _check_counts(MOST_GAMES, games=games)
+        setup, player = inputs.tsumi_setup(options), self._player("tsumi")
+        tile_set = tile_set_of(setup)
+        opponents = inputs.field_of(tile_set, field)
+        tried = inputs.tsumi_decks(tile_set, decks, "deck") if decks else opponents
+        inputs.check_meetings(tried, opponents)
+        with self._runner() as runner:
+            tables = study_decks(runner, setup, tried, opponents, player, self.seed, games)
+        lists = {label.id: deck for label, deck in (tried | opponents).items()}
+        return Report("妖怪つみつみショーギ: balance", self._conditions(setup), tables, lists)
+
+    def best_deck(
+        self,
+        owned: Cards | None = None,
+        *,
+        field: Sequence[Cards] | None = None,
+        games: int = 300,
+        budget: int = 3000,
+        **options: Any,
+    ) -> Report:
+        """The search plays about `budget` games against the field, and its winner `games` more."""
+        _check_counts(MOST_GAMES, games=games, budget=budget)
+        setup, player = inputs.tsumi_setup(options), self._player("tsumi")
+        tile_set = tile_set_of(setup)
+        shelf, opponents = inputs.shelf_of(tile_set, owned), inputs.field_of(tile_set, field)
+        with self._runner() as runner:
+            tables, winner = tsumi_search.search_decks(
+                runner, setup, shelf, opponents, player, self.seed, games, budget
+            )
+        lists = {"winner": winner} | {label.id: deck for label, deck in opponents.items()}
+        title = "妖怪つみつみショーギ: the best deck found"
+        return Report(title, self._conditions(setup), tables, lists, winner)
+
+    def _player(self, game: str) -> Player:
+        return Player(maker(game, self.bot), Effort(self.searches or SEARCHES[game]))
+
+    def _conditions(self, setup: Setup) -> Conditions:
+        searches = self._player(setup.game).effort.searches if self.bot == "strong" else None
+        options = {k: v for k, v in setup.options.items() if k not in ("players", "deck")}
+        return Conditions(setup.game, self.bot, searches, self.seed, options, _is_stand_in(setup))
+
+    @contextmanager
+    def _runner(self) -> Iterator[Runner]:
+        path = None if self.checkpoint is None else Path(self.checkpoint)
+        with checkpoint_at(path) as checkpoint, closing(self._workers()) as workers:
+            yield Runner(workers, checkpoint, self.progress)
+
+    def _workers(self) -> Workers:
+        if self.scheduler is None:
+            jobs = self.jobs or cores()
+            return Pool(jobs) if jobs > 1 else ThisProcess()
+        require("distributed", "cluster", "a scheduler")
+        from kemonoke.lab.cluster import Cluster
+
+        return Cluster(self.scheduler)
+
+
+def _one_table(players: int | None, options: Mapping[str, Any]) -> Setup:
+    setup, *more = inputs.kemono_tables(players, USUAL_TABLE, options)
+    if more:
+        raise KemonokeError("players: a deck is for one table size; give just one")
+    return setup
+
+
+def _is_stand_in(setup: Setup) -> bool:
+    if setup.game == "tsumi":
+        return tile_set_of(setup).stand_in
+    skills = table_of(setup).rules.card_set.skills
+    return any(skill.label in ("stand-in", "printed-name") for skill in skills)
+
+
+def _check_counts(most: int, **counts: object) -> None:
+    for name, count in counts.items():
+        if type(count) is not int or not 1 <= count <= most:
+            raise KemonokeError(f"{name}: {quoted(count)} is not a whole number from 1 to {most:,}")
