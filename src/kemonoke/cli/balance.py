@@ -1,6 +1,7 @@
 """`kemonoke balance`: what bot play says of a table or a deck."""
 
 import json
+import logging
 import os
 import shutil
 import sys
@@ -152,6 +153,7 @@ def _answer(
     if html:
         require("matplotlib", "lab", "--html")
     _check_writable(csv, html)
+    logging.disable()  # Dask logs a traceback for each failure that the lab puts in a line.
     checkpoint = checkpoint or platformdirs.user_cache_path("kemonoke", appauthor=False) / "lab.db"
     try:
         with _progress_bar() as progress:

@@ -5,9 +5,10 @@ from concurrent.futures import CancelledError
 from typing import Final
 
 from distributed import Client, KilledWorker
+from distributed.client import ClosedClientError
 
-from kemonoke.core.errors import KemonokeError, printable, quoted
-from kemonoke.lab.batch import OTHER_CODE, Batch
+from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.lab.batch import OTHER_CODE, Batch, fingerprint
 from kemonoke.lab.pool import Played, Window
 
 CONNECT_SECONDS: Final = 10
@@ -25,21 +26,35 @@ class Cluster:
                 f"scheduler: no Dask scheduler answers at {quoted(scheduler)}; "
                 "give its address, as in tcp://HOST:8786"
             ) from error
+        try:
+            self._width = max(LEAST_WIDTH, 2 * self._count_threads())
+            self._check_code()
+        except BaseException:
+            self.close()
+            raise
 
     def play(self, batches: Iterator[Batch]) -> Played:
         try:
-            self._client.wait_for_workers(1, timeout=WORKER_SECONDS)
-        except TimeoutError:
-            raise KemonokeError(
-                "scheduler: it has no workers; start some with dask worker"
-            ) from None
-        width = max(LEAST_WIDTH, 2 * sum(self._client.nthreads().values()))
-        try:
-            yield from Window(self._client.get_executor(pure=False), width).play(batches)
-        except ImportError as error:
-            raise KemonokeError(f"scheduler: {printable(str(error))}; {OTHER_CODE}") from error
-        except (OSError, CancelledError, KilledWorker) as error:
+            yield from Window(self._client.get_executor(pure=False), self._width).play(batches)
+        except (OSError, CancelledError, ClosedClientError, KilledWorker) as error:
             raise KemonokeError("scheduler: the cluster was lost before the run's end") from error
 
     def close(self) -> None:
         self._client.close()
+
+    def _count_threads(self) -> int:
+        try:
+            self._client.wait_for_workers(1, timeout=WORKER_SECONDS)
+            return sum(self._client.nthreads().values())
+        except OSError as error:
+            raise KemonokeError("scheduler: it has no workers; start some") from error
+
+    def _check_code(self) -> None:
+        """Now, since a worker that cannot import a batch dies without a word."""
+        try:
+            found = [self._client.run_on_scheduler(fingerprint)]
+            found += self._client.run(fingerprint).values()
+        except Exception as error:  # Whatever importing kemonoke raised there.
+            raise KemonokeError(f"scheduler: {quoted(error)}; {OTHER_CODE}") from error
+        if set(found) != {fingerprint()}:
+            raise KemonokeError(f"scheduler: the cluster would play differently; {OTHER_CODE}")

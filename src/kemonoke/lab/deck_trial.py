@@ -19,6 +19,7 @@ from kemonoke.lab.tsumi.gauntlet import Gauntlet, tile_set_of
 # In so short a time, more games narrow the answer more than deeper thought would mend it.
 BOT: Final = "strong" if COMPILED else "normal"
 SEARCHES: Final = 50 if COMPILED else 1
+SEATS_OWN: Final = ("decks", "handicaps")
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,8 @@ def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
     The games are always the same ones, so a faster machine only gets further through them.
     """
     deadline = time.monotonic() + seconds
-    even = replace(setup, options={**setup.options, "decks": None, "handicaps": None})
+    rules = {name: rule for name, rule in setup.options.items() if name not in SEATS_OWN}
+    even = replace(setup, options=rules)
     tile_set = tile_set_of(even)
     if problems := list(tile_set.deck_problems(deck)):
         raise KemonokeError(*problems)
