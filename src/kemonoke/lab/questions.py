@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
+from kemonoke import catalog
 from kemonoke.bots.bot import Effort
 from kemonoke.bots.roster import maker
 from kemonoke.core.errors import KemonokeError, quoted
@@ -179,7 +180,7 @@ def _one_table(players: int | None, options: Mapping[str, Any]) -> Setup:
 
 def _is_stand_in(setup: Setup) -> bool:
     if setup.game == "tsumi":
-        return tile_set_of(setup).stand_in
+        return setup.cards == catalog.setup("tsumi", {}).cards
     skills = table_of(setup).rules.card_set.skills
     return any(skill.label in ("stand-in", "printed-name") for skill in skills)
 

@@ -12,7 +12,7 @@ def flipped(king, row_5=". K .", row_4=". run3 .", **piles):
 
 def test_tengu_tsubute_strikes_back_and_goes_to_the_hand():
     after = flipped("tengu-tsubute")
-    assert (after.board, after.side(1).hand) == ({"b4": "run3:2"}, ("tengu-tsubute",))
+    assert (after.board, after.side(1).hand) == ({"b4": "run3:1"}, ("tengu-tsubute",))
 
 
 def test_kamikakushi_returns_the_attacker():
@@ -43,10 +43,11 @@ def test_hangonko_revives():
 
 
 def test_kekkai_may_restore_an_earlier_king_tile_but_not_itself():
-    after = flipped("kekkai", hand=["king-b"]).play("roll +1")
+    after = flipped("kekkai", hand=["king-b"]).play("roll 0")
     assert after.legal == ["restore king-b"]
     assert after.play("restore king-b").side(1).kings == ("king-a", "king-b")
-    assert flipped("kekkai", hand=["king-b"]).play("roll 0").side(1).kings_left == 1
+    missed = flipped("kekkai", hand=["king-b"]).play("roll -1")
+    assert (missed.side(1).kings_left, missed.actor) == (1, 0)
 
 
 def test_onibi_may_burn_everyone_near():

@@ -55,7 +55,7 @@ def test_every_ability_has_a_test():
 
 def test_the_starters_are_legal_and_one_is_light_and_fast_where_the_other_is_heavy():
     tiles = {tile.id: tile for tile in YOKAI}
-    rush, brawl = ([tiles[t] for t in deck.tiles if t in tiles] for deck in SET.decks)
+    rush, brawl = ([tiles[t] for t in deck.tiles if t in tiles] for deck in SET.decks[:2])
     assert not [problem for deck in SET.decks for problem in SET.deck_problems(deck.tiles)]
     assert sum(tile.level for tile in rush) < sum(tile.level for tile in brawl)
     assert sum(tile.steps for tile in rush) > sum(tile.steps for tile in brawl)
