@@ -7,6 +7,7 @@ RUN := .venv-run/bin
 # The engine is never compiled in place, so the compiled build is used from the wheel.
 COMPILED := KEMONOKE_COMPILED=1 PYTHONPATH="$(CURDIR)/build/compiled"
 PIP := -m pip --disable-pip-version-check install --quiet
+PINS := requirements-dev.txt requirements-lab.txt
 SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 	$(shell find src/kemonoke web -name node_modules -prune -o -name static -prune \
 		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
@@ -75,9 +76,9 @@ screenshot: build/compiled/installed chromium
 	$(RUN)/python $(PIP) --constraint requirements-dev.txt .
 	@touch $@
 
-.venv/installed: pyproject.toml requirements-dev.txt | web/node_modules/installed
+.venv/installed: pyproject.toml $(PINS) | web/node_modules/installed
 	$(PYTHON) -m venv .venv
-	$(DEV)/python $(PIP) --requirement requirements-dev.txt --editable .
+	$(DEV)/python $(PIP) $(addprefix --requirement ,$(PINS)) --editable .
 	@touch $@
 
 .venv/bench-installed: requirements-bench.txt .venv/installed

@@ -13,9 +13,9 @@ from kemonoke.files.set_files import contents_of, file_of, read_set
 from tests.support.inventions import large_tile_set
 from tests.support.workbooks import PAST_THE_LIMITS
 
-# In a process of its own, so that the imports and grammars that it needs are paid for.
-LOAD = """import sys, time, kemonoke
-load = kemonoke.load
+# In a process of its own, so that building the grammar and importing openpyxl are paid for.
+LOAD = """import sys, time
+from kemonoke.catalog import load
 began = time.process_time()
 load("tsumi", set=sys.argv[1]).new_state()
 print(time.process_time() - began)"""

@@ -234,3 +234,27 @@ def test_sheets_print_on_a4_at_true_size_with_every_word(phone, game, sheets, si
         "all => all.some(e => e.scrollHeight > e.clientHeight)"
     )
     page.emulate_media(media="screen")
+
+
+def test_the_lobby_shows_the_odds_of_the_role_deck_as_it_changes(phone):
+    aoi = phone()
+    aoi.open_room("kemono", "Aoi")
+    aoi.page.get_by_text("Role cards (9)").tap()
+    aoi.sees(f"none (peace) {13 / 42:.0%}", ".deal-odds")
+    for change in (
+        "Raccoon (rock) fewer",
+        "Raccoon (paper) fewer",
+        *["Citizen (scissors) more"] * 2,
+    ):
+        aoi.tap(f"One {change}")
+    aoi.sees("none (peace) 100%", ".deal-odds")
+
+
+def test_a_deck_is_tested_by_bots_against_the_ready_decks(phone):
+    aoi = phone()
+    aoi.visit("?set=tsumi&deck=giants")
+    aoi.tap("Test this deck")
+    aoi.sees(re.compile(r"It wins .*v King Rush.*Bot play"), ".trial")
+    aoi.tap("One Kappa more")
+    aoi.sees("13 yokai tiles", ".findings")
+    assert "13 yokai tiles" in aoi.asks_why_not("Test this deck")

@@ -168,12 +168,13 @@ def role_cards(rng):
         *(("citizen", "none", False), ("fennec", "none", False), ("raccoon", "none", True)),
     ]
     medals = dict(zip(("citizen", "raccoon", "cow"), rng.sample(MEDALS, 3), strict=True))
-    return tuple(
+    drawn = (
         RoleCard(
-            f"r{n}", f"役{n}", "", role, sign, medals.get(role, "gold"), rng.randint(2, 4), absolute
+            f"r{n}", f"役{n}", "", role, sign, medals.get(role, "gold"), rng.randint(2, 4), top
         )
-        for n, (role, sign, absolute) in enumerate(rng.choices(kinds, k=8))
-    ) + (RoleCard("fennec", "フェネック", "", "fennec", "none", "bronze", 1),)
+        for n, (role, sign, top) in enumerate(rng.choices(kinds, k=8))
+    )
+    return (*drawn, RoleCard("fennec", "フェネック", "", "fennec", "none", "bronze", 1))
 
 
 def large_tile_set(rng, count):

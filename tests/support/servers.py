@@ -27,7 +27,9 @@ def serving(folder, port=0, **settings):
         socket.create_server(("127.0.0.1", port)) as listener,
         closing(SqliteStore(folder / "kemonoke.db")) as store,
     ):
-        server = web_server(store, Settings(**{"bot_pace": 0, **settings}))
+        server = web_server(
+            store, Settings(**{"bot_pace": 0, "deck_trial_seconds": 0.3, **settings})
+        )
         thread = threading.Thread(target=server.run, args=([listener],))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread.start()

@@ -4,7 +4,7 @@ import datetime
 import io
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from itertools import zip_longest
 from typing import Any, Final
 from zipfile import ZipFile
@@ -64,7 +64,10 @@ def _sheets(file: io.BytesIO, *, has_formulas: bool) -> Iterator[tuple[str, str,
         with warnings.catch_warnings(action="ignore"):  # About styles and the like, all unused.
             return closing(openpyxl.load_workbook(file, read_only=True, data_only=values))
 
-    with opened(values=True) as book, opened(values=False) as formulas:
+    with (
+        opened(values=True) as book,
+        opened(values=False) if has_formulas else nullcontext(book) as formulas,
+    ):
         if len(book.worksheets) > MOST_SHEETS:
             raise KemonokeError(
                 say(f"シートは{MOST_SHEETS}枚までです", f"it has more than {MOST_SHEETS} sheets")

@@ -20,7 +20,7 @@ from kemonoke.server.guard import Guard, refusal
 from kemonoke.server.housekeeping import keep_house
 from kemonoke.server.live import Sockets
 from kemonoke.server.rooms import Rooms
-from kemonoke.server.routes import advice, editor, lobby, members, play, sets, study
+from kemonoke.server.routes import advice, editor, lab, lobby, members, play, sets, study
 from kemonoke.server.settings import CLIENT, Settings
 from kemonoke.server.shelf import Shelf
 from kemonoke.store.store import Store
@@ -55,7 +55,7 @@ def _api(gate: Gate) -> FastAPI:
         strict_content_type=False,
     )
     api.state.gate = gate
-    for routes in (lobby, members, play, study, advice, sets, editor):
+    for routes in (lobby, members, play, study, advice, sets, editor, lab):
         api.include_router(routes.router)
     for kind in (RequestValidationError, HTTPException):
         api.add_exception_handler(kind, _bad_request)

@@ -46,7 +46,7 @@ class Rooms:
         self.settings = settings
         self.thinkers = Thinkers(settings.limits.bot_processes)
         self.scholar = Thinkers(1)
-        """For finished games, which take longer and must not keep a bot waiting."""
+        """For finished games and deck trials, which take longer and must not keep a bot waiting."""
         self._store = store
         self._dice = Dice()
         self._rooms: dict[str, Room] = {}

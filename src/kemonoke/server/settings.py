@@ -38,6 +38,8 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     bot_pace: float = 1.0
     """Scales how long bots wait before they act."""
+    deck_trial_seconds: float = 8.0
+    """Short enough that someone who must wait for another's still has an answer in 20."""
     away_seconds: float = 30.0
     """Silent for this long, a person may be relieved: as host, by a bot, or on another device."""
     absent_seconds: float = 90.0

@@ -7,6 +7,7 @@ from pydantic import Field, StringConstraints
 
 from kemonoke.catalog import Guide
 from kemonoke.files.set_files import AnySet
+from kemonoke.lab.deck_trial import DeckTrial
 from kemonoke.server.bodies import Body, Short
 from kemonoke.server.shelf import KeptDeck
 from kemonoke.workshop.decks import DeckReport
@@ -16,6 +17,7 @@ from kemonoke.workshop.sandbox import Tryout
 Title = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80, pattern=r"^\P{Cc}*$")
 ]
+Players = Annotated[int, Field(ge=3, le=7)]
 Ids = Annotated[list[Short], Field(max_length=100)]
 
 
@@ -36,7 +38,15 @@ class NewDeck(Naming):
 
 class DeckDraft(Body):
     deck: Ids | Annotated[str, Field(max_length=10_000)]
-    players: Annotated[int, Field(ge=3, le=7)] = 5
+    players: Players = 5
+
+
+class WholeDeck(Body):
+    deck: Ids
+
+
+class RoleDeck(WholeDeck):
+    players: Players
 
 
 class TypedEffect(Body):
@@ -80,4 +90,23 @@ class CardSaved:
     problems: list[Problem]
 
 
-Answer = SetMade | Kept | SetPage | CardSaved | KeptDeck | DeckReport | Tryout | Effects
+@dataclass(frozen=True, slots=True)
+class HeadlineOdds:
+    raccoons: list[float]
+    """The chance of just so many, from none."""
+    seat: dict[str, float]
+    """By role, the chance that one seat has it."""
+
+
+Answer = (
+    HeadlineOdds
+    | DeckTrial
+    | SetMade
+    | Kept
+    | SetPage
+    | CardSaved
+    | KeptDeck
+    | DeckReport
+    | Tryout
+    | Effects
+)

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { say, wordIn } from "../shell/language";
+import { percent, say, wordIn } from "../shell/language";
 import { seatName, type Table } from "../shell/table";
 import type { Mind, Verdict } from "../wire";
 import { statementText } from "./Statements";
@@ -67,7 +67,7 @@ function Odds({ of, chance, isSo }: { of: string; chance: number; isSo: boolean 
         {of} {isSo && <b class="marker">{say("ほんとうにそう", "really so")}</b>}
       </span>
       <meter value={chance} aria-hidden="true" />
-      <span>{Math.round(chance * 100)}%</span>
+      <span>{percent(chance)}</span>
     </p>
   );
 }

@@ -6,6 +6,7 @@ import { Button } from "../shell/parts";
 import type { RoomTable, SetupProps } from "../shell/table";
 import type { DeckReport } from "../wire";
 import { Chip } from "./Card";
+import { DealOdds } from "./DealOdds";
 import { guideOf, nameOf } from "./words";
 
 /** While it is edited a deck passes through wrong sizes; it is sent whenever its size is right. */
@@ -71,6 +72,7 @@ export function RoleDeck({ table, onHold }: Omit<SetupProps, "tables">) {
             </div>
           );
         })}
+        {!hold && <DealOdds {...{ table, deck, players }} />}
         <Reset table={table} name="deck" onReset={() => setDraft(null)} />
       </Options>
     </>

@@ -28,3 +28,5 @@ export function duration(seconds: number): string {
   if (seconds % 60 !== 0) return say(`${seconds}秒`, `${seconds} s`);
   return say(`${seconds / 60}分`, `${seconds / 60} min`);
 }
+
+export const percent = (chance: number) => `${Math.round(chance * 100)}%`;

@@ -1,11 +1,11 @@
 import { useRef } from "preact/hooks";
-import { type Phrases, say } from "../shell/language";
+import { type Phrases, percent, say } from "../shell/language";
 import { classes } from "../shell/parts";
 import { Drama } from "./Drama";
 import { recapOf } from "./Log";
 import { King, Yokai } from "./Piece";
 import { type Choosing, KINGS, squareOf, stackAt, stepsBySquare } from "./selection";
-import { oddsOf, percent } from "./words";
+import { oddsOf } from "./words";
 
 const COLUMNS = ["a", "b", "c"];
 const SQUARES = [5, 4, 3, 2, 1].flatMap((row) => COLUMNS.map((column) => column + row));

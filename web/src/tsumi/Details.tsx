@@ -1,9 +1,9 @@
-import { listOf, say } from "../shell/language";
+import { listOf, percent, say } from "../shell/language";
 import type { Table } from "../shell/table";
 import { Picture } from "./Picture";
 import { KINGS, type Selection, stackAt } from "./selection";
 import { TileText } from "./TileText";
-import { changeText, percent, tileName, tileOf, viewOf, whyNot } from "./words";
+import { changeText, tileName, tileOf, viewOf, whyNot } from "./words";
 
 /** All there is to read about a tapped tile, yokai or king, with what it cannot do first. */
 export function Details({ table, selection }: { table: Table; selection: Selection }) {

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Hint } from "../shell/Hint";
-import { listOf, read, say } from "../shell/language";
+import { listOf, percent, read, say } from "../shell/language";
 import { Button, classes, Icon, Sheet } from "../shell/parts";
 import { seatName, type Table, whyNotNow } from "../shell/table";
 import { Details } from "./Details";
@@ -10,7 +10,7 @@ import { Pick } from "./Pick";
 import { type Choosing, squareOf, stackAt } from "./selection";
 import { stepText } from "./steps";
 import { TakeBack } from "./TakeBack";
-import { oddsOf, percent, tileName, tileOf, viewOf, whyNot } from "./words";
+import { oddsOf, tileName, tileOf, viewOf, whyNot } from "./words";
 
 const RECAP_LINES = 3;
 

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../shell/api";
-import { say } from "../shell/language";
+import { percent, say } from "../shell/language";
 import { notify } from "../shell/Notices";
 import { Button } from "../shell/parts";
 import { type ReviewProps, seatName } from "../shell/table";
 import type { Mistake, Review as Reviewed } from "../wire";
 import { stepText } from "./steps";
-import { percent, viewOf } from "./words";
+import { viewOf } from "./words";
 import "./review.css";
 
 const reviews = new WeakMap<Blob, Reviewed>();

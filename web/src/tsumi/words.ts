@@ -77,8 +77,6 @@ export function whyNot(table: Table, opening: string): string | undefined {
 export const oddsOf = (table: Table, step?: string) =>
   table.room.hints?.odds.find((odds) => odds.step === step);
 
-export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
-
 export const faces: Phrases<NonNullable<TsumiEvent["face"]>> = {
   critical: ["クリティカル", "critical"],
   "+2": ["+2", "+2"],

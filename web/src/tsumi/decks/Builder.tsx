@@ -11,6 +11,7 @@ import { entries } from "../../workshop/parts";
 import { TileText } from "../TileText";
 import { gaits, guideOf, tileName, tileOf, tribes } from "../words";
 import { Sharing } from "./Sharing";
+import { Trial } from "./Trial";
 import { deckName } from "./words";
 import "../../workshop/workshop.css";
 import "./builder.css";
@@ -50,6 +51,7 @@ export function Builder({ table, first, ask, finish }: BuilderProps) {
         onInput={(name) => change({ name })}
       />
       <Curve tiles={tiles} />
+      <Trial deck={deck} why={!!problem && read(problem)} ask={ask} />
       <div>
         <Choice
           value={null}
