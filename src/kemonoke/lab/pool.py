@@ -52,7 +52,7 @@ class Pool:
                     yield played
                 return
             except BrokenProcessPool:
-                lost, deaths = [*window.under_way, *waiting], deaths + 1
+                lost, deaths = [*window.under_way.values(), *waiting], deaths + 1
                 self.close()
                 self._executor = ProcessPoolExecutor(self._jobs, initializer=_end_with_the_run)
         raise KemonokeError("the lab's processes keep dying; if memory is short, use fewer jobs")
@@ -65,7 +65,7 @@ class Window:
     """Keeps so many batches under way on an executor."""
 
     def __init__(self, executor: Executor, width: int) -> None:
-        self.under_way: list[Batch] = []
+        self.under_way: dict[int, Batch] = {}
         self._executor = executor
         self._width = width
 
@@ -73,13 +73,13 @@ class Window:
         waiting, futures = iter(batches), dict[Future[Tally], Batch]()
         while True:
             for batch in islice(waiting, self._width - len(futures)):
-                self.under_way.append(batch)
+                self.under_way[id(batch)] = batch
                 futures[self._executor.submit(batch.play)] = batch
             if not futures:
                 return
             for future in wait(futures, return_when=FIRST_COMPLETED).done:
                 tally, batch = future.result(), futures.pop(future)
-                self.under_way.remove(batch)
+                del self.under_way[id(batch)]
                 yield batch, tally
 
 

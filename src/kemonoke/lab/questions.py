@@ -152,7 +152,8 @@ class Lab:
 
     def _conditions(self, setup: Setup) -> Conditions:
         searches = self._player(setup.game).effort.searches if self.bot == "strong" else None
-        options = {k: v for k, v in setup.options.items() if k not in ("players", "deck")}
+        read = catalog.open_game(setup).options
+        options = {name: read[name] for name in setup.options if name not in ("players", "deck")}
         return Conditions(setup.game, self.bot, searches, self.seed, options, _is_stand_in(setup))
 
     @contextmanager

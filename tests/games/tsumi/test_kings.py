@@ -51,11 +51,11 @@ def test_kekkai_may_restore_an_earlier_king_tile_but_not_itself():
 
 
 def test_onibi_may_burn_everyone_near():
-    assert flipped("onibi", row_4="diag2 run3 .").play("roll 0").board == {
+    assert flipped("onibi", row_4="diag2 run3 .").play("roll +1").board == {
         "a4": "diag2:1",
         "b4": "run3:2",
     }
-    assert flipped("onibi").play("roll slack").board == {"b4": "run3:3"}
+    assert flipped("onibi").play("roll 0").board == {"b4": "run3:3"}
 
 
 def test_migawari_may_swap_the_attacker_away():

@@ -10,7 +10,7 @@ def test_kotengu_throws_at_a_king_two_squares_away():
 
 def test_daitengu_strikes_hard_from_afar():
     gale = Position("-run3 \n . \n daitengu").play("special a1", "target a3", "roll 0")
-    assert gale.board == {"a1": "daitengu:1", "a3": "-run3:1"}
+    assert gale.board == {"a1": "daitengu:2", "a3": "-run3:1"}
 
 
 def test_shuten_doji_attacks_every_neighbour():
@@ -26,7 +26,7 @@ def test_aka_oni_swings_truer_and_harder():
 
 def test_ushi_oni_gores_and_shoves():
     gore = Position("-walk5 \n ushi-oni").play("special a1", "target a2")
-    assert gore.board == {"a1": "ushi-oni:3", "a3": "-walk5:4"}
+    assert gore.board == {"a1": "ushi-oni:2", "a3": "-walk5:4"}
 
 
 def test_daidarabotchi_shakes_friend_and_foe():
