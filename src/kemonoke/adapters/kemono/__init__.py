@@ -1,0 +1,1 @@
+"""Kemono as turns, as an array and as text."""

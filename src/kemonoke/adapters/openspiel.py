@@ -1,0 +1,200 @@
+"""Importing this registers `kemonoke_tsumi` and `kemonoke_kemono` with OpenSpiel."""
+
+import os
+from collections.abc import Callable, Mapping
+from random import Random
+from typing import Any, ClassVar
+
+from kemonoke import catalog
+from kemonoke.adapters.extra import research_extra
+from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.game import CHANCE
+
+with research_extra():
+    import numpy as np
+    import pyspiel
+
+    from kemonoke.adapters.kemono.adapter import KemonoAdapter
+    from kemonoke.adapters.tsumi.adapter import TsumiAdapter
+    from kemonoke.adapters.turns import Adapter
+
+__all__: list[str] = []
+
+_Type = pyspiel.GameType
+_TERMINAL = int(pyspiel.PlayerId.TERMINAL)
+assert CHANCE == pyspiel.PlayerId.CHANCE
+
+
+def _game_type(name: str, title: str, information: Any, utility: Any, **more: bool) -> Any:
+    """The parameters are the game's options. OpenSpiel has no lists, so those are text."""
+    options = catalog.load(name).options
+    defaults = {key: value if isinstance(value, int) else "" for key, value in options.items()}
+    seats = catalog.listing(name).seating.seats
+    return _Type(
+        short_name=f"kemonoke_{name}",
+        long_name=title,
+        dynamics=_Type.Dynamics.SEQUENTIAL,
+        chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=information,
+        utility=utility,
+        reward_model=_Type.RewardModel.TERMINAL,
+        max_num_players=seats[-1],
+        min_num_players=seats[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=defaults | {"set": ""} | more,
+    )
+
+
+def _option(name: str, value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    if set(value) & set(",=()"):
+        raise KemonokeError(
+            f"{name}: {quoted(value)} could not be read back from an OpenSpiel game string; "
+            "leave out commas, brackets and equals signs, and separate ids with spaces"
+        )
+    match name:
+        case "decks":
+            return [_deck(deck.strip()) or None for deck in value.split(";")]
+        case "deck":
+            return _deck(value)
+        case "skills":
+            return value.split()
+        case "handicaps":
+            return [int(word) if word.isdecimal() else word for word in value.split()]
+    return value
+
+
+def _deck(text: str) -> str | list[str]:
+    """A ready deck's id or a file stays as it is."""
+    return text.split() if " " in text and not os.path.isfile(text) else text  # noqa: PTH113
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    TYPE: ClassVar[Any]
+    ADAPTER: ClassVar[type[Adapter]]
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        params = {**self.TYPE.parameter_specification, **(params or {})}
+        options = {name: _option(name, value) for name, value in params.items() if value != ""}
+        self.adapter = adapter = self.ADAPTER(options)
+        info = pyspiel.GameInfo(
+            num_distinct_actions=len(adapter.actions),
+            max_chance_outcomes=len(adapter.actions) + adapter.game.seats,
+            num_players=adapter.game.seats,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0 if self.TYPE.utility == _Type.Utility.ZERO_SUM else None,
+            max_game_length=adapter.most_moves,
+        )
+        super().__init__(self.TYPE, info, params)
+
+    def new_initial_state(self) -> "_State":
+        return _State(self)
+
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+        if params:
+            raise KemonokeError(f"an observer takes no parameters, not {quoted(params)}")
+        return _Observer(self.adapter, kind or pyspiel.IIGObservationType(perfect_recall=False))
+
+
+class _Tsumi(_Game):
+    ADAPTER = TsumiAdapter
+    TYPE = _game_type(
+        "tsumi",
+        "Yokai Tsumi Tsumi Shogi",
+        _Type.Information.PERFECT_INFORMATION,
+        _Type.Utility.ZERO_SUM,
+        open_lists=True,
+    )
+
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
+        if not (params or {}).get("open_lists", True):
+            raise KemonokeError(
+                "open_lists: it is always true here, since the odds of a draw give a deck away"
+            )
+        super().__init__(params)
+
+
+class _Kemono(_Game):
+    ADAPTER = KemonoAdapter
+    TYPE = _game_type(
+        "kemono",
+        "Kemono Daare",
+        _Type.Information.IMPERFECT_INFORMATION,
+        _Type.Utility.GENERAL_SUM,
+        statements=False,
+    )
+
+
+class _State(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel clones it by deep-copying its fields, and serialises it by pickling them."""
+
+    def __init__(self, game: _Game) -> None:
+        super().__init__(game)
+        self.turns = game.adapter.start()
+
+    def current_player(self) -> int:
+        return _TERMINAL if self.turns.actor is None else self.turns.actor
+
+    def is_terminal(self) -> bool:
+        return self.turns.actor is None
+
+    def returns(self) -> list[float]:
+        return self.turns.returns()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        outcomes = self.turns.chance_outcomes()
+        total = sum(weight for _, weight in outcomes)
+        return [(outcome, weight / total) for outcome, weight in outcomes]
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
+        """Played from the start, so that its history is the new world's and not the true one."""
+        state = _State(self.get_game())
+        for move in self.turns.other_moves(player, Random(sampler())):
+            state.apply_action(move)
+        return state
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self.turns.legal_actions()
+
+    def _apply_action(self, action: int) -> None:
+        self.turns.apply(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        adapter = self.turns.adapter
+        return adapter.outcome_text(action) if player == CHANCE else adapter.actions.text(action)
+
+    def __str__(self) -> str:
+        return self.turns.adapter.picture(self.turns.state.open_view(), self.turns.talk)
+
+
+class _Observer:
+    """A player's observation or, with no private information, a spectator's."""
+
+    def __init__(self, adapter: Adapter, kind: Any) -> None:
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise KemonokeError("an observer has what is public, and at most one player's secrets")
+        self._recalls = kind.perfect_recall
+        self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self._names = [] if self._recalls else adapter.layout.names()
+        self.tensor = None if self._recalls else np.zeros(adapter.layout.size, np.float32)
+        self.dict = {} if self.tensor is None else adapter.layout.split(self.tensor)
+
+    def set_from(self, state: _State, player: int) -> None:
+        if self.tensor is not None:
+            self.tensor[:] = state.turns.observe(player if self._is_private else None)
+
+    def string_from(self, state: _State, player: int) -> str:
+        seat = player if self._is_private else None
+        if self._recalls:
+            return state.turns.recall(seat)
+        cells = state.turns.observe(seat)
+        return "\n".join(f"{self._names[at]}: {cells[at]:g}" for at in np.flatnonzero(cells))
+
+
+for _game in (_Tsumi, _Kemono):
+    pyspiel.register_game(_game.TYPE, _game)

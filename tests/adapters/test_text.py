@@ -1,0 +1,91 @@
+import unicodedata
+from dataclasses import replace
+from random import Random
+from typing import get_args
+
+import pytest
+
+import kemonoke
+from kemonoke import catalog
+from kemonoke.adapters.kemono import text as kemono
+from kemonoke.adapters.tsumi import text as tsumi
+from kemonoke.core.game import Words
+from kemonoke.games.kemono.view import Phase
+from kemonoke.games.kemono.vote import Fate
+from kemonoke.games.tsumi.abilities import Stat, Tribe
+from kemonoke.games.tsumi.events import Happening
+from kemonoke.games.tsumi.tiles import Gait
+from tests.support.adapters import use_an_invented_set
+from tests.support.playing import random_game
+
+
+def rules_at(line):
+    """The terminal columns of the line's upright rules, worked out apart from Rich."""
+    column, found = 0, []
+    for char in line:
+        found += [column] * (char in "|+")
+        is_wide = unicodedata.east_asian_width(char) in "WF"
+        column += 0 if unicodedata.combining(char) else 1 + is_wide
+    return tuple(found)
+
+
+@pytest.mark.parametrize(
+    "name", [None, "河童", "ｶｯﾊﾟ2号", "か\u3099っぱ", "長" * 30, "x" + "長" * 30, "\x1b[2J"]
+)
+def test_the_board_lines_up_whatever_the_names(name):
+    game, stacks = kemonoke.load("tsumi", turn_limit=6), 0
+    guide = game.guide()
+    if name:
+        tiles = tuple(replace(tile, name=Words(name, name)) for tile in guide.tiles)
+        guide = replace(guide, tiles=tiles)
+    for state, _, _ in random_game(game, Random(0)):
+        for seat, language in ((0, "ja"), (1, "en")):
+            picture = tsumi.TsumiText(guide, language).picture(view := state.view(seat))
+            board = [line for line in picture.splitlines() if line[2:3] in ("|", "+")]
+            assert len(board) == 16
+            assert set(map(rules_at, board)) == {(2, 27, 52, 77)}
+            assert "\x1b" not in picture
+        stacks += len(view.board)
+    assert stacks
+
+
+def test_each_player_has_their_own_side_at_the_bottom():
+    game = kemonoke.load("tsumi")
+    text, state = tsumi.TsumiText(game.guide()), game.new_state()
+    for seat, rows, files in ((0, "54321", "abc"), (1, "12345", "cba")):
+        lines = text.picture(state.view(seat)).splitlines()
+        assert "".join(line[0] for line in lines if line[0].isdigit()) == rows
+        assert "".join(filter(str.isalpha, lines[2])) == files
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize(
+    ("name", "kind", "options"),
+    [("tsumi", tsumi.TsumiText, {"turn_limit": 10}), ("kemono", kemono.KemonoText, {})],
+)
+def test_any_sets_events_are_told_in_both_languages(name, kind, options, seed, monkeypatch):
+    use_an_invented_set(monkeypatch, name, rng := Random(seed))
+    game, events = catalog.load(name, **options), []
+    for state, actor, action in random_game(game, rng):
+        events += state.clone().narrate(actor, action)
+        history = state.history(0)
+    ja, en = (
+        list(map(kind(game.guide(), language).event, history or events))
+        for language in ("ja", "en")
+    )
+    assert [line is None for line in ja] == [line is None for line in en]
+    assert ja != en
+    assert not [line for line in filter(None, ja + en) if "None" in line or "{" in line]
+
+
+def test_each_of_the_engines_words_has_its_phrase():
+    untold = {"attack", "tuck", "shed", "change", "skill", "special"}
+    assert {*tsumi.EVENTS, *untold} == set(get_args(Happening))
+    for phrases, words in (
+        (tsumi.STATS, Stat),
+        (tsumi.TRIBES, Tribe),
+        (tsumi.GAITS, Gait),
+        (kemono.PHASES, Phase),
+        (kemono.FATES, Fate),
+    ):
+        assert set(phrases) == set(get_args(words))
