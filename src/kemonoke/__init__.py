@@ -1,6 +1,7 @@
 """A table for two Japanese games: けものだーれ and 妖怪つみつみショーギ.
 
-The names in `__all__` are the whole public Python API.
+The names in `__all__`, and the two modules of `kemonoke.adapters` named after their frameworks, are
+the whole public Python API.
 
 >>> import kemonoke
 >>> state = kemonoke.load("kemono", players=5).new_state()
@@ -10,18 +11,22 @@ True
 
 from typing import Any
 
+from kemonoke.bots.bot import Bot, Effort
 from kemonoke.core.errors import IllegalAction, KemonokeError, MalformedAction
-from kemonoke.core.game import CHANCE, CLOCK, Game, Result, State, Timer
+from kemonoke.core.game import CHANCE, CLOCK, Game, Result, Said, State, Timer
 
 __version__ = "0.1.0"
 __all__ = [
     "CHANCE",
     "CLOCK",
+    "Bot",
+    "Effort",
     "Game",
     "IllegalAction",
     "KemonokeError",
     "MalformedAction",
     "Result",
+    "Said",
     "State",
     "Timer",
     "__version__",

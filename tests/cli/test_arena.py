@@ -1,8 +1,10 @@
 import json
+from importlib.resources import files
 
 import pytest
 
-from tests.support.commands import mistakes, output
+import kemonoke
+from tests.support.commands import mistakes, output, run
 
 
 def test_it_gives_wins_in_the_order_of_the_bots_and_a_seed_repeats():
@@ -37,8 +39,46 @@ def test_a_kemono_table_is_as_large_as_the_list_of_bots():
         (("tsumi", "--bots", "easy,easy", "--games", 0), "--games"),
         (("tsumi", "--bots", "easy,easy", "--think-ms", "nan"), "--think-ms"),
         (("tsumi", "--bots", "easy,easy", "--think-ms", 5, "--searches", 5), "not both"),
+        (("tsumi", "--bots", "easy,easy", *["--deck", "giants"] * 3), "at most 2, not 3"),
+        (("tsumi", "--bots", "easy,easy", "--set", "absent.csv"), "absent.csv"),
     ],
 )
 def test_a_mistake_is_refused_with_its_cause(arguments, cause):
     [line] = mistakes("arena", *arguments)
     assert cause in line
+
+
+def test_it_plays_the_decks_that_it_is_given(tmp_path):
+    (tmp_path / "teller.py").write_text(
+        "class Teller:\n"
+        "    def act(self, view, legal, talk, rng):\n"
+        "        side = view.sides[view.seat]\n"
+        "        if view.turn <= 2:\n"
+        "            print(*sorted(side.hand + side.deck + side.kings))\n"
+        "        return legal[0]\n"
+    )
+    bots, decks = f"{tmp_path}/teller.py:Teller,easy", ["foxfire", "giants"]
+    flags = ("--deck", decks[0], "--deck", decks[1], "--games", 4, "--jobs", 1)
+    held = run("arena", "tsumi", "--bots", bots, *flags).stderr.splitlines()
+    lists = kemonoke.load("tsumi", decks=decks).options["decks"]
+    assert set(held) == {" ".join(sorted(deck)) for deck in lists}
+
+
+def test_it_plays_the_set_that_it_is_given(tmp_path):
+    box = (files("kemonoke.games.kemono") / "sets" / "box.csv").read_text("utf-8")
+    (tmp_path / "box.csv").write_text(box.replace("\nscent,", "\nsniff,"), "utf-8")
+    (tmp_path / "nosy.py").write_text(
+        "class Nosy:\n"
+        "    def act(self, view, legal, talk, rng):\n"
+        "        assert 'sniff' in [skill.id for skill in view.skills]\n"
+    )
+    arguments = (
+        "arena",
+        "kemono",
+        "--bots",
+        f"{tmp_path}/nosy.py:Nosy,random,random",
+        "--games",
+        2,
+    )
+    assert "2 games of kemono" in output(*arguments, "--set", tmp_path / "box.csv")
+    assert "AssertionError" in mistakes(*arguments)[0]

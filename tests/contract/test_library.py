@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib.resources import files
 
 import pytest
 
@@ -64,3 +65,33 @@ def test_an_own_set_needs_own_decks():
 def test_malformed_text_is_told_apart_from_an_illegal_step():
     with pytest.raises(MalformedAction):
         kemonoke.load("tsumi").parse_action("move a1 d9")
+
+
+@pytest.mark.parametrize(
+    ("adapter", "missing"),
+    [("pettingzoo", "numpy"), ("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")],
+)
+def test_a_missing_extra_gives_the_install_command(adapter, missing):
+    code = f"""
+import sys
+sys.modules["{missing}"] = None
+try:
+    import kemonoke.adapters.{adapter}
+except ImportError as error:
+    print(error)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert printed.startswith(f"{missing} is not installed")
+    assert printed.endswith('pip install ".[research]"\n')
+
+
+def test_the_commands_and_the_terminal_game_need_no_extra():
+    extras = "{'numpy', 'pettingzoo', 'pyspiel'}"
+    modules = "sys, kemonoke.cli.main, kemonoke.cli.terminal, kemonoke.cli.guests"
+    code = f"import {modules}; print(sorted({extras} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+
+
+def test_the_package_says_that_it_is_typed_and_has_every_public_name():
+    assert (files("kemonoke") / "py.typed").is_file()
+    assert [name for name in kemonoke.__all__ if not hasattr(kemonoke, name)] == []

@@ -5,16 +5,17 @@ from typing import Annotated
 
 import typer
 
-from kemonoke import catalog
 from kemonoke.bots.bot import Effort
+from kemonoke.cli.matches import Decks, GameName, SetFile, check_bot_count, chosen_setup
 from kemonoke.core.errors import KemonokeError
 
 BOTS_HELP = """One name a seat: 2 for tsumi, 3 to 7 for kemono, as in strong,easy,easy.
-They are easy, normal, strong and random; and the baselines, greedy (tsumi) and honest (kemono)."""
+They are easy, normal, strong and random; and the baselines, greedy (tsumi) and honest (kemono).
+Your own is module:Class or file.py:Class."""
 
 
 def arena(
-    game: Annotated[str, typer.Argument(help="kemono or tsumi.")],
+    game: GameName,
     bots: Annotated[str, typer.Option(help=BOTS_HELP)],
     games: Annotated[int, typer.Option(min=1, max=10**9)] = 100,
     seed: int = 0,
@@ -27,6 +28,8 @@ def arena(
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes; one a core by default.")
     ] = None,
+    set_file: SetFile = None,
+    decks: Decks = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Have bots play, with seats and decks rotated. Without --think-ms, a seed repeats exactly."""
@@ -34,15 +37,13 @@ def arena(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from kemonoke.bots.roster import maker
+    from kemonoke.cli.guests import entrant
     from kemonoke.lab.arena import Arena, interval, tally
 
-    seating, names = catalog.listing(game).seating, [name.strip() for name in bots.split(",")]
-    entrants = tuple(maker(game, name) for name in names)
-    if len(names) not in (seats := seating.seats):
-        wanted = f"{seats[0]} to {seats[-1]}" if len(seats) > 1 else seats[0]
-        raise KemonokeError(f"--bots: {game} takes {wanted} bots, one a seat, not {len(names)}")
-    setup = catalog.setup(game, {seating.count_option: len(names)} if seating.count_option else {})
+    names = [name.strip() for name in bots.split(",")]
+    check_bot_count(game, len(names))
+    entrants = tuple(entrant(game, name) for name in names)
+    setup = chosen_setup(game, len(names), set_file, decks or [])
     results = Arena(setup, entrants, _effort(think_ms, searches), seed).run(games, jobs)
 
     columns, console = (*Progress.get_default_columns(), MofNCompleteColumn()), Console(stderr=True)
@@ -58,9 +59,10 @@ def arena(
         found = {"games": games, "wins": wins, "bots": names, "intervals": rounded}
         print(json.dumps(found | {"no_winner": no_winner}))
         return
-    print(f"{'bot':8}{'wins':>8}{'rate':>8}  95% interval")
+    width = max(8, *map(len, names))
+    print(f"{'bot':{width}}{'wins':>8}{'rate':>8}  95% interval")
     for name, won, (low, high) in zip(names, wins, intervals, strict=True):
-        print(f"{name:8}{won:8}{won / games:8.1%}  {low:.1%} to {high:.1%}")
+        print(f"{name:{width}}{won:8}{won / games:8.1%}  {low:.1%} to {high:.1%}")
     print(f"{games} games of {game} among bots, seed {seed}; {no_winner} had no winner.")
     if sum(wins) + no_winner > games:
         print("Several seats can win one game.")

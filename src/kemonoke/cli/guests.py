@@ -1,0 +1,122 @@
+"""Other people's bots, by import path. Only commands load them: a server runs nobody's code."""
+
+import importlib
+import importlib.util
+import inspect
+import sys
+import traceback
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from kemonoke.bots.bot import Bot, Effort
+from kemonoke.bots.roster import TALKERS, Maker, maker
+from kemonoke.core.actions import as_integer
+from kemonoke.core.errors import KemonokeError, did_you_mean, printable, quoted
+from kemonoke.core.game import Game, Said
+
+
+def entrant(game: str, name: str) -> Maker:
+    """One of our bots by its name, or a class as `module:Class` or `file.py:Class`."""
+    if ":" in name or "." in name:
+        _class_at(name)
+        return _Invitation(name)
+    try:
+        return maker(game, name)
+    except KemonokeError as error:
+        raise KemonokeError(f"{error}; or your own, as module:Class or file.py:Class") from None
+
+
+@dataclass(frozen=True, slots=True)
+class _Invitation:
+    """Only the path goes to a worker process, which imports the class for itself."""
+
+    path: str
+
+    def __call__(self, game: Game, effort: Effort) -> Bot:
+        kind, offered = _class_at(self.path), {"game": game, "effort": effort}
+        with _blaming(self.path):
+            wanted = inspect.signature(kind).parameters
+            bot = kind(**{name: value for name, value in offered.items() if name in wanted})
+        return _Guest(self.path, bot, game)
+
+
+@dataclass(frozen=True, slots=True)
+class _Guest:
+    """A wrong answer stops the run: playing on for the bot would hide its fault in the figures."""
+
+    path: str
+    bot: Bot
+    game: Game
+
+    def act(
+        self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random
+    ) -> int | str | None:
+        asked = self.path if legal else f"{self.path}, asked to talk with no legal action"
+        with _blaming(asked):
+            choice = self.bot.act(view, list(legal), tuple(talk), rng)
+            if (action := as_integer(choice)) is not None and action in legal:
+                return action
+            if self.game.name in TALKERS and (choice is None or isinstance(choice, str)):
+                return choice if choice is None else self.game.check_statement(choice)
+            raise KemonokeError(f"it answered {quoted(choice)}, which is not one of `legal`")
+
+
+@cache
+def _class_at(path: str) -> Any:
+    source, _, name = path.rpartition(":" if ":" in path else ".")
+    with _blaming(path):
+        if not source or (source.startswith(".") and not source.endswith(".py")) or name == "py":
+            raise KemonokeError("name a class, as module:Class or file.py:Class")
+        module = _run(Path(source)) if source.endswith(".py") else _imported(source)
+        if not inspect.isclass(kind := getattr(module, name, None)):
+            raise KemonokeError(
+                f"there is no class {quoted(name)}{did_you_mean(name, dir(module))}"
+            )
+        if not callable(getattr(kind, "act", None)):
+            raise KemonokeError("a bot needs the method act(self, view, legal, talk, rng)")
+    return kind
+
+
+def _imported(module: str) -> ModuleType:
+    sys.path.insert(0, str(Path.cwd()))  # As `python -m` would.
+    return importlib.import_module(module)
+
+
+@cache
+def _run(file: Path) -> ModuleType:
+    """Under a name of its own, since two entrants may both be a bot.py."""
+    spec = importlib.util.spec_from_file_location(f"guest_{len(sys.modules)}", file)
+    if not file.is_file() or spec is None or spec.loader is None:
+        raise KemonokeError("there is no such file")
+    sys.path.insert(0, str(file.resolve().parent))  # As `python FILE` would.
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+@contextmanager
+def _blaming(path: str) -> Iterator[None]:
+    """Its faults become one line that says where, and what it prints stays out of the results."""
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    except KemonokeError as error:
+        raise error.within(printable(path)) from None
+    except (Exception, SystemExit) as error:  # noqa: BLE001
+        fault = f"{type(error).__name__}: {error}{_where(error)}"
+        raise KemonokeError(printable(f"{path}: {fault}")) from None
+
+
+def _where(error: BaseException) -> str:
+    """The innermost line that is neither ours nor the standard library's."""
+    for frame, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+        package = frame.f_globals.get("__name__", "").partition(".")[0]
+        if package != "kemonoke" and package not in sys.stdlib_module_names:
+            return f" ({frame.f_code.co_filename}, line {line})"
+    return ""

@@ -1,0 +1,72 @@
+"""`kemonoke play`: one game in the terminal, against bots."""
+
+import os
+import secrets
+from dataclasses import replace
+from enum import StrEnum
+from random import Random
+from typing import Annotated
+
+import typer
+
+from kemonoke import catalog
+from kemonoke.cli.matches import Decks, GameName, SetFile, check_bot_count, chosen_setup
+from kemonoke.core.errors import KemonokeError
+
+BOTS_HELP = """Your opponents: 1 for tsumi, 2 to 6 for kemono, as in normal,easy,easy.
+Each is easy, normal, strong, or any other bot of the arena. By default all are easy."""
+
+
+class Lang(StrEnum):
+    ja = "ja"
+    en = "en"
+
+
+def play(
+    game: GameName,
+    bots: Annotated[str | None, typer.Option(help=BOTS_HELP)] = None,
+    seat: Annotated[
+        int | None, typer.Option(min=0, help="Yours, from 0; by lot by default.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Gives the same deal and dice again.")] = None,
+    lang: Annotated[Lang | None, typer.Option(help="By default, that of your locale.")] = None,
+    set_file: SetFile = None,
+    decks: Decks = None,
+) -> None:
+    """Play against bots in the terminal. In tsumi the first --deck is yours."""
+    # Imported here, so that the other commands start quickly.
+    from kemonoke.bots.bot import Bot, Effort
+    from kemonoke.bots.roster import USUAL
+    from kemonoke.cli.guests import entrant
+    from kemonoke.cli.terminal import PEOPLE
+    from kemonoke.lab.driver import Driver
+
+    if bots is None:
+        names = [USUAL] * (catalog.load(game).seats - 1)
+    else:
+        names = [name.strip() for name in bots.split(",")]
+    check_bot_count(game, len(names), people=1)
+    makers, seats = [entrant(game, name) for name in names], len(names) + 1
+    seed = secrets.randbelow(10**6) if seed is None else seed
+    seat = Random(seed).randrange(seats) if seat is None else seat
+    if seat >= seats:
+        raise KemonokeError(f"--seat: the seats are 0 to {seats - 1}, not {seat}")
+
+    setup = chosen_setup(game, seats, set_file, decks or [])
+    chosen = catalog.open_game(setup)
+    if seat and catalog.listing(game).seating.own_decks:
+        swapped = {**chosen.options, "decks": chosen.options["decks"][::-1]}
+        chosen = catalog.open_game(replace(setup, options=swapped))
+
+    is_japanese = lang == Lang.ja if lang else _locale().startswith("ja")
+    names = [name.rpartition(":")[2].rpartition(".")[2] for name in names]
+    names.insert(seat, "あなた" if is_japanese else "you")
+    person = PEOPLE[game](chosen, seat, "ja" if is_japanese else "en", names)
+    players: list[Bot] = [make(chosen.without_secrets(), Effort()) for make in makers]
+    players.insert(seat, person)
+    person.sit_through(Driver(chosen, players, seed))
+    print(f"--seed {seed} --seat {seat}")
+
+
+def _locale() -> str:
+    return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")

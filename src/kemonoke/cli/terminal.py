@@ -1,0 +1,238 @@
+"""A person at the keyboard, who takes a seat as a bot would."""
+
+import re
+import shutil
+import sys
+import unicodedata
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from itertools import zip_longest
+from random import Random
+from typing import Any
+
+from rich.cells import cell_len
+from rich.console import Console
+
+from kemonoke.adapters.kemono.text import KemonoText
+from kemonoke.adapters.text import Language, Text, columns
+from kemonoke.adapters.tsumi.text import TsumiText
+from kemonoke.core.errors import IllegalAction, KemonokeError, did_you_mean, quoted
+from kemonoke.core.game import Game, Said
+from kemonoke.games.kemono.statements import FORMS
+from kemonoke.lab.driver import Driver
+
+Choice = int | str | None
+
+
+class _Left(Exception):
+    """The person has quit, or their input has ended."""
+
+
+class Person:
+    text: Text
+
+    def __init__(self, game: Game, seat: int) -> None:
+        self._game = game
+        self._seat = seat
+        # The match as far as it has been told. Replaying its steps here yields their events.
+        self._told = game.new_state()
+        self._steps_told = self._talk_told = 0
+
+    def sit_through(self, driver: Driver) -> None:
+        if sys.stdin.isatty():
+            with suppress(ImportError):
+                import readline  # noqa: F401  Importing it gives input() history and editing.
+        say = self.text.say
+        _show(say("番号か手を入力します。help で説明。", 'Type a number or a step, or "help".'))
+        if self.text.stand_in:
+            _show(say("駒やスキルの効果は代用品です。", "The tiles and skills are our stand-ins."))
+        try:
+            while (result := driver.state.result()) is None:
+                driver.step()
+                self._hear(driver.talk)
+                for step in driver.steps[self._steps_told :]:
+                    self._tell(*step)
+        except _Left:
+            _show(say("中断しました。", "You left the game."))
+            return
+        _show("\n" + self.text.picture(driver.state.view(self._seat)))
+        if self._seat in result.winners:
+            _show(say("あなたの勝ち！", "You win!"))
+        elif result.winners:
+            _show(say("あなたの負け。", "You lose."))
+        else:
+            _show(say("勝者なし。", "Nobody wins."))
+
+    def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> Choice:
+        self._hear(talk)
+        menu = {str(number): choice for number, choice in enumerate(self._choices(view, legal), 1)}
+        self._offer(view, menu)
+        while True:
+            try:
+                match _read_line().split():
+                    case []:
+                        self._offer(view, menu)
+                    case ["quit" | "q" | "exit"]:
+                        raise _Left
+                    case ["help" | "?" | "h"]:
+                        _show("\n".join(columns(self._commands())))
+                    case ["card", name]:
+                        _show(self._card(view, name))
+                    case [number] if number.isdecimal():
+                        if number not in menu:
+                            raise KemonokeError(f"the numbers are 1 to {len(menu)}")
+                        return menu[number]
+                    case words:
+                        return self._typed(" ".join(words), legal)
+            except KemonokeError as error:
+                _show(str(error))
+
+    def _typed(self, line: str, legal: Sequence[int]) -> Choice:
+        # Ids keep their case, so only a line that is a step in another case is folded.
+        steps = {self._game.action_text(action): action for action in legal}
+        for step, action in steps.items():
+            if line == step or (line not in steps and line.casefold() == step.casefold()):
+                return action
+        try:
+            action = self._game.parse_action(line)
+        except IllegalAction as error:
+            raise KemonokeError(f"{error}{did_you_mean(line, steps) or '; try help'}") from None
+        self._told.clone().apply(self._seat, action)  # The engine says why not.
+        return action
+
+    def _commands(self) -> list[tuple[str, str]]:
+        say = self.text.say
+        return [
+            (say("番号、または手", "a number, or a step"), say("その手を指す", "makes that step")),
+            ("card ID", say("カードを読む", "reads a card")),
+            (say("空行", "an empty line"), say("もう一度表示する", "shows the table again")),
+            ("quit", say("やめる", "leaves the game")),
+        ]
+
+    def _card(self, view: Any, name: str) -> str:
+        if (card := self.text.card(name)) is None:
+            raise KemonokeError(f"{quoted(name)} is the id of no card")
+        return card
+
+    def _choices(self, view: Any, legal: Sequence[int]) -> Sequence[int | None]:
+        return legal
+
+    def _label(self, action: int | None) -> str:
+        return "wait" if action is None else self._game.action_text(action)
+
+    def _offer(self, view: Any, menu: Mapping[str, int | None]) -> None:
+        _show("\n" + self.text.picture(view))
+        items = [f"{number:>2} {self._label(action)}" for number, action in menu.items()]
+        across = max(1, _width() // (max(map(cell_len, items)) + 2))
+        down = -(-len(items) // across)
+        lists = [items[start : start + down] for start in range(0, len(items), down)]
+        _show("\n".join(columns(list(zip_longest(*lists, fillvalue="")))))
+
+    def _tell(self, actor: int, action: int) -> None:
+        known = len(self._told.history(self._seat) or ())
+        events = self._told.narrate(actor, action)
+        self._steps_told += 1
+        for event in (*events, *(self._told.history(self._seat) or ())[known:]):
+            if line := self.text.event(event):
+                _show(line)
+
+    def _hear(self, talk: Sequence[Said]) -> None:
+        pass
+
+
+class TsumiPerson(Person):
+    def __init__(self, game: Game, seat: int, language: Language, names: Sequence[str]) -> None:
+        super().__init__(game, seat)
+        self.text = TsumiText(game.guide(), language, names)
+
+    def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> Choice:
+        if len(legal) == 1 and view.agenda:
+            return legal[0]
+        return super().act(view, legal, talk, rng)
+
+    def _commands(self) -> list[tuple[str, str]]:
+        square = ("card b2", self.text.say("そのマスの駒を読む", "reads the yokai on a square"))
+        return [*super()._commands(), square]
+
+    def _card(self, view: Any, name: str) -> str:
+        for stack in view.board:
+            if stack.square == name:
+                beneath = self.text.say("下の駒：", "Beneath: ") + self.text.listed(stack.under)
+                return f"{self.text.card(stack.top)}\n  {beneath}"
+        return super()._card(view, name)
+
+    def _label(self, action: int | None) -> str:
+        step = super()._label(action)
+        odds = {each.step: each.chance for each in self._told.hints(self._seat).odds}
+        return f"{step} ({odds[step]:.0%})" if step in odds else step
+
+
+class KemonoPerson(Person):
+    text: KemonoText
+
+    def __init__(self, game: Game, seat: int, language: Language, names: Sequence[str]) -> None:
+        super().__init__(game, seat)
+        self.text = KemonoText(game.guide(), language, names)
+        self._skills_seen = ()
+
+    def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> Choice:
+        """A person talks when asked to act. Once they move on, only a skill brings them back."""
+        is_done = view.players[self._seat].agreed and view.ask is None
+        if not legal or (is_done and view.skills == self._skills_seen):
+            return None
+        self._skills_seen = view.skills
+        return super().act(view, legal, talk, rng)
+
+    def _choices(self, view: Any, legal: Sequence[int]) -> Sequence[int | None]:
+        if view.phase != "skills" or view.ask:
+            return legal
+        return [None, *legal] if view.players[self._seat].agreed else [*legal, None]
+
+    def _typed(self, line: str, legal: Sequence[int]) -> Choice:
+        verb, _, statement = line.partition(" ")
+        if line == "wait":
+            return None
+        if verb != "say":
+            return super()._typed(line, legal)
+        if self._told.silent():
+            raise KemonokeError("nobody may talk during the vote")
+        return self._game.check_statement(statement)
+
+    def _commands(self) -> list[tuple[str, str]]:
+        say = self.text.say
+        waits = say("待つ。全員が待つと時間切れ", "lets others act; if none does, time runs out")
+        return [
+            *super()._commands(),
+            ("wait", waits),
+            ("say ...", say("話す（うそでもOK）：", "tells the table, true or not:")),
+            *(("", f"say {form}") for form in re.split(", | or ", FORMS)),
+        ]
+
+    def _hear(self, talk: Sequence[Said]) -> None:
+        for said in talk[self._talk_told :]:
+            _show(self.text.said(said))
+        self._talk_told = len(talk)
+
+
+PEOPLE = {"kemono": KemonoPerson, "tsumi": TsumiPerson}
+
+
+def _read_line() -> str:
+    """A Japanese keyboard types wide digits and letters, which mean the same."""
+    try:
+        return unicodedata.normalize("NFKC", input("> "))
+    except EOFError:
+        print()
+        raise _Left from None
+    except UnicodeDecodeError:
+        raise KemonokeError("that line is not in this terminal's encoding") from None
+
+
+def _width() -> int:
+    return shutil.get_terminal_size().columns
+
+
+def _show(text: str) -> None:
+    """Long lines break between words, and the board's are never broken."""
+    console = Console(width=max(_width(), 80), markup=False, emoji=False, highlight=False)
+    console.print(text)

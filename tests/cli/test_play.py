@@ -1,0 +1,97 @@
+import os
+import re
+import subprocess
+
+import pytest
+
+import kemonoke
+from tests.support.commands import mistakes
+from tests.support.servers import KEMONOKE
+
+DECKS = ("giants", "foxfire")
+
+
+def played(lines, *arguments, **environment):
+    done = subprocess.run(
+        [*KEMONOKE, "play", *map(str, arguments)],
+        input="".join(f"{line}\n" for line in lines),
+        env=os.environ | {"LC_ALL": "C.UTF-8", "COLUMNS": "200"} | environment,
+        capture_output=True,
+        encoding="utf-8",
+        check=False,
+        timeout=60,
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+def test_tsumi_is_played_to_the_end_and_a_seed_repeats():
+    arguments = ("tsumi", "--seed", 1, "--seat", 1)
+    printed = played(["1"] * 300, *arguments)  # The first step ends the turn.
+    assert "won by seat 0 (easy)\nYou lose.\n" in printed
+    assert "A king tile of seat 1 (you) flips" in printed
+    assert "stand-ins" in printed
+    assert played(["1"] * 300, *arguments) == printed
+
+
+def test_the_first_deck_is_the_players_on_either_seat():
+    def draws(seat):
+        flags = [word for deck in DECKS for word in ("--deck", deck)]
+        printed = played(["1"] * 2, "tsumi", "--seed", 1, "--seat", seat, *flags)
+        return set(re.findall(r"\(you\) draws .*\((.*)\)", printed))
+
+    mine, theirs = (set(deck) for deck in kemonoke.load("tsumi", decks=DECKS).options["decks"])
+    for seat in (0, 1):
+        assert draws(seat) <= mine
+        assert draws(seat) - theirs
+
+
+def test_a_wrong_line_is_answered_with_its_cause_and_asked_again():
+    tile = kemonoke.load("tsumi").guide().tiles[0]
+    lines = ["99", "ned", "move a1 a2", "card nobody", f"card {tile.id}", "help", "ＥＮＤ", "quit"]
+    printed = played(lines, "tsumi", "--seed", 1, "--seat", 0)
+    for answer in (
+        "the numbers are 1 to",
+        'did you mean "end"?',
+        '"move a1 a2" is not allowed',
+        '"nobody" is the id of no card',
+        f"{tile.name.ja}({tile.id}) Lv{tile.level}",
+        "leaves the game",
+        "-- Turn 2: seat 1 (easy)",
+        "You left the game.",
+    ):
+        assert answer in printed
+
+
+def test_kemono_is_played_with_talk_and_shows_no_other_hand_until_the_reveal():
+    lines = ["say role cow", "say nonsense", "ready", "wait", *["1"] * 30]
+    printed = played(lines, "kemono", "--bots", "honest,easy", "--seed", 2, "--seat", 1)
+    before, _, reveal = printed.partition("== The reveal")
+    assert 'seat 1 (you): "I am a cow"' in before
+    assert 'seat 0 (honest): "I ' in before
+    assert '"nonsense" is no statement' in before
+    assert "[stand-in]" in before
+    dealt = [line.partition(":")[0] for line in before.splitlines() if line.startswith("Dealt")]
+    assert dealt == ["Dealt to the hand of seat 1 (you)"] * 2
+    assert reveal.count("wins:") + reveal.count("loses:") == 3
+    mine = next(line for line in reveal.splitlines() if line.startswith("seat 1"))
+    assert ("You win!" in reveal) == ("wins:" in mine)
+
+
+def test_the_language_follows_the_locale_unless_it_is_given():
+    assert "あなたの手札" in played([], "kemono", "--seed", 0, LC_ALL="ja_JP.UTF-8")
+    assert "Your hand" in played([], "kemono", "--seed", 0, "--lang", "en", LC_ALL="ja_JP.UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("chess",), '"chess" is no game'),
+        (("tsumi", "--bots", "easy,easy"), "tsumi takes 1 bot, one a seat, not 2"),
+        (("kemono", "--bots", "easy"), "kemono takes 2 to 6 bots"),
+        (("tsumi", "--seat", 2), "the seats are 0 to 1"),
+    ],
+)
+def test_a_mistake_is_refused_with_its_cause(arguments, cause):
+    [line] = mistakes("play", *arguments)
+    assert cause in line
