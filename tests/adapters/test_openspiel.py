@@ -5,7 +5,7 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import observation, rl_environment
-from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
+from open_spiel.python.algorithms import evaluate_bots, generate_playthrough, ismcts, mcts
 
 import kemonoke
 from kemonoke import KemonokeError
@@ -123,6 +123,23 @@ def test_a_resampled_state_is_a_whole_other_round_that_looks_the_same(seed, monk
     assert world.returns() == state.returns()
 
 
+def test_an_observer_may_have_only_what_is_public_or_only_what_is_private():
+    game = spiel("kemono", players=3)
+    state = next(each for each in random_states(game, Random(0)) if not each.is_chance_node())
+
+    def seen(*, public, private, recall=False):
+        whose = pyspiel.PrivateInfoType.SINGLE_PLAYER if private else pyspiel.PrivateInfoType.NONE
+        kind = pyspiel.IIGObservationType(
+            perfect_recall=recall, public_info=public, private_info=whose
+        )
+        lines = observation.make_observation(game, kind).string_from(state, 1).splitlines()
+        return {line.split()[0] for line in lines}
+
+    assert seen(public=False, private=True) == {"seat", "dealt", "hand", "role", "sign"}
+    assert seen(public=False, private=True, recall=True) == {"seat", "dealt"}
+    assert seen(public=True, private=False) == {"phase", "deck", "players", "centre", "laid_out"}
+
+
 def test_resampling_does_not_lean_on_the_true_cards():
     options, *rounds = polled_twins(Random(1))
     game, worlds = spiel("kemono", **options | {"skills": " ".join(options["skills"])}), []
@@ -148,6 +165,18 @@ def test_a_state_is_the_same_after_serialising_or_pickling(name):
             known(state, 0),
         )
         assert twin.child(twin.legal_actions()[0]).move_number() == 26
+        assert known(twin.resample_from_infostate(0, lambda: 0.5), 0) == known(state, 0)
+
+
+def test_a_pickled_game_keeps_its_parameters_and_plays():
+    game = pickle.loads(pickle.dumps(spiel("kemono", players=4)))
+    *_, end = random_states(game, Random(0))
+    assert len(end.returns()) == 4
+
+
+@pytest.mark.parametrize("game", ["kemonoke_kemono(players=3)", "kemonoke_tsumi(turn_limit=2)"])
+def test_openspiels_playthrough_tool_writes_a_whole_game(game):
+    assert "IsTerminal() = True" in generate_playthrough.playthrough(game, None, seed=1)
 
 
 def test_openspiels_mcts_bot_plays_tsumi():
@@ -175,12 +204,10 @@ def test_openspiels_ismcts_bot_plays_kemono():
 def test_openspiels_learning_environment_takes_the_tensors(name):
     env = rl_environment.Environment(spiel(name))
     env.seed(0)
-    step = env.reset()
+    step, size = env.reset(), env.observation_spec()["info_state"]
     while not step.last():
         player = step.observations["current_player"]
-        assert (len(step.observations["info_state"][player]),) == env.observation_spec()[
-            "info_state"
-        ]
+        assert (len(step.observations["info_state"][player]),) == size
         step = env.step([step.observations["legal_actions"][player][0]])
 
 

@@ -36,7 +36,7 @@ class Layout:
         observation = np.zeros(self.size, np.float32)
         return observation, cast(Cells, observation.data)
 
-    def split(self, observation: Observation) -> dict[str, Observation]:
+    def split(self, observation: NDArray[Any]) -> dict[str, NDArray[Any]]:
         """Each part in its own shape, sharing the memory. Leading axes, as of a batch, are kept."""
         if (shape := np.shape(observation))[-1:] != (self.size,):
             raise KemonokeError(f"an observation is an array of {self.size} numbers, not {shape}")

@@ -15,8 +15,9 @@ with research_extra():
     import pyspiel
 
     from kemonoke.adapters.kemono.adapter import KemonoAdapter
+    from kemonoke.adapters.layout import Observation
     from kemonoke.adapters.tsumi.adapter import TsumiAdapter
-    from kemonoke.adapters.turns import Adapter
+    from kemonoke.adapters.turns import Adapter, Turns
 
 __all__: list[str] = []
 
@@ -92,13 +93,21 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(self.TYPE, info, params)
 
+    def __reduce__(self) -> tuple[type["_Game"], tuple[Mapping[str, Any]]]:
+        """OpenSpiel's own pickle would leave the adapter out."""
+        return type(self), (self.get_parameters(),)
+
     def new_initial_state(self) -> "_State":
         return _State(self)
 
-    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer | None":
+        """No view has every player's secrets, and OpenSpiel's word for that is None."""
         if params:
             raise KemonokeError(f"an observer takes no parameters, not {quoted(params)}")
-        return _Observer(self.adapter, kind or pyspiel.IIGObservationType(perfect_recall=False))
+        kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
+        if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            return None
+        return _Observer(self.adapter, kind)
 
 
 class _Tsumi(_Game):
@@ -173,27 +182,38 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """A player's observation or, with no private information, a spectator's."""
+    """What is public is what a spectator sees, and what is private is the rest of a view."""
 
     def __init__(self, adapter: Adapter, kind: Any) -> None:
-        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            raise KemonokeError("an observer has what is public, and at most one player's secrets")
         self._recalls = kind.perfect_recall
-        self._is_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        self._has_public = kind.public_info
+        self._has_private = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self._names = [] if self._recalls else adapter.layout.names()
         self.tensor = None if self._recalls else np.zeros(adapter.layout.size, np.float32)
         self.dict = {} if self.tensor is None else adapter.layout.split(self.tensor)
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = state.turns.observe(player if self._is_private else None)
+            self.tensor[:] = self._cells(state.turns, player)
 
     def string_from(self, state: _State, player: int) -> str:
-        seat = player if self._is_private else None
         if self._recalls:
-            return state.turns.recall(seat)
-        cells = state.turns.observe(seat)
+            return self._recall(state.turns, player)
+        cells = self._cells(state.turns, player)
         return "\n".join(f"{self._names[at]}: {cells[at]:g}" for at in np.flatnonzero(cells))
+
+    def _cells(self, turns: Turns, player: int) -> Observation:
+        cells = turns.observe(player if self._has_private else None)
+        if not self._has_public:
+            cells[cells == turns.observe(None)] = 0
+        return cells
+
+    def _recall(self, turns: Turns, player: int) -> str:
+        recalled = turns.recall(player if self._has_private else None)
+        if self._has_public:
+            return recalled
+        public = set(turns.recall(None).splitlines())
+        return "\n".join(line for line in recalled.splitlines() if line not in public)
 
 
 for _game in (_Tsumi, _Kemono):
