@@ -78,6 +78,14 @@ def test_kemono_is_played_with_talk_and_shows_no_other_hand_until_the_reveal():
     assert ("You win!" in reveal) == ("wins:" in mine)
 
 
+def test_a_person_has_the_first_choice_of_skills_and_is_not_asked_again_for_nothing():
+    printed = played(["1"] * 30, "kemono", "--seed", 4)  # Ready, move on, and then wait.
+    skill_time = printed.partition("> ")[2].partition("== Talk only")[0]
+    assert "uses" not in skill_time.partition("> ")[0]
+    asked = skill_time.count("== Skills and talk") - skill_time.count("picks a card")
+    assert 1 < asked <= 1 + skill_time.count(" uses ")
+
+
 def test_the_language_follows_the_locale_unless_it_is_given():
     assert "あなたの手札" in played([], "kemono", "--seed", 0, LC_ALL="ja_JP.UTF-8")
     assert "Your hand" in played([], "kemono", "--seed", 0, "--lang", "en", LC_ALL="ja_JP.UTF-8")

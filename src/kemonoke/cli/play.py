@@ -35,11 +35,10 @@ def play(
 ) -> None:
     """Play against bots in the terminal. In tsumi the first --deck is yours."""
     # Imported here, so that the other commands start quickly.
-    from kemonoke.bots.bot import Bot, Effort
+    from kemonoke.bots.bot import Effort
     from kemonoke.bots.roster import USUAL
     from kemonoke.cli.guests import entrant
     from kemonoke.cli.terminal import PEOPLE
-    from kemonoke.lab.driver import Driver
 
     if bots is None:
         names = [USUAL] * (catalog.load(game).seats - 1)
@@ -62,10 +61,9 @@ def play(
     names = [name.rpartition(":")[2].rpartition(".")[2] for name in names]
     names.insert(seat, "あなた" if is_japanese else "you")
     person = PEOPLE[game](chosen, seat, "ja" if is_japanese else "en", names)
-    players: list[Bot] = [make(chosen.without_secrets(), Effort()) for make in makers]
-    players.insert(seat, person)
-    person.sit_through(Driver(chosen, players, seed))
-    print(f"--seed {seed} --seat {seat}")
+    person.play([make(chosen.without_secrets(), Effort()) for make in makers], seed)
+    again = person.text.say("同じ配りでもう一度：", "For the same deal again: ")
+    print(f"{again}--seed {seed} --seat {seat}")
 
 
 def _locale() -> str:

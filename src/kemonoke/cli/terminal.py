@@ -8,24 +8,39 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import zip_longest
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from rich.cells import cell_len
-from rich.console import Console
 
 from kemonoke.adapters.kemono.text import KemonoText
 from kemonoke.adapters.text import Language, Text, columns
 from kemonoke.adapters.tsumi.text import TsumiText
+from kemonoke.bots.bot import Bot
 from kemonoke.core.errors import IllegalAction, KemonokeError, did_you_mean, quoted
 from kemonoke.core.game import Game, Said
 from kemonoke.games.kemono.statements import FORMS
+from kemonoke.games.tsumi.names import SQUARES
 from kemonoke.lab.driver import Driver
 
 Choice = int | str | None
 
+BOARD_WIDTH: Final = 78
+INDENT: Final = "    "
+
 
 class _Left(Exception):
     """The person has quit, or their input has ended."""
+
+
+class _PeopleFirst(Driver):
+    """Bots answer at once, so in a shuffled order they would take most skills before a person."""
+
+    def __init__(self, game: Game, bots: Sequence[Bot], seed: int, person: int) -> None:
+        super().__init__(game, bots, seed)
+        self._person = person
+
+    def _shuffled(self, seats: Sequence[int]) -> list[int]:
+        return sorted(super()._shuffled(seats), key=lambda seat: seat != self._person)
 
 
 class Person:
@@ -38,14 +53,16 @@ class Person:
         self._told = game.new_state()
         self._steps_told = self._talk_told = 0
 
-    def sit_through(self, driver: Driver) -> None:
+    def play(self, opponents: Sequence[Bot], seed: int) -> None:
+        players = [*opponents[: self._seat], self, *opponents[self._seat :]]
+        driver = _PeopleFirst(self._game, players, seed, self._seat)
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401  Importing it gives input() history and editing.
         say = self.text.say
         _show(say("番号か手を入力します。help で説明。", 'Type a number or a step, or "help".'))
         if self.text.stand_in:
-            _show(say("駒やスキルの効果は代用品です。", "The tiles and skills are our stand-ins."))
+            _show(say("カードの効果は、代用のものです。", "The cards' effects are our stand-ins."))
         try:
             while (result := driver.state.result()) is None:
                 driver.step()
@@ -152,13 +169,15 @@ class TsumiPerson(Person):
 
     def _commands(self) -> list[tuple[str, str]]:
         square = ("card b2", self.text.say("そのマスの駒を読む", "reads the yokai on a square"))
-        return [*super()._commands(), square]
+        return [square, *super()._commands()]
 
     def _card(self, view: Any, name: str) -> str:
         for stack in view.board:
             if stack.square == name:
                 beneath = self.text.say("下の駒：", "Beneath: ") + self.text.listed(stack.under)
                 return f"{self.text.card(stack.top)}\n  {beneath}"
+        if name in SQUARES:
+            raise KemonokeError(f"no yokai stands on {name}")
         return super()._card(view, name)
 
     def _label(self, action: int | None) -> str:
@@ -173,15 +192,23 @@ class KemonoPerson(Person):
     def __init__(self, game: Game, seat: int, language: Language, names: Sequence[str]) -> None:
         super().__init__(game, seat)
         self.text = KemonoText(game.guide(), language, names)
-        self._skills_seen = ()
+        self._resting_at: object = None
 
     def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> Choice:
-        """A person talks when asked to act. Once they move on, only a skill brings them back."""
-        is_done = view.players[self._seat].agreed and view.ask is None
-        if not legal or (is_done and view.skills == self._skills_seen):
+        """After waiting or moving on, a person is asked again only when there is news."""
+        others = [player for seat, player in enumerate(view.players) if seat != self._seat]
+        is_last = all(p.agreed for p in others) and not view.players[self._seat].agreed
+        news = (view.phase, view.ask, [skill.taken_by for skill in view.skills])
+        if not legal or self._resting_at in ((news, is_last), (news, True)):
             return None
-        self._skills_seen = view.skills
-        return super().act(view, legal, talk, rng)
+        choice = super().act(view, legal, talk, rng)
+        rests = choice is None or choice in self._game.consents
+        self._resting_at = (news, is_last) if rests else None
+        return choice
+
+    def _label(self, action: int | None) -> str:
+        verb, _, card = (step := super()._label(action)).partition(" ")
+        return f"{step}: {self.text.cards([card])}" if verb == "pick" else step
 
     def _choices(self, view: Any, legal: Sequence[int]) -> Sequence[int | None]:
         if view.phase != "skills" or view.ask:
@@ -221,7 +248,7 @@ def _read_line() -> str:
     """A Japanese keyboard types wide digits and letters, which mean the same."""
     try:
         return unicodedata.normalize("NFKC", input("> "))
-    except EOFError:
+    except (EOFError, KeyboardInterrupt):
         print()
         raise _Left from None
     except UnicodeDecodeError:
@@ -233,6 +260,21 @@ def _width() -> int:
 
 
 def _show(text: str) -> None:
-    """Long lines break between words, and the board's are never broken."""
-    console = Console(width=max(_width(), 80), markup=False, emoji=False, highlight=False)
-    console.print(text)
+    for line in text.split("\n"):
+        print(*_folded(line, max(_width(), BOARD_WIDTH)), sep="\n")
+
+
+def _folded(line: str, width: int) -> list[str]:
+    """Broken between clauses if they fit, or else between words; Japanese has no spaces.
+
+    >>> _folded("hand: 河童 Lv2, 鵺 Lv4", 16)
+    ['hand: 河童 Lv2,', '    鵺 Lv4']
+    """
+    lines = [""]
+    for clause in re.split(r"(?<=[,.:] )|(?<=[、。])", line) if cell_len(line) > width else [line]:
+        is_long = cell_len(INDENT + clause) > width
+        for piece in re.split(r"(?<= )", clause) if is_long else [clause]:
+            if lines[-1].strip() and cell_len(lines[-1] + piece.rstrip()) > width:
+                lines.append(INDENT)
+            lines[-1] += piece
+    return [each.rstrip() for each in lines]

@@ -101,7 +101,7 @@ class KemonoText(Text):
             lines += self._free_skills(view)
         if view.hand:
             role = view.identity and self._role(view.identity.role, view.identity.sign)
-            hand = self.say("あなたの手札：", "Your hand: ") + self._cards(view.hand)
+            hand = self.say("あなたの手札：", "Your hand: ") + self.cards(view.hand)
             lines.append(f"{hand} -> {role}" if role else hand)
         return "\n".join([*lines, *(self._ask(view.ask) if view.ask else ())])
 
@@ -115,14 +115,14 @@ class KemonoText(Text):
                 return self.say(f"{user}が「{name}」{on}", f"{user} uses {name}{on}")
             case events.Dealt(place, card) if card:
                 told = ("{0}に配られた：{1}", "Dealt to {0}: {1}")
-                return self.say(*told).format(self._place(place), self._cards([card]))
+                return self.say(*told).format(self._place(place), self.cards([card]))
             case events.Seen(place, card, by):
-                where, what = self._place(place), self._cards([card])
+                where, what = self._place(place), self.cards([card])
                 if by is None:
                     return self.say(f"  {where}から{what}を公開", f"  shown from {where}: {what}")
                 return self.say(f"  {where}の{what}を見た", f"  seen in {where}: {what}")
             case events.Moved(place, card, to):
-                return f"  {self._cards([card])}: {self._place(place)} -> {self._place(to)}"
+                return f"  {self.cards([card])}: {self._place(place)} -> {self._place(to)}"
             case events.Gathered(places):
                 shuffled = self.listed(map(self._place, places))
                 return self.say(f"  {shuffled}を混ぜた", f"  shuffled together: {shuffled}")
@@ -143,9 +143,9 @@ class KemonoText(Text):
             case ["role" as form, role]:
                 about = [self._term(role)]
             case ["cards" as form, *cards]:
-                about = [self._cards(cards)]
+                about = [self.cards(cards)]
             case ["saw" as form, place, *cards]:
-                about = [self._cards(cards), self._place(int(place) if place.isdigit() else place)]
+                about = [self.cards(cards), self._place(int(place) if place.isdigit() else place)]
             case [form, *seats]:
                 about = [self.who(int(seat)) for seat in seats]
         claim = self.word(CLAIMS, form).format(*about)
@@ -157,8 +157,13 @@ class KemonoText(Text):
             return f"{self.read(skill.name)} ({card}){label}: {self.read(skill.text)}"
         if role := self._roles.get(card):
             values = self.listed(map(self._term, (role.role, role.sign, role.medal)))
-            return f"{self._cards([card])} ({card}): {values}"
+            return f"{self.cards([card])} ({card}): {values}"
         return None
+
+    def cards(self, cards: Iterable[str | None]) -> str:
+        known = (self._roles.get(card or "") for card in cards)
+        unseen = self.say("1枚", "a card")
+        return self.listed(self.read(Words(c.name, c.name_en)) if c else unseen for c in known)
 
     def _term(self, word: str) -> str:
         return self.word(TERMS, word)
@@ -167,13 +172,8 @@ class KemonoText(Text):
         role, sign = self._term(role), self._term(sign)
         return self.say(f"{role}【{sign}】", f"{role} ({sign})")
 
-    def _cards(self, cards: Iterable[str | None]) -> str:
-        known = (self._roles.get(card or "") for card in cards)
-        unseen = self.say("1枚", "a card")
-        return self.listed(self.read(Words(c.name, c.name_en)) if c else unseen for c in known)
-
     def _deck(self, deck: Sequence[str]) -> str:
-        return self.listed(f"{self._cards([c])} x{deck.count(c)}" for c in dict.fromkeys(deck))
+        return self.listed(f"{self.cards([c])} x{deck.count(c)}" for c in dict.fromkeys(deck))
 
     def _place(self, place: int | str) -> str:
         if isinstance(place, str):
@@ -187,7 +187,7 @@ class KemonoText(Text):
         subject = self.say(f"{whose}の{topic}", f"the {topic} of {whose}")
         if (equals := question.equals) is None:
             return subject
-        value = self._cards([equals]) if question.topic == "card" else self._term(equals)
+        value = self.cards([equals]) if question.topic == "card" else self._term(equals)
         return self.say(f"{subject}は{value}？", f"is {subject} {value}?")
 
     def _players(self, view: KemonoView) -> list[str]:
@@ -205,7 +205,7 @@ class KemonoText(Text):
             rows.append(
                 [
                     self.who(seat),
-                    self._cards(view.reveal.hands[seat]) if view.reveal else held,
+                    self.cards(view.reveal.hands[seat]) if view.reveal else held,
                     self.say(f"スキル残り {uses}", f"skills left {uses}"),
                     " ".join(f"[{note}]" for note in notes if note),
                 ]
@@ -229,9 +229,10 @@ class KemonoText(Text):
         rows = []
         for seat, ballot in enumerate(verdict.ballots):
             role = self._role(verdict.roles[seat], verdict.signs[seat])
-            vote = self.say("放棄", "abstains") if ballot is None else f"-> {ballot}"
+            pointed = (f"席{ballot}に投票", f"votes for {ballot}")
+            vote = self.say("放棄", "abstains") if ballot is None else self.say(*pointed)
             rows.append([self.who(seat), role, vote, self.word(FATES, verdict.fates[seat])])
         for row, hand in zip(columns(rows), reveal.hands, strict=True):
-            yield from (row, f"    {self._cards(hand)}")
-        yield self.say("中央：", "Centre: ") + self._cards(filter(None, reveal.centre))
+            yield from (row, f"    {self.cards(hand)}")
+        yield self.say("中央：", "Centre: ") + self.cards(filter(None, reveal.centre))
         yield self.say("捕まった人：", "Captured: ") + self.listed(map(self.who, verdict.captured))

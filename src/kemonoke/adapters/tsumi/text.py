@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 from kemonoke.adapters.text import Language, Phrases, Text
 from kemonoke.core.errors import printable
@@ -173,10 +173,10 @@ class TsumiText(Text):
             return f"{_mark(view, KINGS[square])} {self.say('王将', '王将(king)')}", f"  x{left}"
         for stack in view.board:
             if stack.square == square:
-                return (
-                    f"{_mark(view, stack.side)} {self._name(stack.top)}",
-                    f"  HP{1 + len(stack.under)} {self._values(stack.top)}",
-                )
+                name = f"{_mark(view, stack.side)} {self._name(stack.top)}"
+                if cell_len(name) > CELL:
+                    name = name.removesuffix(f"({stack.top})")
+                return name, f"  HP{1 + len(stack.under)} {self._values(stack.top)}"
         return "", ""
 
     def _changes(self, stack: StackView) -> str:
