@@ -11,8 +11,9 @@ from pettingzoo.classic.connect_four import connect_four
 from kemonoke.adapters.pettingzoo import env
 from kemonoke.games.tsumi.engine.build import COMPILED
 
+# Many short rounds, so that a change in the machine's load falls on every side alike.
 ROUNDS = 41
-SECONDS = 0.1
+SECONDS = 0.2
 
 
 def steps_a_second(environment: AECEnv, rng: Random) -> float:

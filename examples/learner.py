@@ -83,7 +83,7 @@ def win_rate(env, policy, games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="to learn from")
+    parser.add_argument("--games", type=int, default=1000, help="to learn from")
     parser.add_argument("--tests", type=int, default=400, help="games to measure with")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()

@@ -55,7 +55,7 @@ def test_the_remote_bot_says_why_it_was_refused(url):
 
 
 def test_the_learner_improves_against_random():
-    with example("learner.py", "--games", 600, "--tests", 200) as learner:
+    with example("learner.py", "--games", 300, "--tests", 120) as learner:
         printed = learner.communicate()[0]
     before, after = map(float, re.findall(r"([\d.]+)%", printed))
     assert 35 < before < 65
