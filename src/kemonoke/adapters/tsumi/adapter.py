@@ -12,6 +12,7 @@ from kemonoke.adapters.turns import Adapter, Turns
 from kemonoke.core.actions import ActionTexts
 from kemonoke.core.errors import IllegalAction
 from kemonoke.core.game import CHANCE, Said
+from kemonoke.games.tsumi.state import TsumiState
 from kemonoke.games.tsumi.view import TsumiView
 
 # The engine stops abilities that loop, but names no bound. A busy turn takes about 30 steps.
@@ -42,13 +43,15 @@ class TsumiAdapter(Adapter):
 
 
 class TsumiTurns(Turns):
+    state: TsumiState
+
     def __init__(self, adapter: Adapter, encoder: Encoder) -> None:
         super().__init__(adapter)
         self.actor = CHANCE
         self._encoder = encoder
 
     def observe(self, seat: int | None) -> Observation:
-        return self._encoder.encode(self.state.view(seat))
+        return self._encoder.observe(self.state, seat)
 
     def legal_actions(self) -> list[int]:
         return [] if self.actor is None else self.state.legal_actions(self.actor)

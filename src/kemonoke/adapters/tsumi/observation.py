@@ -2,10 +2,13 @@
 
 from typing import Final, get_args
 
+import numpy as np
+
 from kemonoke.adapters.layout import Cells, Layout, Observation
 from kemonoke.games.tsumi.abilities import Stat, Verb
 from kemonoke.games.tsumi.guide import TsumiGuide
 from kemonoke.games.tsumi.names import SQUARES, TASK_KINDS
+from kemonoke.games.tsumi.state import TsumiState
 from kemonoke.games.tsumi.view import StackView, TaskView, TsumiView
 
 SIDES: Final = range(2)
@@ -44,6 +47,14 @@ class Encoder:
             pending=(SIDES, TASK_KINDS),
             runaway=(tiles,),
         )
+        places = self.layout.split(np.arange(self.layout.size))
+        self._places = {part: each.tolist() for part, each in places.items()}
+
+    def observe(self, state: TsumiState, seat: int | None) -> Observation:
+        """`encode(state.view(seat))`, written by the engine in a fraction of the time."""
+        observation, cells = self.layout.blank()
+        state.plot_view(seat, self._places, cells)
+        return observation
 
     def encode(self, view: TsumiView) -> Observation:
         (observation, cells), at = self.layout.blank(), self.layout.at

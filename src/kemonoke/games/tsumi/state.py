@@ -1,6 +1,7 @@
 """A Tsumi game behind the state protocol. Every action is checked here before the engine has it."""
 
 from hashlib import blake2b
+from typing import Any
 
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import IllegalAction, KemonokeError, quoted
@@ -9,6 +10,7 @@ from kemonoke.games.tsumi.engine.codes import DICE, DRAWN, NOBODY, PLAYING
 from kemonoke.games.tsumi.engine.legal import next_actor, open_steps
 from kemonoke.games.tsumi.engine.odds import contest_at
 from kemonoke.games.tsumi.engine.play import play, play_out
+from kemonoke.games.tsumi.engine.plotter import plot
 from kemonoke.games.tsumi.engine.position import Position
 from kemonoke.games.tsumi.events import TsumiEvent, event_of
 from kemonoke.games.tsumi.hints import TsumiHints, hints_for
@@ -84,6 +86,10 @@ class TsumiState:
         shared = self._shared_json = self._shared_json or shared_json(self.position, self._tables)
         side = -1 if seat is None else seat
         return self._tables.scribe.view(self.position, side, self._open_lists, shared)
+
+    def plot_view(self, seat: int | None, at: dict[str, Any], cells: Any) -> None:
+        """The same view, written into an observation's cells."""
+        plot(self.position, -1 if seat is None else seat, self._open_lists, at, cells)
 
     def history(self, seat: int | None) -> None:
         return None  # `narrate` tells it, so that cloning stays cheap.
