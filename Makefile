@@ -7,13 +7,13 @@ RUN := .venv-run/bin
 # The engine is never compiled in place, so the compiled build is used from the wheel.
 COMPILED := KEMONOKE_COMPILED=1 PYTHONPATH="$(CURDIR)/build/compiled"
 PIP := -m pip --disable-pip-version-check install --quiet
-PINS := requirements-dev.txt requirements-lab.txt
+PINS := requirements-dev.txt requirements-lab.txt requirements-research.txt
 SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 	$(shell find src/kemonoke web -name node_modules -prune -o -name static -prune \
 		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
-	screenshot bench-load bench-engine bench-bots bench-sets net
+	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net
 
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
@@ -51,6 +51,12 @@ bench-sets: build/compiled/installed
 
 bench-bots: build/compiled/installed
 	$(COMPILED) $(DEV)/python -m benchmarks.bots $(FLAGS)
+
+bench-env: build/compiled/installed .venv/bench-installed
+	$(COMPILED) $(DEV)/python -m benchmarks.environments
+
+bench-mcts: build/compiled/installed
+	$(COMPILED) $(DEV)/python -m benchmarks.mcts $(FLAGS)
 
 net: build/compiled/installed .venv/bench-installed
 	$(COMPILED) OPENBLAS_NUM_THREADS=1 $(DEV)/python -m tools.fit_net

@@ -13,6 +13,7 @@ from kemonoke.cli.backup import backup
 from kemonoke.cli.balance import balance
 from kemonoke.cli.check import check
 from kemonoke.cli.odds import odds
+from kemonoke.cli.play import play
 from kemonoke.cli.referee import referee
 from kemonoke.cli.replay import replay
 from kemonoke.cli.serve import serve
@@ -20,7 +21,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.games.tsumi.engine.build import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, arena, odds, backup, check, replay, referee):
+for command in (serve, play, arena, odds, backup, check, replay, referee):
     app.command()(command)
 app.add_typer(balance, name="balance")
 

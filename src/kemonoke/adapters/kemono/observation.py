@@ -12,7 +12,7 @@ from kemonoke.core.game import CHANCE, Said
 from kemonoke.games.kemono import events
 from kemonoke.games.kemono.events import CENTRE
 from kemonoke.games.kemono.facts import NO, YES
-from kemonoke.games.kemono.game import KemonoGuide
+from kemonoke.games.kemono.guide import KemonoGuide
 from kemonoke.games.kemono.resolution import Purpose
 from kemonoke.games.kemono.roles import Role, Sign, Team
 from kemonoke.games.kemono.skills import Topic

@@ -7,7 +7,7 @@ from kemonoke.adapters.text import Language, Phrases, Text, columns
 from kemonoke.core.game import CHANCE, CLOCK, Said, Words
 from kemonoke.games.kemono import events
 from kemonoke.games.kemono.facts import NO, YES
-from kemonoke.games.kemono.game import KemonoGuide
+from kemonoke.games.kemono.guide import KemonoGuide
 from kemonoke.games.kemono.resolution import Ask
 from kemonoke.games.kemono.view import KemonoView, Reveal
 from kemonoke.games.kemono.vote import Verdict
