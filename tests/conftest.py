@@ -1,6 +1,11 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.nginx import find_nginx
+from tests.support.phones import chromium
+from tests.support.postgres import find_postgres, running_postgres
 from tests.support.servers import serving
 
 settings.register_profile(
@@ -18,3 +23,39 @@ def folder(tmp_path_factory):
 def url(folder):
     with serving(folder) as address:
         yield address
+
+
+def _need(name, found):
+    if not found:
+        give_up = pytest.fail if os.environ.get("NEEDS_SERVICES") else pytest.skip
+        give_up(f"{name} is not installed; tools/install-services.sh says how")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    _need("PostgreSQL", find_postgres())
+    # Its processes are crashed and the machine is not, so the disk need not be waited for.
+    with running_postgres(fsync="off") as server:
+        yield server
+
+
+@pytest.fixture
+def database(postgres):
+    return postgres.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def place(request, tmp_path):
+    """Where a server keeps its rooms: a folder, and then a PostgreSQL URL."""
+    return tmp_path if request.param == "sqlite" else request.getfixturevalue("database")
+
+
+@pytest.fixture(scope="session")
+def needs_nginx():
+    _need("nginx", find_nginx())
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched

@@ -4,6 +4,8 @@ Each room has a finished match and an unfinished one, with talk, take-backs, sea
 """
 
 import json
+import re
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -11,7 +13,10 @@ from random import Random
 from typing import Any
 
 from kemonoke.store.backup import back_up
+from kemonoke.store.postgres.migrations import MIGRATIONS
+from kemonoke.store.postgres.transfer import transfer
 from tests.support.pictures import picture
+from tests.support.postgres import running_postgres
 from tests.support.servers import play_to_the_end, serving, started
 from tests.support.shelf import Owner
 from tests.support.tsumi import LIGHT_DECK
@@ -77,6 +82,14 @@ def evening(url: str, game: str, folder: Path) -> dict[str, Any]:
     }
 
 
+def dump_for_postgres(folder: Path) -> None:
+    with running_postgres() as postgres:
+        transfer(folder / "kemonoke.db", url := postgres.new_database())
+        dump = subprocess.check_output([postgres.programs / "pg_dump", "--no-owner", url])
+    kept = [line for line in dump.split(b"\n") if not re.match(rb"--|\\(un)?restrict|$", line)]
+    (folder / f"postgres-{len(MIGRATIONS)}.sql").write_bytes(b"\n".join(kept) + b"\n")
+
+
 def main(folder: Path) -> None:
     folder.mkdir()
     with tempfile.TemporaryDirectory() as data:
@@ -84,6 +97,7 @@ def main(folder: Path) -> None:
             rooms = [evening(url, game, folder) for game in OPTIONS]
         back_up(Path(data) / "kemonoke.db", folder / "kemonoke.db")
     (folder / "rooms.json").write_text(json.dumps(rooms, ensure_ascii=False), "utf-8")
+    dump_for_postgres(folder)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,7 @@
 import pytest
 
-from tests.support.phones import Phone, chromium
+from tests.support.phones import Phone
 from tests.support.servers import serving
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as launched:
-        yield launched
 
 
 @pytest.fixture

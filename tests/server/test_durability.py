@@ -7,6 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kemonoke.bots import roster
+from kemonoke.server.logs import TextLines
 from kemonoke.server.settings import Limits
 from kemonoke.table.table import Table
 from tests.support import bots
@@ -25,10 +26,6 @@ from tests.support.sockets import live
 DAY = 86_400
 
 
-def moved(player, url):
-    return Player(url, player.room, player.token)
-
-
 def test_after_a_kill_the_time_that_was_left_a_pending_pick_and_the_bots_go_on(tmp_path):
     with serve_command(tmp_path) as url:
         picker, *others = started(url, "kemono", 3, pick_seconds=600)
@@ -41,10 +38,10 @@ def test_after_a_kill_the_time_that_was_left_a_pending_pick_and_the_bots_go_on(t
         against_a_bot.do("/bots")
         against_a_bot.do("/start", {"first": 1})
     with serving(tmp_path) as url:
-        room = moved(picker, url).view()
+        room = picker.at(url).view()
         assert "touch left" in room["legal"]
         assert left - 1 < room["clock"]["left"] <= 598
-        wait_for(lambda: "end" in moved(against_a_bot, url).view()["legal"])
+        wait_for(lambda: "end" in against_a_bot.at(url).view()["legal"])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
@@ -55,7 +52,7 @@ def test_a_server_that_is_stopped_notes_the_time_first(tmp_path):
         process.send_signal(signal.SIGTERM)
         process.wait()
     with serving(tmp_path) as url:
-        assert moved(player, url).view()["clock"]["left"] <= left
+        assert player.at(url).view()["clock"]["left"] <= left
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it limits another process's files")
@@ -71,13 +68,13 @@ def test_a_full_disk_refuses_the_action_and_memory_agrees_with_disk(tmp_path):
         assert (refusal.status_code, refusal.json()["code"]) == (503, "not-stored")
         assert "could not be saved" in refusal.json()["error"]
         with serving(tmp_path) as reader:
-            assert first.view() == before == moved(first, reader).view()
+            assert first.view() == before == first.at(reader).view()
 
         resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
         assert first.send("end", "1").status_code == 200
         after = second.view()
     with serving(tmp_path) as url:
-        assert moved(second, url).view() == after != before
+        assert second.at(url).view() == after != before
 
 
 def test_a_room_that_fails_to_take_in_an_entry_is_read_back_and_others_play_on(
@@ -100,6 +97,7 @@ def test_a_room_that_fails_to_take_in_an_entry_is_read_back_and_others_play_on(
 
 @pytest.mark.parametrize("broken", [bots.Raises, bots.Hangs, bots.Cheats, bots.Dies])
 def test_a_bot_that_fails_is_replaced_and_its_match_ends(tmp_path, monkeypatch, caplog, broken):
+    caplog.handler.setFormatter(TextLines())
     monkeypatch.setitem(roster.BOTS["tsumi"], "greedy", broken)
     with serving(tmp_path, limits=Limits(stall_seconds=4)) as url:
         hosts = {bot: Player.host(url, "tsumi", turn_limit=6) for bot in ("greedy", "easy")}
@@ -130,9 +128,9 @@ def test_a_damaged_room_is_refused_and_kept_and_the_rest_are_served(tmp_path, da
     sql(tmp_path, damage, damaged.room)
     rows = sql(tmp_path, "SELECT count(*) FROM log")
     with serving(tmp_path, keep_days=1) as url:
-        answer = moved(damaged, url).request("GET", "/view")
+        answer = damaged.at(url).request("GET", "/view")
         assert (answer.status_code, answer.json()["code"]) == (410, "damaged")
-        assert "end" in moved(whole, url).view()["legal"]
+        assert "end" in whole.at(url).view()["legal"]
     assert sql(tmp_path, "SELECT count(*) FROM log") == rows
 
 

@@ -31,13 +31,14 @@ def test_lan_prints_the_address_and_its_qr_code(monkeypatch, tmp_path, capsys):
     interfaces(monkeypatch, wlan0="192.168.1.20")
     asked, create_server = [], socket.create_server
 
-    def on_loopback(address):
+    def on_loopback(address, **_):
         asked.append(address[0])
         return create_server(("127.0.0.1", 0))
 
     monkeypatch.setattr(socket, "create_server", on_loopback)
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
     monkeypatch.setattr("kemonoke.server.runner.tune_process", lambda _: None)
+    monkeypatch.setattr("kemonoke.server.logs.start_logging", lambda *_, **__: None)
     serve.serve(port=0, data=tmp_path)
     assert "█" not in capsys.readouterr().out
     serve.serve(port=0, lan=True, data=tmp_path)

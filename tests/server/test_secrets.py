@@ -10,6 +10,7 @@ import pytest
 from kemonoke import CHANCE
 from kemonoke.bots.pace import PACES
 from kemonoke.games.kemono.state import KemonoState
+from kemonoke.server.logs import TextLines
 from kemonoke.table import play
 from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
 from tests.support.sockets import live
@@ -97,6 +98,7 @@ def test_a_bots_pause_is_chosen_from_what_a_spectator_sees(tmp_path, monkeypatch
 
 
 def test_logs_hold_no_token_and_no_card_even_when_an_error_does(tmp_path, monkeypatch, caplog):
+    caplog.handler.setFormatter(TextLines())
     caplog.set_level(logging.DEBUG, "kemonoke")
     caplog.set_level(logging.INFO, "uvicorn.error")
     monkeypatch.setattr(logging.getLogger("uvicorn"), "propagate", True)

@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import subprocess
 from contextlib import closing
 from pathlib import Path
 from random import Random
@@ -12,9 +13,12 @@ import pytest
 from kemonoke import catalog
 from kemonoke.core.record import VERSION, Record
 from kemonoke.store.migrations import MIGRATIONS
+from kemonoke.store.postgres import migrations as postgres_migrations
+from kemonoke.store.postgres.transfer import transfer
 from tests.support.servers import Player, play_to_the_end, serving
 
 VERSIONS = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
+DUMPS = [dump for version in VERSIONS for dump in version.glob("postgres-*.sql")]
 
 
 def holds_all_of(new, old):
@@ -36,7 +40,26 @@ def test_a_record_replays_to_its_result(version, game):
 @pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
 def test_a_databases_rooms_are_as_they_were_and_play_on(version, tmp_path):
     shutil.copy(version / "kemonoke.db", tmp_path)
-    with serving(tmp_path) as url:
+    check_rooms(version, tmp_path)
+
+
+@pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
+def test_so_they_are_after_moving_up_to_postgresql(version, tmp_path, database):
+    shutil.copy(version / "kemonoke.db", tmp_path)
+    assert transfer(tmp_path / "kemonoke.db", database).rooms == 2
+    assert (tmp_path / "kemonoke.db").read_bytes() == (version / "kemonoke.db").read_bytes()
+    check_rooms(version, database)
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.name)
+def test_so_are_a_postgresql_databases(dump, postgres, database):
+    load = [postgres.programs / "psql", "-Xq", "-v", "ON_ERROR_STOP=1", "-f", dump, database]
+    subprocess.run(load, check=True, capture_output=True)
+    check_rooms(dump.parent, database)
+
+
+def check_rooms(version, place):
+    with serving(place) as url:
         for room in json.loads((version / "rooms.json").read_text("utf-8")):
             players = [Player(url, room["code"], token) for token in room["tokens"]]
             assert holds_all_of(players[0].view(), room["first_view"])
@@ -63,5 +86,7 @@ def test_the_current_database_and_record_versions_have_fixtures():
             return database.execute("PRAGMA user_version").fetchone()[0]
 
     assert {version_of(folder) for folder in VERSIONS} == set(range(1, len(MIGRATIONS) + 1))
+    numbers = range(1, len(postgres_migrations.MIGRATIONS) + 1)
+    assert {dump.stem for dump in DUMPS} == {f"postgres-{number}" for number in numbers}
     records = (json.loads((folder / "tsumi-record.json").read_text("utf-8")) for folder in VERSIONS)
     assert {record["version"] for record in records} == set(range(1, VERSION + 1))

@@ -1,18 +1,12 @@
-import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from kemonoke import KemonokeError
-from kemonoke.core.log import Entry
 from kemonoke.store.sqlite import SqliteStore
-from kemonoke.store.store import Conflict
-
-ENTRIES = [
-    Entry("start", 0.5, {"name": "あおい"}, '{"tiles":[]}'),
-    Entry("step", 1.0, {"actor": -1}),
-]
+from tests.support.commands import mistakes
+from tests.support.servers import is_ready, serve_command
 
 
 @pytest.fixture
@@ -20,33 +14,19 @@ def path(tmp_path):
     return tmp_path / "rooms.db"
 
 
-def using(path, work):
-    with closing(SqliteStore(path)) as store:
-        return asyncio.run(work(store))
-
-
 def sql(path, statement):
     with closing(sqlite3.connect(path)) as database:
         return database.execute(statement).fetchall()
 
 
-def test_entries_come_back_after_reopening_and_a_set_is_kept_once(path):
-    using(path, lambda store: store.append("A", 0, ENTRIES))
-    using(path, lambda store: store.append("B", 0, ENTRIES))
-    assert using(path, lambda store: store.read("A")) == ENTRIES
-    assert using(path, lambda store: store.read("B", 1)) == ENTRIES[1:]
-    assert using(path, lambda store: store.read("C")) == []
-    assert sql(path, "SELECT count(*) FROM card_sets") == [(1,)]
-
-
-def test_of_appends_at_one_place_one_is_stored_and_other_rooms_are_untouched(path):
-    async def race(store):
-        appends = (store.append(room, 0, ENTRIES) for room in "AAAB")
-        return await asyncio.gather(*appends, return_exceptions=True), await store.read("A")
-
-    outcomes, stored = using(path, race)
-    assert [isinstance(outcome, Conflict) for outcome in outcomes] == [False, True, True, False]
-    assert stored == ENTRIES
+def test_a_second_server_on_one_file_is_refused_until_the_first_has_gone(tmp_path):
+    (tmp_path / "alias.db").symlink_to(tmp_path / "kemonoke.db")
+    with serve_command(tmp_path) as url:
+        [line] = mistakes("serve", "--port", 0, "--database", f"sqlite:///{tmp_path}/alias.db")
+        assert "another kemonoke server is using" in line
+        assert is_ready(url)
+    with serve_command(tmp_path) as url:
+        assert is_ready(url)
 
 
 @pytest.mark.parametrize(

@@ -42,9 +42,12 @@ class Phone:
         self.context = browser.new_context(
             **screen,
             has_touch=True,
+            ignore_https_errors=True,
             locale=locale,
             reduced_motion="no-preference" if moving else "reduce",
-            storage_state={"origins": [{"origin": self.url, "localStorage": kept}]},
+            storage_state={
+                "origins": [{"origin": self.url.removesuffix("/games"), "localStorage": kept}]
+            },
         )
         self.page = self.context.new_page()
         self.page.set_default_timeout(20_000)

@@ -1,5 +1,6 @@
 """Real servers on loopback, and the people who talk to them."""
 
+import asyncio
 import itertools
 import re
 import socket
@@ -8,26 +9,30 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import closing, contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 
 import httpx
 
-from kemonoke.server.runner import web_server
+from kemonoke.cli.data import open_store
+from kemonoke.server.runner import WebServer
 from kemonoke.server.settings import Settings
-from kemonoke.store.sqlite import SqliteStore
 
 KEMONOKE = (sys.executable, "-m", "kemonoke")
 _ids = itertools.count()
 
 
 @contextmanager
-def serving(folder, port=0, **settings):
-    """A server in this process, whose bots do not pause. Yields its address."""
+def serving(place, port=0, **settings):
+    """A server in this process, on a folder or a PostgreSQL URL, whose bots do not pause.
+
+    Yields its address.
+    """
     with (
         socket.create_server(("127.0.0.1", port)) as listener,
-        closing(SqliteStore(folder / "kemonoke.db")) as store,
+        store_at(place) as store,
     ):
-        server = web_server(
+        server = WebServer(
             store, Settings(**{"bot_pace": 0, "deck_trial_seconds": 0.3, **settings})
         )
         thread = threading.Thread(target=server.run, args=([listener],))
@@ -42,21 +47,50 @@ def serving(folder, port=0, **settings):
 
 
 @contextmanager
-def serve_process(folder, *flags, command=KEMONOKE, stderr=None):
+def serve_process(place, *flags, command=KEMONOKE, **how):
     """`kemonoke serve` in a process of its own, which is killed without warning at the end."""
-    arguments = [*command, "serve", "--port", "0", "--data", str(folder), *flags]
-    pipes = {"stdout": subprocess.PIPE, "stderr": stderr, "encoding": "utf-8"}
-    with subprocess.Popen(arguments, cwd=folder, **pipes) as process:
+    how = how if isinstance(place, str) else {"cwd": place} | how
+    with launched([*command, "serve", "--port", 0, *flags_for(place), *flags], **how) as process:
+        yield address_printed_by(process), process
+
+
+@contextmanager
+def launched(arguments, **how):
+    pipes = {"stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([str(each) for each in arguments], **pipes, **how) as process:
         try:
-            yield re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0], process
+            yield process
         finally:
             process.kill()
+
+
+def address_printed_by(server):
+    return re.search(r"http://127\.0\.0\.\d+:\d+", server.stdout.readline())[0]
+
+
+def is_ready(url):
+    with suppress(httpx.TransportError):
+        return Player.http.get(f"{url}/readyz").status_code == 200
 
 
 @contextmanager
 def serve_command(folder, *flags, **how):
     with serve_process(folder, *flags, **how) as (url, _):
         yield url
+
+
+def store_at(place):
+    return closing(open_store(place if isinstance(place, str) else place / "kemonoke.db"))
+
+
+def run_async(work):
+    """In a thread, since Playwright may have a loop running in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
+
+
+def flags_for(place):
+    return ("--database" if isinstance(place, str) else "--data", place)
 
 
 def sql(folder, statement, *values):
@@ -86,6 +120,10 @@ class Player:
         answer = cls.http.post(f"{url}/api/rooms", json=body)
         assert answer.status_code == 200, answer.text
         return cls(url, **answer.json())
+
+    def at(self, url):
+        """The same member, at another server."""
+        return Player(url, self.room, self.token)
 
     def invite(self, name):
         answer = self.http.post(f"{self.url}/api/rooms/{self.room}/join", json={"name": name})

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from kemonoke.cli.data import FILE_NAME, Data, Database, database_path
+from kemonoke.cli.data import FILE_NAME, Data, Database, must_be_there, place_of
+from kemonoke.core.errors import KemonokeError
 from kemonoke.store.backup import back_up
 
 
@@ -17,7 +18,10 @@ def backup(
     as_json: Annotated[bool, typer.Option("--json", help="Print a summary as JSON.")] = False,
 ) -> None:
     """Copy the rooms, even while a server is using them."""
-    rooms = back_up(database_path(data, database), folder / FILE_NAME)
+    must_be_there(source := place_of(data, database))
+    if not isinstance(source, Path):
+        raise KemonokeError("backup copies a SQLite database; for PostgreSQL use pg_dump")
+    rooms = back_up(source, folder / FILE_NAME)
     if as_json:
         print(json.dumps({"file": str(folder / FILE_NAME), "rooms": rooms}))
     else:

@@ -15,13 +15,15 @@ from kemonoke.cli.check import check
 from kemonoke.cli.odds import odds
 from kemonoke.cli.play import play
 from kemonoke.cli.referee import referee
+from kemonoke.cli.remove import remove
 from kemonoke.cli.replay import replay
 from kemonoke.cli.serve import serve
+from kemonoke.cli.transfer import transfer
 from kemonoke.core.errors import KemonokeError
 from kemonoke.games.tsumi.engine.build import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, play, arena, odds, backup, check, replay, referee):
+for command in (serve, play, arena, odds, check, replay, referee, backup, transfer, remove):
     app.command()(command)
 app.add_typer(balance, name="balance")
 

@@ -4,53 +4,87 @@ import errno
 import re
 import socket
 import sys
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from dataclasses import fields
+from ipaddress import ip_address, ip_network
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import segno
 import typer
 
-from kemonoke.cli.data import Data, Database, database_path
+from kemonoke import __version__
+from kemonoke.cli.data import Data, Database, open_store, place_of
 from kemonoke.core.errors import KemonokeError, did_you_mean, one_of, quoted
 from kemonoke.server.lan import lan_addresses
 from kemonoke.server.settings import CLIENT, Limits, Settings
 
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+
+
+def _setting(name: str, purpose: str, **bounds: Any) -> Any:
+    variable = f"KEMONOKE_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=purpose, **bounds)
+
 
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8765,
-    lan: Annotated[bool, typer.Option("--lan", help="Let phones on this network join.")] = False,
+    port: Annotated[int, _setting("port", "0 takes any free port.", min=0, max=65535)] = 8765,
+    lan: Annotated[bool, _setting("lan", "Let phones on this network join.")] = False,
     data: Data = None,
     database: Database = None,
-    public_url: Annotated[str | None, typer.Option(help="The address that links show.")] = None,
+    public_url: Annotated[str | None, _setting("public-url", "The address in links.")] = None,
     keep_days: Annotated[
-        int | None, typer.Option(min=1, help="Delete rooms unused for so long.")
+        int | None, _setting("keep-days", "Delete rooms unused for so long.", min=1)
     ] = None,
-    limit: Annotated[list[str] | None, typer.Option(help="NAME=N; may be repeated.")] = None,
+    limit: Annotated[list[str] | None, _setting("limit", "NAME=N; may be repeated.")] = None,
+    host: Annotated[str | None, _setting("host", "The one IP address to listen on.")] = None,
+    trusted_proxy: Annotated[
+        list[str] | None, _setting("trusted-proxy", "An address or network; may be repeated.")
+    ] = None,
+    drain_seconds: Annotated[
+        int, _setting("drain-seconds", "Serve on for so long when told to stop.", min=0, max=600)
+    ] = 0,
+    metrics: Annotated[
+        str | None, _setting("metrics", "PORT or ADDRESS:PORT, for Prometheus.")
+    ] = None,
+    log_format: Annotated[Literal["text", "json"], _setting("log-format", "")] = "text",
+    log_level: Annotated[
+        Literal["error", "warning", "info", "debug"], _setting("log-level", "debug has requests.")
+    ] = "warning",
 ) -> None:
-    """Run the table. Without --lan only this machine can reach it."""
+    """Run the table. Without --lan or --host only this machine can reach it."""
     # Imported here, so that the other commands start quickly.
-    from kemonoke.server.runner import tune_process, web_server
-    from kemonoke.store.sqlite import SqliteStore
+    from kemonoke.server.logs import log, start_logging
+    from kemonoke.server.metrics import served
+    from kemonoke.server.runner import WebServer, tune_process
+    from kemonoke.store.sqlite import sole_use
 
     if not (CLIENT / "index.html").is_file():
         raise KemonokeError(
             "the browser client is missing, because Node was not there when kemonoke was "
             "installed; install Node 20 or newer, then install kemonoke again"
         )
-    path, public_url = database_path(data, database), _checked_url(public_url)
-    limits = _limits(limit or [])
-    with _listen(port, lan=lan) as listener, closing(SqliteStore(path)) as store:
-        port = listener.getsockname()[1]
-        links = [f"http://{address}:{port}/" for address in (lan_addresses() if lan else [])]
-        settings = Settings(public_url or next(iter(links), None), keep_days, limits)
-        _announce(port, path, links, settings.public_url, lan=lan)
-        server = web_server(store, settings)
+    place, public_url = place_of(data, database), _checked_url(public_url)
+    limits, proxies = _limits(limit or []), _networks(trusted_proxy or [])
+    start_logging(log_level, as_json=log_format == "json")
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(_listen(host or (EVERYWHERE if lan else LOOPBACK), port))
+        metrics_port = stack.enter_context(served(*_metrics_address(metrics))) if metrics else None
+        if isinstance(place, Path):
+            stack.enter_context(sole_use(place))
+        store = stack.enter_context(closing(open_store(place)))
+        host, port = listener.getsockname()[:2]
+        links = [f"http://{address}:{port}/" for address in _for_phones(host, lan=lan)]
+        link = public_url or next(iter(links), None)
+        settings = Settings(link, keep_days, limits, proxies, drain_seconds)
+        _announce(host, port, store.name, links, link, lan=lan)
+        server = WebServer(store, settings)
         tune_process(settings)
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        about = {"version": __version__, "port": port, "metrics_port": metrics_port}
+        log.info("serving", extra=about | {"store": store.name})
+        server.run([listener])
 
 
 def _limits(given: list[str]) -> Limits:
@@ -78,26 +112,60 @@ def _checked_url(url: str | None) -> str | None:
     )
 
 
-def _listen(port: int, *, lan: bool) -> socket.socket:
+def _networks(given: list[str]) -> tuple[str, ...]:
     try:
-        return socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+        return tuple(str(ip_network(each)) for each in " ".join(given).replace(",", " ").split())
+    except ValueError as error:
+        raise KemonokeError(f"--trusted-proxy: {error}; write 10.0.0.7 or 10.0.0.0/24") from None
+
+
+def _metrics_address(given: str) -> tuple[str, int]:
+    host, _, port = given.rpartition(":")
+    if not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535:
+        raise KemonokeError(f"--metrics: {quoted(given)} is no port; write 9100 or 10.0.0.7:9100")
+    return host.strip("[]") or LOOPBACK, int(port)
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ip_address(host).version == 6 else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except ValueError:
+        raise KemonokeError(f"--host: {quoted(host)} is no IP address") from None
     except OSError as error:
+        if error.errno == errno.EADDRNOTAVAIL:
+            raise KemonokeError(f"--host: {host} is not an address of this machine") from None
         why = "it is already in use" if error.errno == errno.EADDRINUSE else error.strerror
         raise KemonokeError(
             f"cannot listen on port {port}: {why}; choose another with --port"
         ) from None
 
 
-def _announce(port: int, path: Path, links: list[str], best: str | None, *, lan: bool) -> None:
-    print(f"On this machine / このパソコンから: http://127.0.0.1:{port}/")
+def _for_phones(host: str, *, lan: bool) -> list[str]:
+    address = ip_address(host)
+    if address.is_unspecified:
+        return lan_addresses() if lan else []
+    return [_in_a_url(host)] if lan and not address.is_loopback else []
+
+
+def _in_a_url(host: str) -> str:
+    host = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host)
+    return f"[{host}]" if ":" in host else host
+
+
+def _announce(
+    host: str, port: int, store: str, links: list[str], best: str | None, *, lan: bool
+) -> None:
+    print(f"On this machine / このパソコンから: http://{_in_a_url(host)}:{port}/")
     if best is not None:
         print(f"On phones / スマホから: {best}")
-        segno.make_qr(best).terminal(compact=True)
+        if lan or sys.stdout.isatty():  # A service's log has no use for it.
+            segno.make_qr(best).terminal(compact=True)
     elif lan:
         print("No local network was found; connect to Wi-Fi and start again.")
-    else:
+    elif ip_address(host).is_loopback:
         print("Add --lan to let phones join. / スマホから入るには --lan をつけてください。")
     if others := [link for link in links if link != best]:
         print(f"If that does not open, try / 開けないときは: {'  '.join(others)}")
-    print(f"Rooms are kept in {path}. Ctrl-C stops the server.")
+    print(f"Rooms are kept in {store}. Ctrl-C stops the server.")
     sys.stdout.flush()

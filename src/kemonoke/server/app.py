@@ -1,7 +1,7 @@
 """The web application: the API, the socket and the client's files."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request
@@ -15,20 +15,22 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from kemonoke import __version__
 from kemonoke.core.errors import KemonokeError
 from kemonoke.files.stored import described
+from kemonoke.server import metrics, wire
 from kemonoke.server.gate import Gate
 from kemonoke.server.guard import Guard, refusal
 from kemonoke.server.housekeeping import keep_house
 from kemonoke.server.live import Sockets
+from kemonoke.server.lookout import Lookout
 from kemonoke.server.rooms import Rooms
 from kemonoke.server.routes import advice, editor, lab, lobby, members, play, sets, study
 from kemonoke.server.settings import CLIENT, Settings
 from kemonoke.server.shelf import Shelf
-from kemonoke.store.store import Store
+from kemonoke.store.store import Store, StoreUnavailable
 
 
-def create_app(store: Store, settings: Settings) -> ASGIApp:
+def create_app(store: Store, settings: Settings, is_draining: Callable[[], bool]) -> ASGIApp:
     gate = Gate(Rooms(store, settings), Shelf(store))
-    api, sockets = _api(gate), Sockets(gate)
+    api, sockets = _api(gate, Lookout(gate.rooms, store), is_draining), Sockets(gate)
 
     # Sockets bypass the framework, whose layers would each handle every message.
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
@@ -37,19 +39,24 @@ def create_app(store: Store, settings: Settings) -> ASGIApp:
     return app
 
 
-def _api(gate: Gate) -> FastAPI:
+def _api(gate: Gate, lookout: Lookout, is_draining: Callable[[], bool]) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        housekeeper = asyncio.create_task(keep_house(gate))
+        chores = [asyncio.create_task(each) for each in (keep_house(gate), lookout.keep_watch())]
         yield
-        housekeeper.cancel()
-        await asyncio.gather(gate.rooms.close(), gate.shelf.close())
+        for chore in chores:
+            chore.cancel()
+        await asyncio.gather(gate.rooms.close(), gate.shelf.close(), asyncio.wait(chores))
+
+    metrics.READY.set_function(lambda: lookout.is_in_touch and not is_draining())
+    metrics.ROOMS.set_function(lambda: len(gate.rooms.held()))
 
     # FastAPI's own documentation pages load scripts from other hosts.
     api = FastAPI(
         title="kemonoke",
         version=__version__,
         lifespan=lifespan,
+        servers=[{"url": "."}],  # Beside the description, so under a proxy's path too.
         docs_url=None,
         redoc_url=None,
         strict_content_type=False,
@@ -65,6 +72,14 @@ def _api(gate: Gate) -> FastAPI:
 
     @api.get("/healthz")
     async def health() -> dict[str, bool]:
+        return {"ok": True}
+
+    @api.get("/readyz", responses={503: {"model": wire.Refusal}})
+    async def readiness() -> dict[str, bool]:
+        if is_draining():
+            raise StoreUnavailable("this server is stopping", code="draining")
+        if not lookout.is_in_touch:
+            raise StoreUnavailable("the database is not answering")
         return {"ok": True}
 
     @api.get("/", include_in_schema=False)

@@ -44,12 +44,14 @@ class Attendant:
         self._working = self._working or asyncio.create_task(self._attend())
 
     async def _attend(self) -> None:
+        began = self._room.table.now()
         try:
             await self._room.commit(self._what_is_due)
         except StoreUnavailable:
+            self._room.table.stand_still(began)
             await asyncio.sleep(LOOK_UP_SECONDS)
         except Exception as error:  # noqa: BLE001 (the room may yet be played by hand)
-            log_fault(f"room {self._room.code} could not run its clock", error)
+            log_fault("a room could not run its clock", error, room=self._room.code)
             await asyncio.sleep(AFTER_A_FAULT_SECONDS)
         self._working = None
         self.review()

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Final, NamedTuple
 
@@ -34,6 +35,8 @@ class _Turn(NamedTuple):
     take_backs: int
     seat: int
     legal: tuple[int, ...]
+    done_before: int
+    """The seat's steps, or its statements. So a turn ends when another server takes it."""
 
 
 class BotSeats:
@@ -63,14 +66,15 @@ class BotSeats:
         bots = [seat for seat, member in enumerate(sitting.lineup) if table.company.bot_for(member)]
         if not bots:
             return []
+        turn, state = partial(_Turn, sitting, match.take_backs), match.state
         turns = [
-            _Turn(sitting, match.take_backs, seat, tuple(match.state.legal_actions(seat)))
-            for seat in match.state.awaited()
+            turn(seat, tuple(state.legal_actions(seat)), sitting.steps[seat])
+            for seat in state.awaited()
             if seat in bots
         ]
         if table.game in TALKERS and not match.is_silent():
             for seat in bots:
-                reply = _Turn(sitting, match.take_backs, seat, ())
+                reply = turn(seat, (), sum(said.seat == seat for said in match.said))
                 if reply in self._turns or self._heard.get(seat) != (sitting, len(match.line)):
                     turns.append(reply)
         return turns
@@ -80,7 +84,7 @@ class BotSeats:
         due = asyncio.get_running_loop().time() + pause
         await asyncio.sleep(pause - THINKING_SECONDS)
         match = turn.sitting.match
-        occasion = _occasion(turn)
+        steps = turn.sitting.steps.total()
         if not turn.legal:
             self._heard[turn.seat] = (turn.sitting, len(match.line))
         choice = await self._think(turn)
@@ -92,7 +96,8 @@ class BotSeats:
                 return []
             member = turn.sitting.lineup[turn.seat]
             if isinstance(choice, str):
-                return talk.say(table, member, choice) if _occasion(turn) == occasion else []
+                may_be_false = turn.sitting.steps.total() != steps
+                return [] if may_be_false else talk.say(table, member, choice)
             return play.act(table, member, match.game.action_text(choice))
 
         try:
@@ -100,7 +105,7 @@ class BotSeats:
                 await self._room.commit(request)
         except Exception as error:  # noqa: BLE001 (it will choose again)
             if not isinstance(error, StoreUnavailable):
-                log_fault(f"room {self._room.code} could not make a bot's step", error)
+                log_fault("a room could not make a bot's step", error, room=self._room.code)
             await asyncio.sleep(RETRY_SECONDS)
         self._room.on_change()
 
@@ -120,15 +125,9 @@ class BotSeats:
                 choice = await self._thinkers.think(self._settings.limits.stall_seconds, decide)
                 return _checked(choice, legal)
             except Exception as error:  # noqa: BLE001 (the match must go on)
-                log_fault(f"room {self._room.code} has replaced a bot", error)
+                log_fault("a room has replaced a bot", error, room=self._room.code)
                 self._failed.add((table.matches, turn.seat))
         return self._rng.choice(legal) if legal else None
-
-
-def _occasion(turn: _Turn) -> tuple[object, ...]:
-    """A statement is dropped if a step may have made it false, or the bot has spoken meanwhile."""
-    match = turn.sitting.match
-    return match.state, sum(said.seat == turn.seat for said in match.said)
 
 
 def _checked(choice: int | str | None, legal: Sequence[int]) -> int | str | None:

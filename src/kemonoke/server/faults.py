@@ -1,11 +1,8 @@
 """Faults of ours: logged so that they can be found, and without anything that was in play."""
 
-import logging
-import traceback
-
 from kemonoke.core.errors import KemonokeError
-
-log = logging.getLogger("kemonoke")
+from kemonoke.server import metrics
+from kemonoke.server.logs import log, trace_of
 
 
 class Fault(KemonokeError):
@@ -20,13 +17,10 @@ class Elsewhere(Exception):
 
     @classmethod
     def of(cls, error: BaseException) -> "Elsewhere":
-        return cls(_trace(error))
+        return cls(trace_of(error))
 
 
-def log_fault(where: str, error: BaseException) -> None:
-    log.error("%s: %s", where, error if isinstance(error, Elsewhere) else _trace(error))
-
-
-def _trace(error: BaseException) -> str:
-    """An error's own words could name a hidden card or a token, so they are left out."""
-    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__)).rstrip()}"
+def log_fault(event: str, error: BaseException, **fields: object) -> None:
+    trace = str(error) if isinstance(error, Elsewhere) else trace_of(error)
+    metrics.FAULTS.inc()
+    log.error(event, extra={**fields, "trace": trace})

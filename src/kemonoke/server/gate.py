@@ -1,6 +1,7 @@
 """Who gets to which room, and how often. Routes and sockets come through here alike."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +10,7 @@ from kemonoke.server.room import Room
 from kemonoke.server.rooms import Rooms, key_of
 from kemonoke.server.shelf import Shelf
 from kemonoke.server.throttle import Throttle
+from kemonoke.store.store import StoreUnavailable
 from kemonoke.table.company import Member
 from kemonoke.table.refusals import Stranger, Unknown
 
@@ -45,18 +47,12 @@ class Gate:
     async def room(self, address: str, code: str, token: str | None) -> Room:
         """After too many wrong codes a right one is refused too, or guessing would go on."""
         key, room = key_of(token or ""), self.rooms.in_memory(code)
-        if room is None or not room.table.company.knows(key):
-            self.requests.spend(address)
-            if token is None:
-                self._guesses.check(address)
-            room = await self.rooms.find(code)
-        if room is None:
-            self._guesses.spend(address)
-            raise Unknown("there is no room with that code", code="no-room")
-        if room.table.company.knows(key):
+        if room and room.table.company.knows(key):
             self.requests.spend(key)
-        else:
-            self._guesses.check(address)
+            with suppress(StoreUnavailable):  # A member may still look at the table.
+                await room.refresh()
+        if not (room and room.is_open and room.table.company.knows(key)):
+            room = await self._look_up(address, code, token)
         room.presence.visited()
         return room
 
@@ -71,3 +67,16 @@ class Gate:
     def forget_the_rested(self) -> None:
         for throttle in (self.requests, self.talk, self.new_rooms, self.uploads, self._guesses):
             throttle.forget_the_rested()
+
+    async def _look_up(self, address: str, code: str, token: str | None) -> Room:
+        self.requests.spend(address)
+        if token is None:
+            self._guesses.check(address)
+        if (room := await self.rooms.find(code)) is None:
+            self._guesses.spend(address)
+            raise Unknown("there is no room with that code", code="no-room")
+        if room.table.company.knows(key := key_of(token or "")):
+            self.requests.spend(key)
+        else:
+            self._guesses.check(address)
+        return room

@@ -2,7 +2,10 @@
 
 import asyncio
 import re
+import time
+from contextlib import suppress
 from dataclasses import asdict
+from ipaddress import IPv6Address, IPv6Network
 from itertools import accumulate
 
 from starlette.datastructures import Headers
@@ -11,7 +14,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kemonoke.core.errors import IllegalAction, KemonokeError, in_japanese
 from kemonoke.core.game import Words
+from kemonoke.server import metrics
 from kemonoke.server.faults import Fault, log_fault
+from kemonoke.server.logs import log
 from kemonoke.server.settings import Limits
 from kemonoke.server.throttle import TooMany
 from kemonoke.store.store import Damaged, StoreUnavailable
@@ -52,11 +57,17 @@ _STRINGS_AND_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|([\[\]{}])', re.DOTALL
 
 
 def address_of(scope: Scope) -> str:
-    return str(scope["client"][0]) if scope.get("client") else ""
+    """One IPv6 home has a whole /64 to choose from, so that counts as one address."""
+    address = str(scope["client"][0]) if scope.get("client") else ""
+    if ":" in address:
+        with suppress(ValueError):
+            return str(IPv6Address(address).ipv4_mapped or IPv6Network((address, 64), strict=False))
+    return address
 
 
 def refusal(error: KemonokeError) -> JSONResponse:
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
+    metrics.REFUSALS.labels(error.code).inc()
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if isinstance(error, TooMany):
         headers["Retry-After"] = str(error.seconds)
@@ -81,13 +92,14 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        answered = False
+        answered, began = False, time.monotonic()
 
         async def send_safely(message: Message) -> None:
             nonlocal answered
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_safe_headers(scope, message["status"])]
                 answered = True
+                _note(scope, message["status"], time.monotonic() - began)
             await send(message)
 
         async def receive_again() -> Message:
@@ -125,6 +137,14 @@ class Guard:
         if not is_upload:
             check_nesting(bytes(body), limits.nesting)
         return bytes(body)
+
+
+def _note(scope: Scope, status: int, seconds: float) -> None:
+    """By the route's pattern, since a path holds the code that lets anyone into a room."""
+    route = getattr(scope.get("route"), "path", "other")
+    metrics.REQUEST_SECONDS.labels(route, status).observe(seconds)
+    asked = {"address": address_of(scope), "method": scope["method"], "route": route}
+    log.debug("request", extra={**asked, "status": status, "ms": round(1000 * seconds, 1)})
 
 
 def _safe_headers(scope: Scope, status: int) -> list[tuple[bytes, bytes]]:

@@ -8,6 +8,8 @@ from typing import Final
 
 from kemonoke.server.faults import log_fault
 from kemonoke.server.gate import Gate
+from kemonoke.server.logs import log
+from kemonoke.store.store import StoreUnavailable
 
 TIDY_SECONDS: Final = 30
 PRUNE_SECONDS: Final = 3600
@@ -39,6 +41,8 @@ async def _tidy(gate: Gate) -> None:
                 next_pruning = time.monotonic() + PRUNE_SECONDS
                 await rooms.prune()
                 await gate.shelf.prune()
+        except StoreUnavailable as error:
+            log.warning("old rooms and pictures could not be deleted", extra={"cause": error})
         except Exception as error:  # noqa: BLE001 (the next round must still come)
             log_fault("housekeeping failed", error)
         await asyncio.sleep(min(TIDY_SECONDS, idle_seconds / 2))

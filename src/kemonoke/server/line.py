@@ -10,6 +10,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 EXTENSION: Final = "kemonoke.line"
+RESTARTING: Final = 1012
 MOST_UNREAD_BYTES: Final = 2_000_000
 MOST_HELD_BYTES: Final = 64_000
 MOST_UNHEARD_MESSAGES: Final = 8
@@ -50,14 +51,18 @@ class Line(WebSocketsSansIOProtocol):
         frames, self._held = b"".join((self._held, _header(len(text)), text)), b""
         if hold and len(frames) < MOST_HELD_BYTES:
             self._held = frames
-        elif not self.close_sent and not self.transport.is_closing():
+        elif not self.has_ended:
             self.transport.write(frames)
             if self._dropping and self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
                 self.transport.abort()
 
     def hang_up(self, code: int) -> None:
-        """From outside the socket's own task, which then hears a disconnect."""
+        """From outside the socket's own task, which hears of it after what has come."""
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+
+    @property
+    def has_ended(self) -> bool:
+        return self.close_sent or self.transport.is_closing()
 
     def send_receive_event_to_app(self) -> None:
         # uvicorn stops reading after every message; a few may as well wait in its queue.

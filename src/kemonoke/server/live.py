@@ -12,17 +12,18 @@ from pydantic import ValidationError
 from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
 
-from kemonoke.core.errors import KemonokeError
+from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.files.stored import described
-from kemonoke.server import wire
+from kemonoke.server import metrics, wire
 from kemonoke.server.faults import Fault, log_fault
 from kemonoke.server.gate import Caller, Gate
 from kemonoke.server.guard import address_of, check_nesting
-from kemonoke.server.line import EXTENSION, Line
+from kemonoke.server.line import EXTENSION, RESTARTING, Line
 from kemonoke.server.throttle import TooMany
+from kemonoke.store.store import StoreUnavailable
 from kemonoke.table import play
 from kemonoke.table.news import News
-from kemonoke.table.refusals import Stranger
+from kemonoke.table.refusals import NotNow, Stranger
 
 PATH: Final = re.compile(r"/api/rooms/([^/]+)/live$")
 REFUSED: Final = 1008
@@ -34,6 +35,7 @@ class Sockets:
         self._gate = gate
         self._settings = gate.rooms.settings
         self._open = 0
+        metrics.SOCKETS.set_function(lambda: self._open)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
@@ -58,7 +60,7 @@ class Sockets:
             return end.code
         except Exception as error:  # noqa: BLE001 (the web server would log its words)
             socket.refuse(None, error)
-            return COME_AGAIN if isinstance(error, TooMany) else REFUSED
+            return COME_AGAIN if isinstance(error, TooMany | StoreUnavailable) else REFUSED
         finally:
             self._open -= 1
 
@@ -73,7 +75,7 @@ class Sockets:
 
 class _HungUp(Exception):
     def __init__(self, code: int) -> None:
-        self.code = REFUSED if code == REFUSED else COME_AGAIN
+        self.code = code if code in (REFUSED, RESTARTING) else COME_AGAIN
 
 
 class _Socket:
@@ -117,6 +119,7 @@ class _Socket:
         if not isinstance(error, KemonokeError):
             log_fault("a socket failed", error)
             error = Fault()
+        metrics.REFUSALS.labels(error.code).inc()
         self._tell(wire.Refused(action_id, str(error), error.code))
 
     def _push(self, you: Caller, news: News) -> None:
@@ -135,7 +138,7 @@ class _Socket:
             message = self._parse(text)
             if isinstance(message, wire.Act):
                 action_id, self._is_acting = message.id, True
-                await you.ask(play.act, message.action, message.id)
+                await _act(you, message)
                 self._tell(wire.Done(message.id))
             elif isinstance(message, wire.Ping):
                 self._tell(wire.Pong(sorted(you.room.presence.away())))
@@ -158,3 +161,13 @@ class _Socket:
 
     def _tell(self, message: object) -> None:
         self._line.write(orjson.dumps(message))
+
+
+async def _act(you: Caller, message: wire.Act) -> None:
+    try:
+        await you.ask(play.act, message.action, message.id)
+    except (IllegalAction, NotNow):
+        # The player may have heard from another server what this one has yet to hear.
+        if not await you.room.refresh():
+            raise
+        await you.ask(play.act, message.action, message.id)

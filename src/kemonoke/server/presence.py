@@ -1,5 +1,6 @@
 """Who is at the table now. It changes with time alone, so it is in no log and no view."""
 
+import math
 import time
 from collections import Counter
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from contextlib import contextmanager
 
 from kemonoke.server.settings import Settings
 from kemonoke.server.throttle import TooMany
+from kemonoke.store.store import Sighting
 from kemonoke.table.company import Company
 
 
@@ -15,7 +17,8 @@ class Presence:
         self._company = company
         self._settings = settings
         self._sockets: Counter[int] = Counter()
-        self._opened = self._last_visit = time.monotonic()
+        self._known_since = self._last_visit = time.monotonic()
+        self._unshared: set[int] = set()
         self._last_seen: dict[int, float] = {}
         self._last_connected: dict[int, float] = {}
 
@@ -27,6 +30,21 @@ class Presence:
 
     def seen(self, member: int) -> None:
         self._last_seen[member] = self._last_connected[member] = time.monotonic()
+        self._unshared.add(member)
+
+    def for_other_servers(self) -> tuple[list[int], list[int]]:
+        """Who has been seen since this was last asked, and who else holds a socket here."""
+        seen, self._unshared = self._unshared, set()
+        return list(seen), [member for member in +self._sockets if member not in seen]
+
+    def sighted_elsewhere(self, sighting: Sighting) -> None:
+        now = time.monotonic()
+        self._last_seen.update(dict.fromkeys(sighting.seen, now))
+        self._last_connected.update(dict.fromkeys((*sighting.seen, *sighting.connected), now))
+
+    def forget(self) -> None:
+        """After being out of touch with the other servers, where anyone may have been."""
+        self._known_since = time.monotonic()
 
     @contextmanager
     def connected(self, member: int) -> Iterator[None]:
@@ -56,5 +74,7 @@ class Presence:
 
     def _not_since(self, last: dict[int, float], seconds: float) -> set[int]:
         long_ago = time.monotonic() - seconds
+        if self._known_since >= long_ago:
+            return set()
         people = (member.id for member in self._company.members.values() if not member.bot)
-        return {member for member in people if last.get(member, self._opened) < long_ago}
+        return {member for member in people if last.get(member, -math.inf) < long_ago}

@@ -65,10 +65,15 @@ class Rooms:
         room = self._rooms.get(as_code(typed))
         return room if room and room.is_open else None
 
+    def held(self) -> list[Room]:
+        return [room for room in self._rooms.values() if room.is_open]
+
     async def find(self, typed: str) -> Room | None:
         code = as_code(typed)
         if room := self.in_memory(code):
-            return room
+            await room.refresh()
+            if room.is_open:
+                return room
         if len(code) != CODE_LENGTH or not set(code) <= set(CODE_LETTERS):
             return None
         # A whole table comes back at once after a restart, and shares one reading.
@@ -103,7 +108,9 @@ class Rooms:
                 return None
             self._make_way()
             # A long evening takes a while to play again, and other rooms must not wait for it.
-            return self._seat(code, await asyncio.to_thread(self._replayed, code, entries))
+            room = self._seat(code, await asyncio.to_thread(self._replayed, code, entries))
+            await room.refresh()  # What was stored meanwhile was told to nobody here.
+            return room
         finally:
             del self._loading[code]
 
@@ -128,7 +135,7 @@ class Rooms:
             for entry in entries:
                 table.absorb(entry)
         except Exception as error:  # noqa: BLE001 (stored data could fail in any way)
-            log_fault(f"room {code} does not replay", error)
+            log_fault("a room does not replay", error, room=code)
             raise Damaged from None
         return table
 

@@ -36,6 +36,10 @@ class Settings:
     keep_days: int | None = None
     """How long a room is kept after its last entry; None for ever."""
     limits: Limits = field(default_factory=Limits)
+    trusted_proxies: tuple[str, ...] = ()
+    """Addresses or networks whose word for a visitor's address is taken."""
+    drain_seconds: int = 0
+    """How long a server that is told to stop goes on serving, saying that it is not ready."""
     bot_pace: float = 1.0
     """Scales how long bots wait before they act."""
     deck_trial_seconds: float = 8.0

@@ -10,8 +10,6 @@ from kemonoke.store.migrations import check_readable
 
 def back_up(source: Path, copy: Path) -> int:
     """Returns how many rooms it holds. The copy appears only once it is whole and checked."""
-    if not source.is_file():
-        raise KemonokeError(f"there is no database at {source}; name its folder with --data")
     if copy.exists():
         raise KemonokeError(f"{copy} is already there; choose a new folder")
     partial = copy.with_name(f"{copy.name}.partial")

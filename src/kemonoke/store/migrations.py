@@ -43,12 +43,15 @@ def check_readable(database: sqlite3.Connection) -> int:
     [(tables,)] = database.execute("SELECT count(*) FROM sqlite_master")
     if tables and application != APPLICATION_ID:
         raise KemonokeError("it is another program's database")
-    if version > len(MIGRATIONS):
-        raise KemonokeError(
-            f"it has version {version} and this kemonoke reads up to {len(MIGRATIONS)}; "
-            "upgrade kemonoke"
-        )
+    check_version(version, len(MIGRATIONS))
     return int(version)
+
+
+def check_version(version: int, newest: int) -> None:
+    if version > newest:
+        raise KemonokeError(
+            f"it has version {version} and this kemonoke reads up to {newest}; upgrade kemonoke"
+        )
 
 
 def migrate(database: sqlite3.Connection) -> None:

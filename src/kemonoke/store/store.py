@@ -1,7 +1,7 @@
 """What the server needs of a database."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import Literal, NamedTuple, NoReturn, Protocol
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.log import Entry
@@ -16,12 +16,34 @@ class Item(NamedTuple):
     version: int
 
 
+class Sighting(NamedTuple):
+    """Which members of a room one server has lately heard from, and which hold a socket there."""
+
+    room: str
+    seen: Sequence[int]
+    connected: Sequence[int]
+
+
+class Watcher(Protocol):
+    """Is told what other processes do to the store."""
+
+    def grown(self, room: str, length: int) -> None: ...
+
+    def removed(self, room: str) -> None: ...
+
+    def sighted(self, sighting: Sighting) -> None: ...
+
+    def unsure(self) -> None:
+        """Anything may have changed untold. This is also the first that a watcher hears."""
+
+
 class Conflict(Exception):
     """Someone else wrote there first; catch up and decide again."""
 
 
 class StoreUnavailable(KemonokeError):
-    """Nothing was stored, and the same request may work later."""
+    """The same request may work later. Nothing was stored, unless a database was cut off between
+    its commit and its answer; an action's id makes sending it again safe even then."""
 
     code = "not-stored"
 
@@ -36,11 +58,28 @@ class Damaged(KemonokeError):
 
 
 class Store(Protocol):
+    name: str
+    """Where it is, in words that hold no password."""
+    is_shared: bool
+    """Whether other servers may be writing to it."""
+
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
-        """All or none, the first at `seq`. It returns only once they would survive a crash."""
+        """All or none, the first at `seq`. It returns only once they would survive a crash.
+
+        Raises Conflict unless the room has exactly `seq` entries.
+        """
 
     async def read(self, room: str, seq: int = 0, until: int | None = None) -> list[Entry]:
         """The entries from `seq` on; none for a room that does not exist."""
+
+    async def watch(self, watcher: Watcher) -> NoReturn:
+        """Raises StoreUnavailable when it loses touch, and should then be called again."""
+
+    async def share(self, sightings: Sequence[Sighting]) -> None:
+        """Tells the other servers' watchers. Nothing is stored."""
+
+    async def remove_room(self, room: str) -> bool:
+        """Whether there was one."""
 
     async def prune(self, keep_days: int | None, in_use: Callable[[str], bool]) -> None:
         """Delete rooms unused for `keep_days`, or for fewer if their latest "keep" entry says."""

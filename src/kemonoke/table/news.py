@@ -31,7 +31,7 @@ class News:
         told = told_fields(table, self._events if story == self._story else None, self._talk)
         self._story, self._talk = story, len(table.talk)
         self._events = told["events_from"] + len(told["events"])
-        clock = told["clock"] and (told["clock"].key, told["clock"].seconds)
+        clock = told["clock"] and (told["clock"].key, told["clock"].seconds, table.standstills)
 
         settled, opening = settled_fields(table, member), self._opening
         if settled is not self._settled:

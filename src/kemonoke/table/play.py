@@ -71,7 +71,8 @@ def keep_time(table: Table, after: float = TICK_SECONDS) -> list[Entry]:
     """Notes the time while a timer runs, so that a crash gives at most this much of it back."""
     sitting = table.running()
     is_timing = sitting and sitting.countdown.soonest() and not table.paused
-    return [table.entry("tick")] if is_timing and table.since_last_entry() >= after else []
+    is_due = table.stands_still or table.since_last_entry() >= after
+    return [table.entry("tick")] if is_timing and is_due else []
 
 
 def seconds_until_due(table: Table) -> float | None:

@@ -1,5 +1,6 @@
 """One match at a table: who played it, and its clock."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
@@ -50,12 +51,16 @@ class Sitting:
         self.countdown = Countdown()
         self.countdown.run(self._timers(), at)
         self.seq = seq
+        self.steps: Counter[int] = Counter()
+        """By actor, those taken back included."""
 
     def seat_of(self, member: int) -> int | None:
         return next((seat for seat, m in enumerate(self.lineup) if m.id == member), None)
 
     def absorb(self, entry: Entry) -> None:
         self.match.absorb(entry)
+        if entry.kind == "step":
+            self.steps[entry.data["actor"]] += 1
         self.countdown.run([] if self.match.result else self._timers(), entry.at)
 
     def _timers(self) -> list[Timer]:

@@ -69,12 +69,25 @@ class Table:
         self.paused = False
         self.settled: dict[int, dict[str, Any]] = {}
         """By member, the part of a snapshot that steps leave as it is."""
+        self.standstills = 0
+        """How often time has gone on after standing still, which countdowns must be told."""
+        self._stopped_after: float | None = None
         self._clock = clock
         self._last_entry_at = 0.0
         self._absorbed_at = clock()
 
     def since_last_entry(self) -> float:
+        if self._stopped_after is not None:
+            return self._stopped_after
         return 0 if self.paused else self._clock() - self._absorbed_at
+
+    @property
+    def stands_still(self) -> bool:
+        return self._stopped_after is not None
+
+    def stand_still(self, at: float) -> None:
+        """Until the next entry. Nobody should run out of time while nothing can be stored."""
+        self._stopped_after = max(0, at - self._last_entry_at)
 
     def now(self) -> float:
         """Play time runs on from the last entry, so downtime never counts."""
@@ -162,6 +175,9 @@ class Table:
                 raise ValueError(f"unknown kind of entry: {kind}")
         if entry.kind not in ("step", "tick") or not self.running():
             self.settled = {}
+        if self._stopped_after is not None:
+            self._stopped_after = None
+            self.standstills += 1
         self.seq += 1
         self._last_entry_at, self._absorbed_at = entry.at, self._clock()
 

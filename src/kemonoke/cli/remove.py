@@ -1,0 +1,59 @@
+"""`kemonoke remove`: delete a room, a set or a shared deck, even while servers run."""
+
+import asyncio
+import re
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated, Literal
+from urllib.parse import parse_qs
+
+import typer
+
+from kemonoke.cli.data import Data, Database, must_be_there, open_store, place_of
+from kemonoke.core.errors import KemonokeError, quoted
+
+if TYPE_CHECKING:
+    from kemonoke.store.store import Store
+
+Removable = Literal["room", "set", "deck"]
+
+
+def remove(
+    kind: Annotated[Removable, typer.Argument(help="What to delete.")],
+    name: Annotated[str, typer.Argument(help="Its code or id, or a link to it.")],
+    pictures: Annotated[
+        bool, typer.Option("--pictures", help="A set's pictures too, wherever else they are used.")
+    ] = False,
+    data: Data = None,
+    database: Database = None,
+) -> None:
+    """Delete a room with its records, an uploaded set or a shared deck. There is no undoing it."""
+    if pictures and kind != "set":
+        raise KemonokeError("--pictures goes only with a set")
+    must_be_there(place := place_of(data, database))
+    with closing(open_store(place)) as store:
+        print(asyncio.run(_remove(store, kind, _name_in(name, kind), pictures=pictures)))
+
+
+def _name_in(typed: str, kind: Removable) -> str:
+    from kemonoke.server.rooms import as_code
+
+    query = parse_qs(typed.partition("?")[2].partition("#")[0])
+    code = as_code(query[kind][0] if kind in query else typed)
+    if not re.fullmatch("[0-9A-Z]+", code):
+        raise KemonokeError(f"give a {kind}'s code or id, or a link with ?{kind}= in it")
+    return code.lower() if kind == "set" else code
+
+
+async def _remove(store: "Store", kind: Removable, name: str, *, pictures: bool) -> str:
+    from kemonoke.files.pictures import KEPT_NAME
+
+    if kind == "room":
+        if await store.remove_room(name):
+            return f"Removed room {name} and its records."
+    elif item := await store.fetch(kind, name):
+        named = set(KEPT_NAME.findall(item.data.decode(errors="replace"))) if pictures else set()
+        for picture in named:
+            await store.remove("picture", picture)
+        await store.remove(kind, name)
+        return f"Removed {kind} {name}." + (f" Pictures removed: {len(named)}." * pictures)
+    raise KemonokeError(f"there is no {kind} {quoted(name)} in {store.name}")

@@ -1,0 +1,150 @@
+"""All of a store that reads the same in SQLite and in PostgreSQL."""
+
+import json
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any, Final, NamedTuple
+
+import orjson
+
+from kemonoke.core.log import Entry
+from kemonoke.store.batches import Batches
+from kemonoke.store.store import Conflict, Damaged, Item, Kind
+
+DAY_SECONDS: Final = 86_400
+MOST_IN_A_BATCH: Final = 400
+NOT_SAVED: Final = "it could not be saved"
+NOT_READ: Final = "it could not be read"
+
+READ: Final = """
+    SELECT seq, kind, at, data, cards FROM log LEFT JOIN card_sets ON card_set = hash
+    WHERE room = ? AND seq >= ? AND seq < ? ORDER BY seq"""
+THE_END: Final = 2**31 - 1
+# The first room after the one given, with when it was last written to and its host's choice.
+_NEXT_ROOM: Final = """
+    SELECT code,
+        (SELECT stored_at FROM log WHERE room = code ORDER BY seq DESC LIMIT 1),
+        (SELECT data FROM log {hint} WHERE room = code AND kind = 'keep' ORDER BY seq DESC LIMIT 1)
+    FROM (SELECT room AS code FROM log WHERE room > ? ORDER BY room LIMIT 1) AS next"""
+_DROP_UNUSED_SETS: Final = """
+    DELETE FROM card_sets WHERE NOT EXISTS (SELECT 1 FROM log WHERE card_set = hash)"""
+_NEXT_SETS: Final = (
+    "SELECT hash, cards FROM card_sets WHERE hash > ? ORDER BY hash LIMIT 1",
+    "SELECT name, data FROM shelf WHERE kind = 'set' AND name > ? ORDER BY name LIMIT 1",
+)
+
+
+class Append(NamedTuple):
+    room: str
+    seq: int
+    rows: list[tuple[object, ...]]
+    """In the order of the log's columns."""
+    sets: dict[str, str]
+    """By hash."""
+
+
+class SqlStore(ABC):
+    _keeping_hint = ""
+
+    def __init__(self) -> None:
+        self._appends = Batches(self._write, MOST_IN_A_BATCH)
+
+    async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
+        append, now = Append(room, seq, [], {}), int(time.time())
+        for number, entry in enumerate(entries, seq):
+            digest, data = None, orjson.dumps(entry.data).decode()
+            if entry.cards:
+                append.sets[digest := _digest(entry.cards)] = entry.cards
+            append.rows.append((room, number, entry.kind, entry.at, data, digest, now))
+        if not await self._appends.ask(append):
+            raise Conflict
+
+    async def remove_room(self, room: str) -> bool:
+        was_there = False
+        # Again, for an entry that was being appended meanwhile.
+        while await self._change("DELETE FROM log WHERE room = ?", room):
+            was_there = True
+        return was_there
+
+    async def prune(self, keep_days: int | None, in_use: Callable[[str], bool]) -> None:
+        """A room at a time, so that moves are stored in between."""
+        query, room = _NEXT_ROOM.format(hint=self._keeping_hint), ""
+        while found := await self._select(query, room):
+            [(room, written_at, choice)] = found
+            days = min(filter(None, (keep_days, _chosen_days(choice))), default=None)
+            if days and time.time() - written_at > days * DAY_SECONDS and not in_use(room):
+                await self.remove_room(room)
+        await self._change(_DROP_UNUSED_SETS)
+
+    async def fetch(self, kind: Kind, name: str) -> Item | None:
+        query = "SELECT data, version FROM shelf WHERE kind = ? AND name = ?"
+        found = await self._select(query, kind, name)
+        return Item(*found[0]) if found else None
+
+    async def keep(self, kind: Kind, name: str, data: bytes) -> None:
+        statement = """INSERT INTO shelf VALUES (?, ?, 1, ?, ?)
+                       ON CONFLICT (kind, name) DO UPDATE SET stored_at = excluded.stored_at"""
+        await self._change(statement, kind, name, int(time.time()), data)
+
+    async def change(self, kind: Kind, name: str, data: bytes, version: int) -> None:
+        statement = """UPDATE shelf SET data = ?, stored_at = ?, version = version + 1
+                       WHERE kind = ? AND name = ? AND version = ?"""
+        if not await self._change(statement, data, int(time.time()), kind, name, version):
+            raise Conflict
+
+    async def remove(self, kind: Kind, name: str) -> None:
+        await self._change("DELETE FROM shelf WHERE kind = ? AND name = ?", kind, name)
+
+    async def prune_pictures(self, named_in: Callable[[str], Iterable[str]]) -> None:
+        """A named picture has its date renewed, so a set copied meanwhile cannot lose one."""
+        now = int(time.time())
+        for query in _NEXT_SETS:
+            key = ""
+            while found := await self._select(query, key):
+                [(key, cards)] = found
+                text = cards.decode(errors="replace") if isinstance(cards, bytes) else cards
+                if names := set(named_in(text)):
+                    renew = f"""UPDATE shelf SET stored_at = ? WHERE kind = 'picture'
+                                AND stored_at < ? AND name IN ({",".join("?" * len(names))})"""
+                    await self._change(renew, now, now - DAY_SECONDS, *names)
+        statement = "DELETE FROM shelf WHERE kind = 'picture' AND stored_at < ?"
+        await self._change(statement, now - 7 * DAY_SECONDS)
+
+    @abstractmethod
+    async def _write(self, batch: list[Append]) -> list[bool]:
+        """In one commit. Returns which of them were stored."""
+
+    @abstractmethod
+    async def _select(self, query: str, *values: object) -> list[Any]: ...
+
+    @abstractmethod
+    async def _change(self, statement: str, *values: object) -> int:
+        """Returns how many rows it changed."""
+
+
+def entries_in(rows: Sequence[Sequence[Any]], seq: int) -> list[Entry]:
+    """From the rows of `READ`."""
+    if rows and rows[-1][0] != seq + len(rows) - 1:
+        raise Damaged  # An entry is missing.
+    try:
+        return [
+            Entry(kind, float(at), json.loads(data), cards) for _, kind, at, data, cards in rows
+        ]
+    except (TypeError, ValueError, RecursionError):
+        raise Damaged from None
+
+
+@lru_cache(maxsize=32)
+def _digest(cards: str) -> str:
+    return sha256(cards.encode()).hexdigest()
+
+
+def _chosen_days(choice: str | None) -> int | None:
+    try:
+        days = json.loads(choice or "{}")["days"]
+    except (LookupError, TypeError, ValueError):
+        return None
+    return days if isinstance(days, int) and days > 0 else None

@@ -1,0 +1,148 @@
+"""Players who go on through any fault, and the check that nothing of theirs was lost or doubled."""
+
+import json
+import os
+import threading
+import time
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from itertools import count
+from random import Random
+
+import httpx
+from websockets.exceptions import WebSocketException
+
+from kemonoke import catalog
+from kemonoke.core.record import Record
+from tests.support.servers import started
+from tests.support.sockets import live
+
+KILLS = int(os.environ.get("KILLS", "6"))
+SEED = int(os.environ.get("SEED", "0"))
+DOWN = (httpx.TransportError, OSError, WebSocketException, EOFError)
+TABLES = (
+    ("tsumi", 2, {"turn_limit": 20}),
+    ("tsumi", 2, {"turn_limit": 20, "clock_seconds": 600}),
+    ("kemono", 3, {"pick_seconds": 1}),
+    ("kemono", 5, {"skill_seconds": 1}),
+)
+
+
+class Tireless:
+    """The players of one room, who go on through anything and note what they were told."""
+
+    def __init__(self, players, urls, rng):
+        self.players, self.urls, self.rng = players, urls, rng
+        self.acknowledged = {}
+        self.mishaps = Counter()
+        self._ids = count()
+
+    def play_until(self, over):
+        while not over.is_set():
+            player = self.rng.choice(self.players)
+            room = self._insist(lambda player=player: self._ask(player, "GET", "/view")).json()
+            if room["result"]:
+                self._insist(lambda: self._ask(self.players[0], "POST", "/start"))
+            elif room["legal"]:
+                self._act(player, self.rng.choice(room["legal"]))
+
+    def _act(self, player, action):
+        action_id, mishap = (
+            str(next(self._ids)),
+            self.rng.choice(["none", "dropped", "repeated", "stale"]),
+        )
+        own = [each for each, (token, _) in self.acknowledged.items() if token == player.token]
+        self.mishaps[mishap] += 1
+        if mishap == "stale" and own:
+            # Legal now, under an id that was used before some restart: it must do nothing.
+            assert self._insist(lambda: self._send(player, action, self.rng.choice(own)))
+            return
+        if mishap == "dropped":
+            with suppress(*DOWN), live(self._anywhere(player), close_timeout=0) as socket:
+                socket.send(type="act", id=action_id, action=action)
+        for _ in range(1 + (mishap == "repeated")):
+            if self._insist(lambda: self._send(player, action, action_id)):
+                self.acknowledged[action_id] = (player.token, action)
+
+    def _send(self, player, action, action_id):
+        if self.rng.random() < 0.5:
+            answer = self._ask(player, "POST", "/actions", {"id": action_id, "action": action})
+            return answer.status_code == 200
+        with live(self._anywhere(player)) as socket:
+            socket.send(type="act", id=action_id, action=action)
+            while (message := socket.next())["type"] == "room":
+                pass
+            assert message.get("code") not in ("fault", "damaged", "bad-token", "no-room")
+            if message.get("code") == "not-stored":
+                raise ConnectionError
+            return message["type"] == "done"
+
+    def _ask(self, player, *request):
+        answer = self._anywhere(player).request(*request)
+        if answer.status_code == 503:
+            raise ConnectionError
+        assert answer.status_code in (200, 409), answer.text
+        return answer
+
+    def _anywhere(self, player):
+        return player.at(self.rng.choice(self.urls))
+
+    def _insist(self, request):
+        deadline, failed = time.monotonic() + 60, False
+        while time.monotonic() < deadline:
+            with suppress(*DOWN):
+                return request()
+            self.mishaps["cut off"] += not failed
+            failed = True
+            time.sleep(0.02)
+        raise AssertionError("the server never came back")
+
+
+def tireless_rooms(urls, rng):
+    return [
+        Tireless(started(urls[0], game, players, **options), urls, Random(rng.random()))
+        for game, players, options in TABLES
+    ]
+
+
+@contextmanager
+def playing(rooms):
+    """Yields what stops them, which needs a server to be up."""
+    over = threading.Event()
+
+    def stop():
+        over.set()
+        for each in games:
+            each.result()
+
+    with ThreadPoolExecutor(len(rooms)) as threads:
+        games = [threads.submit(room.play_until, over) for room in rooms]
+        try:
+            yield stop
+        finally:
+            over.set()
+
+
+def check_nothing_lost_or_doubled(rooms, url, sql):
+    """`sql` runs a query on the store."""
+    for room in rooms:
+        rows = sql(f"SELECT data FROM log WHERE room = '{room.players[0].room}' AND kind = 'step'")
+        steps = [step for (data,) in rows if "id" in (step := json.loads(data))]
+        stored = {step["id"]: step["action"] for step in steps}
+        assert len(stored) == len(steps)
+        told = {each: action for each, (_, action) in room.acknowledged.items()}
+        assert told.items() <= stored.items()
+    finished = [record for room in rooms for record in _records_of(room.players[0].at(url))]
+    for record in finished:
+        record.replay(catalog.open_game(record.setup))
+    mishaps = sum((room.mishaps for room in rooms), Counter())
+    acknowledged = sum(len(room.acknowledged) for room in rooms)
+    print(f"{KILLS} kills, {acknowledged} acknowledged, {len(finished)} matches, {dict(mishaps)}")
+    assert min(mishaps[kind] for kind in ("dropped", "repeated", "stale", "cut off")) > 0
+
+
+def _records_of(player):
+    room = player.view()
+    for number in range(1, room["match"] + bool(room["result"])):
+        yield Record.from_json(player.request("GET", f"/record?match={number}").text)
