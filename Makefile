@@ -38,7 +38,8 @@ test-installed: dist/built
 	$(DEV)/pytest -q -n auto tests/install
 
 faults: .venv/installed client
-	KILLS=100 EXAMPLES=5000 $(DEV)/pytest -q -s tests/server/test_kills.py tests/server/test_any_input.py
+	KILLS=100 EXAMPLES=5000 $(DEV)/pytest -q -s tests/server/test_kills.py tests/server/test_any_input.py \
+		tests/hosting/test_failures.py
 
 bench-load: build/compiled/installed benchmarks/load/node_modules/installed
 	$(COMPILED) $(DEV)/python -m benchmarks.load $(FLAGS)

@@ -1,8 +1,10 @@
+import logging
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kemonoke.server.logs import TextLines, log
 from tests.support.nginx import find_nginx
 from tests.support.phones import chromium
 from tests.support.postgres import find_postgres, running_postgres
@@ -12,6 +14,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+# pytest's own report of the log leaves out its fields, and so every trace.
+whole_log = logging.StreamHandler()
+whole_log.setFormatter(TextLines())
+log.addHandler(whole_log)
 
 
 @pytest.fixture(scope="session")

@@ -1,11 +1,13 @@
 import doctest
 import re
 from dataclasses import asdict
+from inspect import signature
 from pathlib import Path
 
 import pytest
 
 from kemonoke import catalog
+from kemonoke.cli.serve import serve
 from kemonoke.files import kemono_words, tsumi_words
 from kemonoke.files.kemono_effects import parse_script
 from kemonoke.files.tsumi_effects import parse_ability
@@ -59,3 +61,9 @@ def test_every_limit_is_stated_with_its_default(page):
         r"^\| `(\w+)` \| ([\d,]+) \|", (ROOT / "docs" / page).read_text("utf-8"), re.M
     )
     assert {name: int(default.replace(",", "")) for name, default in rows} == asdict(Limits())
+
+
+@pytest.mark.parametrize("page", ["hosting.md", "hosting.ja.md"])
+def test_every_setting_is_stated(page):
+    stated = re.findall(r"^\| `--([\w-]+)` \|", (ROOT / "docs" / page).read_text("utf-8"), re.M)
+    assert {flag.replace("-", "_") for flag in stated} == set(signature(serve).parameters)

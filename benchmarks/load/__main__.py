@@ -9,9 +9,11 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path
+
+from tests.support.postgres import running_postgres
 
 HERE = Path(__file__).parent
 KEMONOKE = [sys.executable, "-m", "kemonoke"]
@@ -19,11 +21,11 @@ WITH_HINTS = "kemonoke with hints"
 
 
 @contextmanager
-def running(server: str) -> Iterator[tuple[str, int]]:
+def running(server: str, *flags: str) -> Iterator[tuple[str, int]]:
     """A fresh server's address and process. Ours has its default limits, and its data on disk."""
     # Not in the system's temporary folder, which may be in memory.
     with tempfile.TemporaryDirectory(dir=HERE, prefix=".data-") as data:
-        ours = [*KEMONOKE, "serve", "--port", "0", "--data", data]
+        ours = [*KEMONOKE, "serve", "--port", "0", *(flags or ("--data", data))]
         command = ["node", str(HERE / "peer.js")] if server == "peer" else ours
         settings = os.environ | {"NODE_ENV": "production"}
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as process:
@@ -35,12 +37,18 @@ def running(server: str) -> Iterator[tuple[str, int]]:
                 process.kill()
 
 
+def drive(name: str, server: str, *arguments: object, seconds: int) -> dict[str, float]:
+    command = ["node", str(HERE / "drive.js"), name, server, str(seconds), *map(str, arguments)]
+    return json.loads(subprocess.check_output(command, timeout=seconds + 180))
+
+
 def trial(name: str, server: str, seconds: int, rooms: int) -> dict[str, float]:
     with running(server) as (url, process):
-        command = ["node", str(HERE / "drive.js"), name, server, url, str(seconds), str(rooms)]
-        figures = json.loads(subprocess.check_output(command, timeout=seconds + 180))
-        kilobytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])
-    return {**figures, "megabytes": int(kilobytes) / 1024}
+        return drive(name, server, rooms, url, seconds=seconds) | {"megabytes": _megabytes(process)}
+
+
+def _megabytes(process: int) -> float:
+    return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process)])) / 1024
 
 
 def flat_out(given: argparse.Namespace) -> None:
@@ -71,6 +79,59 @@ def long_games(given: argparse.Namespace) -> None:
     print(f"A move at step 1,000 takes {late / early:.2f} x one at step 10 ({late:.2f} ms)")
 
 
+def on_postgres(given: argparse.Namespace) -> None:
+    """The database has its default settings, so every commit waits for the disk."""
+    layouts = {
+        "one server on SQLite": (1, "by-room"),
+        "one server": (1, "by-room"),
+        "two servers, a room at one": (2, "by-room"),
+        "two servers, every room at both": (2, "by-player"),
+    }
+    with running_postgres(parent="/var/tmp") as postgres:
+
+        def measured(layout: str, name: str, seconds: int, rooms: int) -> dict[str, float]:
+            count, spread = layouts[layout]
+            flags = () if "SQLite" in layout else ("--database", postgres.new_database())
+            with ExitStack() as stack:
+                servers = dict(stack.enter_context(running("ours", *flags)) for _ in range(count))
+                urls, pids = ",".join(servers), ",".join(map(str, servers.values()))
+                watched = (pids, postgres.process.pid)
+                found = drive(name, WITH_HINTS, rooms, urls, spread, *watched, seconds=seconds)
+                return found | {"megabytes": max(map(_megabytes, servers.values()))}
+
+        speeds: dict[str, list[float]] = {layout: [] for layout in layouts}
+        for _ in range(given.rounds):
+            for layout, found in speeds.items():
+                flat = measured(layout, "flatOut", given.seconds, _scaled(200, given))
+                found.append(flat["moves_a_second"])
+        for layout, found in speeds.items():
+            speed = statistics.median(found)
+            ratio = speed / statistics.median(speeds["one server on SQLite"])
+            beat = measured(layout, "paced", 6 * given.seconds, _scaled(1000, given))
+            print(
+                f"{layout}: flat out {speed:,.0f} moves a second ({ratio:.2f} x); paced p50 "
+                f"{beat['p50_ms']:.1f} ms, p99 {beat['p99_ms']:.1f} ms, {beat['missed']} missed, "
+                f"{beat['megabytes']:.0f} MB; CPU a paced move {beat['servers_ms']:.2f} ms in "
+                f"servers and {beat['database_ms']:.2f} ms in the database",
+                flush=True,
+            )
+
+
+def failover(given: argparse.Namespace) -> None:
+    """Every room is at the server that dies, and the other has yet to read any of them."""
+    with running_postgres(parent="/var/tmp") as postgres:
+        flags = ("--database", postgres.new_database())
+        with running("ours", *flags) as (doomed, pid), running("ours", *flags) as (survivor, _):
+            urls, rooms = f"{doomed},{survivor}", _scaled(1000, given)
+            found = drive(
+                "failover", WITH_HINTS, rooms, urls, "at-first", pid, seconds=6 * given.seconds
+            )
+    print(
+        f"{rooms} rooms of a killed server have each made a move at another after "
+        f"{found['median_s']:.1f} s (median), {found['slowest_s']:.1f} s (slowest)"
+    )
+
+
 def _scaled(count: int, given: argparse.Namespace) -> int:
     return max(2, round(count * float(given.scale)))
 
@@ -80,6 +141,8 @@ PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
     "paced": paced,
     "beside-bots": partial(paced, name="pacedBesideBots", rooms=200),
     "long-games": long_games,
+    "postgres": on_postgres,
+    "failover": failover,
 }
 
 

@@ -1,15 +1,20 @@
 // Plays one trial against a server, and prints its figures as JSON.
-// Usage: node drive.js TRIAL SERVER URL SECONDS ROOMS
+// Usage: node drive.js TRIAL SERVER SECONDS ROOMS URL[,URL] [SPREAD SERVER_PID[,PID] [DATABASE_PID]]
 import { setTimeout as sleep } from "node:timers/promises";
 import { BoardgameMatch } from "./boardgame-match.js";
+import { cpuMs } from "./cpu.js";
 import { KemonokeMatch } from "./kemonoke-match.js";
 
-const [trial, server, url, ...numbers] = process.argv.slice(2);
-const [seconds, rooms] = numbers.map(Number);
+const [trial, server, ...given] = process.argv.slice(2);
+const [seconds, rooms] = given.splice(0, 2).map(Number);
+const [url, spread = "by-room", serverIds, databaseId] = given;
 const Match = server === "peer" ? BoardgameMatch : KemonokeMatch;
 KemonokeMatch.hints = server === "kemonoke with hints";
+KemonokeMatch.spread = spread;
 const WARM_UP_MS = 2000;
 const PAUSE_MS = 2000;
+// As in the browser.
+const RECONNECT_MS = 1000;
 
 const quantile = (times, share) =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];
@@ -35,15 +40,18 @@ async function flatOut() {
 }
 
 /** Every room moves on a fixed beat. Time runs from the beat, so a stall cannot hide itself. */
-async function paced() {
-  const [matches, times, ready] = [[], [], new Set()];
+async function paced(matches = []) {
+  const [times, ready] = [[], new Set()];
+  const spent = () => (databaseId ? [serverIds, databaseId].map(cpuMs) : [0, 0]);
   const kemono = { game: "kemono", players: 5, options: { pick_seconds: 600 } };
-  let [measuredFrom, missed] = [Infinity, 0];
+  let [measuredFrom, missed, before] = [Infinity, 0, []];
   async function openRooms() {
     for (let room = 0; room < rooms; room++) {
       matches.push(await Match.open(url, (match) => ready.add(match), room % 2 ? kemono : {}));
     }
     measuredFrom = performance.now() + WARM_UP_MS;
+    await sleep(WARM_UP_MS);
+    before = spent();
   }
   // Rooms play while the rest open, or the first ones' timers would run out.
   openRooms();
@@ -55,8 +63,11 @@ async function paced() {
     if (ready.delete(match)) match.move(() => counts && times.push(performance.now() - due));
     else if (counts) missed++;
   }
+  const [servers_ms, database_ms] = spent().map((ms, at) => (ms - before[at]) / times.length);
   await sleep(500);
   return {
+    servers_ms,
+    database_ms,
     actions: times.length,
     missed,
     p50_ms: quantile(times, 0.5),
@@ -79,6 +90,21 @@ async function pacedBesideBots() {
     }
   }, PAUSE_MS);
   return { ...(await paced()), bot_matches: matches };
+}
+
+/** After paced play the first server is killed. Each room moves as soon as it is back. */
+async function failover() {
+  const matches = [];
+  await paced(matches);
+  const killed = performance.now();
+  process.kill(Number(serverIds), "SIGKILL");
+  await sleep(RECONNECT_MS);
+  const back = matches.map(async (match) => {
+    await match.moveAt(url.split(",")[1]);
+    return (performance.now() - killed) / 1000;
+  });
+  const times = await Promise.all(back);
+  return { median_s: quantile(times, 0.5), slowest_s: Math.max(...times) };
 }
 
 /** Moves in young games and in old ones, turn about. Nobody attacks, so that games go on. */
@@ -115,5 +141,7 @@ function deferred() {
   return later;
 }
 
-console.log(JSON.stringify(await { flatOut, paced, pacedBesideBots, longGames }[trial]()));
+console.log(
+  JSON.stringify(await { flatOut, paced, pacedBesideBots, longGames, failover }[trial]()),
+);
 process.exit();

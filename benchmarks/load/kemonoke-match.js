@@ -6,9 +6,17 @@ const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 export class KemonokeMatch {
   /** Whether to ask for the hit odds and reasons, as the browser does. */
   static hints = false;
+  /** How several servers share the players: "by-room", "by-player" or all "at-first". */
+  static spread = "by-room";
+  static opened = 0;
 
   /** `onTurn` is called whenever a move can be made. */
-  static async open(url, onTurn, { game = "tsumi", players = 2, options, choose = anyOf } = {}) {
+  static async open(urls, onTurn, { game = "tsumi", players = 2, options, choose = anyOf } = {}) {
+    const [servers, { spread }] = [urls.split(","), KemonokeMatch];
+    const first = spread === "at-first" ? 0 : Math.floor(KemonokeMatch.opened++ / 2);
+    const serverOf = (member) =>
+      servers[(first + (spread === "by-player" ? member : 0)) % servers.length];
+    const url = serverOf(0);
     const match = Object.assign(new KemonokeMatch(), { url, onTurn, choose, rooms: [], ids: 0 });
     const host = await match.send("POST", "", { game, name: "Host", options });
     Object.assign(match, { path: `/${host.room}`, token: host.token, unheard: players });
@@ -16,8 +24,21 @@ export class KemonokeMatch {
     while (tokens.length < players)
       tokens.push((await match.send("POST", "/join", { name: "Guest" })).token);
     await match.send("POST", "/start", {});
-    match.sockets = tokens.map((token, member) => match.connect(token, member));
+    match.tokens = tokens;
+    match.sockets = tokens.map((_, member) => match.connect(serverOf(member), member));
     return match;
+  }
+
+  /** Connects everyone to another server, and makes a move there. */
+  moveAt(url) {
+    return new Promise((moved) => {
+      const onTurn = () => {
+        this.onTurn = () => {};
+        this.move(moved);
+      };
+      Object.assign(this, { url, onTurn, onDone: null, unheard: this.tokens.length });
+      this.sockets = this.tokens.map((_, member) => this.connect(url, member));
+    });
   }
 
   static async amongBots(url, game, bots) {
@@ -38,14 +59,16 @@ export class KemonokeMatch {
     return answer.json();
   }
 
-  connect(token, member) {
-    const address = `${this.url.replace("http", "ws")}/api/rooms${this.path}/live`;
+  connect(url, member) {
+    const token = this.tokens[member];
+    const address = `${url.replace("http", "ws")}/api/rooms${this.path}/live`;
     const socket = new WebSocket(address, { perMessageDeflate: false });
     socket.on("open", () =>
       socket.send(
         JSON.stringify({ type: "hello", token, hints: KemonokeMatch.hints, brief: true }),
       ),
     );
+    if (KemonokeMatch.spread === "at-first") socket.on("error", () => {});
     socket.on("message", (data) => this.receive(member, JSON.parse(data)));
     return socket;
   }

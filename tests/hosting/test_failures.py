@@ -54,13 +54,21 @@ def test_no_action_is_lost_or_doubled_while_servers_and_the_database_are_killed(
 def test_another_server_carries_on_the_clock_and_the_bots_of_one_that_is_killed(database):
     with serving(database) as survivor:
         with serve_command(database) as doomed:
-            timed, *_ = started(doomed, "kemono", 3, look_seconds=2)
-            timed.at(survivor).view()
+            timed = started(doomed, "kemono", 3, skill_seconds=3)
+            timed[0].at(survivor).view()
+            for player in timed:
+                player.act("ready")
             against_a_bot = Player.host(doomed, "tsumi")
             against_a_bot.do("/bots")
             against_a_bot.do("/start", {"first": 1})
         wait_for(lambda: query(database, "SELECT 1 FROM log WHERE data LIKE '%\"actor\":-2%'"))
         wait_for(lambda: "end" in against_a_bot.at(survivor).view()["legal"])
+
+
+def time_left_if_it_stands(player):
+    before = player.view()["clock"]["left"]
+    time.sleep(0.2)
+    return player.view()["clock"]["left"] == before and before
 
 
 @pytest.mark.parametrize("outage", ["down", "frozen"])
@@ -69,26 +77,22 @@ def test_without_the_database_actions_are_refused_and_time_stands_still(
 ):
     monkeypatch.setattr(store, "QUICK_SECONDS", 2)
     with serving(database) as url:
-        first, second, _ = started(url, "kemono", 3, look_seconds=600)
+        first, second, _ = everyone = started(url, "kemono", 3)
+        for player in everyone:
+            player.act("ready")
         with live(second) as socket:
             with getattr(postgres, outage)():
                 wait_for(lambda: not is_ready(url))
-                refusal = first.send("ready", "1")
+                refusal = first.send("move on", "1")
                 assert (refusal.status_code, refusal.json()["code"]) == (503, "not-stored")
                 assert refusal.json()["error"] == "the database is not answering; try again"
-                socket.send(type="act", id="2", action="ready")
+                socket.send(type="act", id="2", action="move on")
                 assert "try again" in socket.drain()[-1]
                 assert Player.http.get(f"{url}/healthz").status_code == 200
-
-                def time_left():
-                    return first.view()["clock"]["left"]
-
-                left = wait_for(
-                    lambda: (was := time_left()) == (time.sleep(0.2) or time_left()) and was
-                )
+                left = wait_for(partial(time_left_if_it_stands, first))
             assert socket.next()["room"]["clock"]["left"] > left - 1
             wait_for(lambda: is_ready(url))
-            assert first.send("ready", "1").status_code == 200
+            assert first.send("move on", "1").status_code == 200
             assert socket.next()["type"] == "room"
 
 

@@ -1,6 +1,7 @@
 """Two servers on one PostgreSQL database, with nothing to say which serves whom."""
 
 import json
+import sys
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -16,7 +17,7 @@ from kemonoke.core.record import Record
 from kemonoke.server.lookout import Lookout
 from kemonoke.table.play import TICK_SECONDS
 from tests.support.postgres import query
-from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
+from tests.support.servers import Player, play_to_the_end, serve_command, serving, started, wait_for
 from tests.support.shelf import Owner
 from tests.support.sockets import live
 
@@ -56,7 +57,7 @@ def test_what_one_has_answered_the_other_knows_before_any_notice_comes(database,
             assert socket.next()["room"]["view"]["turn"] == 1
             host.act("end")
             socket.send(type="act", id="1", action="end")
-            assert '{"type":"done","id":"1"}' in socket.drain()
+            assert json.loads(socket.drain()[-1]) == {"type": "done", "id": "1"}
         assert host.view()["view"]["turn"] == 3
 
 
@@ -70,13 +71,23 @@ def test_an_action_sent_to_both_at_once_is_made_once(servers):
     assert players[0].view()["view"]["turn"] == 21
 
 
-def test_both_run_the_clock_and_the_bots_and_no_step_is_made_twice(database, servers):
-    host = Player.host(servers[0], "kemono", skill_seconds=1, talk_seconds=4, vote_seconds=1)
+@pytest.fixture
+def processes(database):
+    """uvloop cannot start bots' processes from two threads at once."""
+    eager = (sys.executable, "-m", "tests.support.eager")
+    with serve_command(database, command=eager) as a, serving(database) as b:
+        yield a, b
+
+
+def test_both_run_the_clock_and_the_bots_and_no_step_is_made_twice(database, processes):
+    host = Player.host(processes[0], "kemono", skill_seconds=3, talk_seconds=4)
     for _ in range(4):
         host.do("/bots", {"bot": "honest"})
     host.do("/start")
-    with live(host.at(servers[1])):
+    with live(host.at(processes[1])):
         host.act("ready")
+        wait_for(lambda: "abstain" in host.view()["legal"], 60)
+        host.act("abstain")
         wait_for(lambda: host.view()["result"], 60)
     record = Record.from_json(host.request("GET", "/record").text)
     record.replay(catalog.open_game(record.setup))

@@ -51,7 +51,9 @@ def connected(details: str) -> Iterator[psycopg.Connection[Any]]:
 class Link:
     """One connection, made when it is first needed and again after it breaks."""
 
-    def __init__(self, details: str, seconds: float, lookout: "Link | None" = None) -> None:
+    _countdown: asyncio.TimerHandle
+
+    def __init__(self, details: str, seconds: int, lookout: "Link | None" = None) -> None:
         """While its `lookout` is out of touch it does not try, so that nothing queues up."""
         self._details = details
         self._seconds = seconds
@@ -65,16 +67,16 @@ class Link:
         async with self._lock:
             if self._lookout and self._lookout._is_lost:
                 raise StoreUnavailable(DOWN)
+            connection = await self._open()
             with self._watched():
-                connection = await self._open()
                 return await connection.execute(statement, values)
 
     async def listen(
         self, channel: str, begun: Callable[[], None], heard: Callable[[str], None]
     ) -> NoReturn:
         try:
+            connection = await self._open()
             with self._watched():
-                connection = await self._open()
                 await connection.execute(f"LISTEN {channel}")
             self._is_lost = False
             begun()
@@ -98,25 +100,27 @@ class Link:
     async def _open(self) -> psycopg.AsyncConnection[Any]:
         if self._connection is None or self._connection.closed or self._has_been_hung_up_on():
             self.close()
-            self._connection = await psycopg.AsyncConnection.connect(self._details, autocommit=True)
-            self._wire = socket.socket(fileno=os.dup(self._connection.fileno()))
-            await self._connection.execute(_SESSION)
+            with self._watched():
+                made = await psycopg.AsyncConnection.connect(self._details, autocommit=True)
+            self._connection, self._wire = made, socket.socket(fileno=os.dup(made.fileno()))
+            with self._watched():
+                await made.execute(_SESSION)
         return self._connection
 
     def _has_been_hung_up_on(self) -> bool:
         """An idle connection is sent nothing but its end."""
-        with suppress(OSError):
-            try:
-                assert self._wire is not None
-                self._wire.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
-            except BlockingIOError:
-                return False
-        return True
+        try:
+            return (
+                not self._wire
+                or self._wire.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT) is not None
+            )
+        except OSError as error:
+            return not isinstance(error, BlockingIOError)
 
     @contextmanager
     def _watched(self) -> Iterator[None]:
         """Cuts the wire if the answer is late. Cancelling would wait on the same silent host."""
-        deadline = asyncio.get_running_loop().call_later(self._seconds, self._cut)
+        self._count_down(self._seconds)
         try:
             yield
         except psycopg.Error as error:
@@ -126,10 +130,14 @@ class Link:
             # The cause may name hosts and users, so it is for the log alone.
             raise StoreUnavailable(DOWN) from ConnectionError(_cause(error))
         finally:
-            deadline.cancel()
+            self._countdown.cancel()
 
-    def _cut(self) -> None:
-        if self._wire:
+    def _count_down(self, seconds: int) -> None:
+        """A second at a time, so that a stall of this process is not blamed on the database."""
+        if seconds:
+            loop = asyncio.get_running_loop()
+            self._countdown = loop.call_later(1, self._count_down, seconds - 1)
+        elif self._wire:
             with suppress(OSError):
                 self._wire.shutdown(socket.SHUT_RDWR)
 
