@@ -68,14 +68,15 @@ def serve(
         )
     place, public_url = place_of(data, database), _checked_url(public_url)
     limits, proxies = _limits(limit or []), _networks(trusted_proxy or [])
+    host = host or (EVERYWHERE if lan else LOOPBACK)
     start_logging(log_level, as_json=log_format == "json")
     with ExitStack() as stack, suppress(KeyboardInterrupt):
-        listener = stack.enter_context(_listen(host or (EVERYWHERE if lan else LOOPBACK), port))
+        listener = stack.enter_context(_listen(host, port))
         metrics_port = stack.enter_context(served(*_metrics_address(metrics))) if metrics else None
         if isinstance(place, Path):
             stack.enter_context(sole_use(place))
         store = stack.enter_context(closing(open_store(place)))
-        host, port = listener.getsockname()[:2]
+        port = listener.getsockname()[1]
         links = [f"http://{address}:{port}/" for address in _for_phones(host, lan=lan)]
         link = public_url or next(iter(links), None)
         settings = Settings(link, keep_days, limits, proxies, drain_seconds)
