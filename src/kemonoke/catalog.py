@@ -236,7 +236,21 @@ def deck_in(text: str, cards: AnySet) -> list[str]:
 
 @lru_cache(maxsize=8)
 def _set_json(game: str, text: str) -> str:
-    return to_json(GAMES[game].read_set(text))
+    try:
+        return to_json(GAMES[game].read_set(text))
+    except KemonokeError:
+        for other in GAMES.keys() - {game}:
+            if _is_set_of(other, text):
+                raise KemonokeError(f"this is a set for {other}, not for {game}") from None
+        raise
+
+
+def _is_set_of(game: str, text: str) -> bool:
+    try:
+        GAMES[game].read_set(text)
+    except KemonokeError:
+        return False
+    return True
 
 
 @contextmanager

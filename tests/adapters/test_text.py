@@ -10,6 +10,8 @@ from kemonoke import catalog
 from kemonoke.adapters.kemono import text as kemono
 from kemonoke.adapters.tsumi import text as tsumi
 from kemonoke.core.game import Words
+from kemonoke.games.kemono import by_hand
+from kemonoke.games.kemono.events import Acted
 from kemonoke.games.kemono.view import Phase
 from kemonoke.games.kemono.vote import Fate
 from kemonoke.games.tsumi.abilities import Stat, Tribe
@@ -76,6 +78,13 @@ def test_any_sets_events_are_told_in_both_languages(name, kind, options, seed, m
     assert [line is None for line in ja] == [line is None for line in en]
     assert ja != en
     assert not [line for line in filter(None, ja + en) if "None" in line or "{" in line]
+
+
+@pytest.mark.parametrize("language", ["ja", "en"])
+def test_each_move_by_hand_is_announced_in_words_of_its_own(language):
+    text = kemono.KemonoText(kemonoke.load("kemono").guide(), language)
+    steps = [*by_hand.moves(3), by_hand.DONE]
+    assert len({text.event(Acted(0, step)) for step in steps} - {None}) == len(steps)
 
 
 def test_each_of_the_engines_words_has_its_phrase():

@@ -4,6 +4,7 @@ from importlib.resources import files
 import pytest
 
 import kemonoke
+from tests.support import owned
 from tests.support.commands import mistakes, output, run
 
 
@@ -62,6 +63,23 @@ def test_it_plays_the_decks_that_it_is_given(tmp_path):
     held = run("arena", "tsumi", "--bots", bots, *flags).stderr.splitlines()
     lists = kemonoke.load("tsumi", decks=decks).options["decks"]
     assert set(held) == {" ".join(sorted(deck)) for deck in lists}
+
+
+@pytest.mark.parametrize(
+    ("game", "form", "bots"),
+    [("tsumi", "xlsx", "strong,normal"), ("kemono", "zip", "strong,normal,random")],
+)
+def test_it_plays_the_files_that_the_editor_gives(game, form, bots, tmp_path):
+    cards, deck = owned.files_of(game, form, tmp_path)
+    flags = ("--set", cards, "--deck", deck, "--games", 6, "--searches", 20, "--jobs", 1)
+    assert sum(json.loads(output("arena", game, "--bots", bots, *flags, "--json"))["wins"]) > 0
+
+
+def test_the_other_games_set_is_refused_in_one_line(tmp_path):
+    cards, _ = owned.files_of("kemono", "csv", tmp_path)
+    assert mistakes("arena", "tsumi", "--bots", "easy,easy", "--set", cards) == [
+        f"{cards}: this is a set for kemono, not for tsumi"
+    ]
 
 
 def test_it_plays_the_set_that_it_is_given(tmp_path):

@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 import kemonoke
+from tests.support import owned
 from tests.support.commands import mistakes
 from tests.support.servers import KEMONOKE
 
@@ -54,7 +55,7 @@ def test_a_wrong_line_is_answered_with_its_cause_and_asked_again():
         "the numbers are 1 to",
         'did you mean "end"?',
         '"move a1 a2" is not allowed',
-        '"nobody" is the id of no card',
+        '"nobody" is the id or name of no card',
         f"{tile.name.ja}({tile.id}) Lv{tile.level}",
         "leaves the game",
         "-- Turn 2: seat 1 (easy)",
@@ -84,6 +85,34 @@ def test_a_person_has_the_first_choice_of_skills_and_is_not_asked_again_for_noth
     assert "uses" not in skill_time.partition("> ")[0]
     asked = skill_time.count("== Skills and talk") - skill_time.count("picks a card")
     assert 1 < asked <= 1 + skill_time.count(" uses ")
+
+
+def test_an_owners_tiles_are_read_with_their_own_labels_and_wording(tmp_path):
+    tiles, deck = owned.files_of("tsumi", "zip", tmp_path)
+    lines = ["card 雷神", "card Kappa", *["1"] * 300]
+    printed = played(lines, "tsumi", "--set", tiles, "--deck", deck, "--seed", 1, "--seat", 0)
+    assert "Some cards' effects are our stand-ins." in printed
+    assert re.search(
+        r"\(card-7\) .* \[printed]\n  Skill: .*\n  On the card: ゴロゴロ ピカッ\n", printed
+    )
+    assert re.search(r"\(kappa\) .* \[stand-in]\n", printed)
+    assert "deploy card-7 a1: Raijin" in printed
+    assert "You lose." in printed
+
+
+def test_a_skill_is_resolved_by_hand_at_a_table_as_large_as_the_deck_is_for(tmp_path):
+    cards, deck = owned.files_of("kemono", "xlsx", tmp_path)
+    lines = ["card fennec", "ready", "use riddle", "hand see-all 2", "hand done", *["1"] * 9]
+    printed = played(lines, "kemono", "--set", cards, "--deck", deck, "--seed", 1, "--seat", 0)
+    assert "stand-in" not in printed
+    assert "On the card: 耳がいい" in printed
+    assert (
+        "[printed]: Resolve this card by hand.\n  On the card: 最後に話した人の手札を見る\n"
+        "seat 0 (you) resolves it by hand"
+    ) in printed
+    assert "seat 0 (you), by hand: see every card in the hand of seat 2 (easy)" in printed
+    assert printed.count("seen in the hand of seat 2") == 2
+    assert printed.count("wins:") + printed.count("loses:") == 3
 
 
 def test_the_language_follows_the_locale_unless_it_is_given():

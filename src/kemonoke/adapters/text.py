@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 from rich.cells import cell_len, set_cell_size
 
@@ -13,16 +13,22 @@ Language = Literal["ja", "en"]
 Phrases = Mapping[str, tuple[str, str]]
 """Japanese and English, by the engine's word."""
 
+LABELS: Final[Phrases] = {
+    "printed": ("原文", "printed"),
+    "printed-name": ("名前は原文・効果は代用", "printed name, stand-in effect"),
+    "stand-in": ("代用", "stand-in"),
+}
+
 
 class Text(ABC):
     """Views and events in words. Marks and rules are ASCII: others' widths differ by terminal."""
 
-    stand_in: bool
-    """Whether any of the set is our own invention."""
-
-    def __init__(self, language: Language, names: Sequence[str]) -> None:
+    def __init__(
+        self, language: Language, names: Sequence[str], labels: Iterable[str | None]
+    ) -> None:
         self._language = language
         self._names = names
+        self._are_ours = [label in ("stand-in", "printed-name") for label in labels]
 
     @abstractmethod
     def picture(self, view: Any) -> str: ...
@@ -34,6 +40,31 @@ class Text(ABC):
     @abstractmethod
     def card(self, card: str) -> str | None:
         """All that is written on the card with this id."""
+
+    @abstractmethod
+    def names(self) -> Mapping[str, Words]:
+        """Of every card, by id."""
+
+    def caveat(self) -> str | None:
+        """So that our inventions never pass for the originals."""
+        if not any(self._are_ours):
+            return None
+        if all(self._are_ours):
+            return self.say(
+                "カードの効果は、代用のものです。", "The cards' effects are our stand-ins."
+            )
+        return self.say(
+            "一部のカードの効果は、代用のものです。", "Some cards' effects are our stand-ins."
+        )
+
+    def label(self, label: str | None) -> str:
+        return f" [{self.word(LABELS, label)}]" if label else ""
+
+    def wording(self, printed: str | None) -> list[str]:
+        """The real card's own words, as a line to go beneath the text made from its effect."""
+        if not printed:
+            return []
+        return [self.say("カードの文：", "On the card: ") + self.read(Words(printed, printed))]
 
     def say(self, ja: str, en: str) -> str:
         return ja if self._language == "ja" else en

@@ -9,6 +9,7 @@ import typer
 from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Setup
+from kemonoke.games.kemono.cards import PLAYERS, deck_size
 
 GameName = Annotated[str, typer.Argument(help="kemono or tsumi.")]
 SetFile = Annotated[Path | None, typer.Option("--set", help="A set of your own, as a file.")]
@@ -27,6 +28,14 @@ def check_bot_count(game: str, bots: int, people: int = 0) -> None:
         wanted = f"{fewest} to {most}" if fewest < most else most
         noun = "bot" if most == 1 else "bots"
         raise KemonokeError(f"--bots: {game} takes {wanted} {noun}, one a seat, not {bots}")
+
+
+def usual_seats(game: str, set_file: Path | None, decks: Sequence[str]) -> int:
+    """A role deck is for one size of table."""
+    if game == "kemono" and decks:
+        deck = catalog.from_files(game, set=set_file, deck=decks[0]).options["deck"]
+        return min(PLAYERS, key=lambda players: abs(deck_size(players) - len(deck)))
+    return catalog.load(game).seats
 
 
 def chosen_setup(

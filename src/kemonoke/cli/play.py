@@ -10,7 +10,14 @@ from typing import Annotated
 import typer
 
 from kemonoke import catalog
-from kemonoke.cli.matches import Decks, GameName, SetFile, check_bot_count, chosen_setup
+from kemonoke.cli.matches import (
+    Decks,
+    GameName,
+    SetFile,
+    check_bot_count,
+    chosen_setup,
+    usual_seats,
+)
 from kemonoke.core.errors import KemonokeError
 
 BOTS_HELP = """Your opponents: 1 for tsumi, 2 to 6 for kemono, as in normal,easy,easy.
@@ -41,7 +48,7 @@ def play(
     from kemonoke.cli.terminal import PEOPLE
 
     if bots is None:
-        names = [USUAL] * (catalog.load(game).seats - 1)
+        names = [USUAL] * (usual_seats(game, set_file, decks or []) - 1)
     else:
         names = [name.strip() for name in bots.split(",")]
     check_bot_count(game, len(names), people=1)

@@ -18,6 +18,7 @@ from kemonoke.adapters.tsumi.text import TsumiText
 from kemonoke.bots.bot import Bot
 from kemonoke.core.errors import IllegalAction, KemonokeError, did_you_mean, quoted
 from kemonoke.core.game import Game, Said
+from kemonoke.files.text import folded
 from kemonoke.games.kemono.statements import FORMS
 from kemonoke.games.tsumi.names import SQUARES
 from kemonoke.lab.driver import Driver
@@ -26,6 +27,7 @@ Choice = int | str | None
 
 BOARD_WIDTH: Final = 78
 INDENT: Final = "    "
+NAMES_A_CARD: Final = ("deploy", "promote", "tuck", "shed", "revive", "restore", "use", "pick")
 
 
 class _Left(Exception):
@@ -61,8 +63,8 @@ class Person:
                 import readline  # noqa: F401  Importing it gives input() history and editing.
         say = self.text.say
         _show(say("番号か手を入力します。help で説明。", 'Type a number or a step, or "help".'))
-        if self.text.stand_in:
-            _show(say("カードの効果は、代用のものです。", "The cards' effects are our stand-ins."))
+        if caveat := self.text.caveat():
+            _show(caveat)
         try:
             while (result := driver.state.result()) is None:
                 driver.step()
@@ -93,11 +95,12 @@ class Person:
                         raise _Left
                     case ["help" | "?" | "h"]:
                         _show("\n".join(columns(self._commands())))
-                    case ["card", name]:
-                        _show(self._card(view, name))
+                    case ["card", *name] if name:
+                        _show(self._card(view, " ".join(name)))
                     case [number] if number.isdecimal():
                         if number not in menu:
-                            raise KemonokeError(f"the numbers are 1 to {len(menu)}")
+                            numbers = ("番号は1から{}までです", "the numbers are 1 to {}")
+                            raise KemonokeError(self.text.say(*numbers).format(len(menu)))
                         return menu[number]
                     case words:
                         return self._typed(" ".join(words), legal)
@@ -121,21 +124,34 @@ class Person:
         say = self.text.say
         return [
             (say("番号、または手", "a number, or a step"), say("その手を指す", "makes that step")),
-            ("card ID", say("カードを読む", "reads a card")),
+            ("card ID", say("カードを読む（名前でもOK）", "reads a card; its name will do")),
             (say("空行", "an empty line"), say("もう一度表示する", "shows the table again")),
             ("quit", say("やめる", "leaves the game")),
         ]
 
     def _card(self, view: Any, name: str) -> str:
-        if (card := self.text.card(name)) is None:
-            raise KemonokeError(f"{quoted(name)} is the id of no card")
-        return card
+        found = [
+            self.text.card(card) or ""
+            for card, words in self.text.names().items()
+            if folded(name) in map(folded, (card, words.ja, words.en))
+        ]
+        if not found:
+            unknown = ("{} というカードはありません", "{} is the id or name of no card")
+            raise KemonokeError(self.text.say(*unknown).format(quoted(name)))
+        return "\n".join(found)
 
     def _choices(self, view: Any, legal: Sequence[int]) -> Sequence[int | None]:
         return legal
 
     def _label(self, action: int | None) -> str:
-        return "wait" if action is None else self._game.action_text(action)
+        """With its card's name, since the editor's ids say nothing."""
+        if action is None:
+            return "wait"
+        verb, *words = (step := self._game.action_text(action)).split()
+        if verb not in NAMES_A_CARD:
+            return step
+        name = self.text.read(self.text.names()[words[0]])
+        return step if folded(name) == folded(words[0]) else f"{step}: {name}"
 
     def _offer(self, view: Any, menu: Mapping[str, int | None]) -> None:
         _show("\n" + self.text.picture(view))
@@ -177,7 +193,9 @@ class TsumiPerson(Person):
                 beneath = self.text.say("下の駒：", "Beneath: ") + self.text.listed(stack.under)
                 return f"{self.text.card(stack.top)}\n  {beneath}"
         if name in SQUARES:
-            raise KemonokeError(f"no yokai stands on {name}")
+            raise KemonokeError(
+                self.text.say(f"{name}に妖怪はいません", f"no yokai stands on {name}")
+            )
         return super()._card(view, name)
 
     def _label(self, action: int | None) -> str:
@@ -206,10 +224,6 @@ class KemonoPerson(Person):
         self._resting_at = (news, is_last) if rests else None
         return choice
 
-    def _label(self, action: int | None) -> str:
-        verb, _, card = (step := super()._label(action)).partition(" ")
-        return f"{step}: {self.text.cards([card])}" if verb == "pick" else step
-
     def _choices(self, view: Any, legal: Sequence[int]) -> Sequence[int | None]:
         if view.phase != "skills" or view.ask:
             return legal
@@ -222,7 +236,8 @@ class KemonoPerson(Person):
         if verb != "say":
             return super()._typed(line, legal)
         if self._told.silent():
-            raise KemonokeError("nobody may talk during the vote")
+            silence = self.text.say("投票中は話せません", "nobody may talk during the vote")
+            raise KemonokeError(silence)
         return self._game.check_statement(statement)
 
     def _commands(self) -> list[tuple[str, str]]:
@@ -261,13 +276,13 @@ def _width() -> int:
 
 def _show(text: str) -> None:
     for line in text.split("\n"):
-        print(*_folded(line, max(_width(), BOARD_WIDTH)), sep="\n")
+        print(*_wrapped(line, max(_width(), BOARD_WIDTH)), sep="\n")
 
 
-def _folded(line: str, width: int) -> list[str]:
+def _wrapped(line: str, width: int) -> list[str]:
     """Broken between clauses if they fit, or else between words; Japanese has no spaces.
 
-    >>> _folded("hand: 河童 Lv2, 鵺 Lv4", 16)
+    >>> _wrapped("hand: 河童 Lv2, 鵺 Lv4", 16)
     ['hand: 河童 Lv2,', '    鵺 Lv4']
     """
     lines = [""]

@@ -56,9 +56,14 @@ PURPOSES: Final[Phrases] = {
     "discard": ("{}から捨てるカードを選ぶ", "picks a card to discard from {}"),
     "swap": ("{}から交換するカードを選ぶ", "picks a card to swap from {}"),
 }
-LABELS: Final[Phrases] = {
-    "printed-name": (" [名前は原文・効果は代用]", " [printed name, stand-in effect]"),
-    "stand-in": (" [代用]", " [stand-in]"),
+HAND_MOVES: Final[Phrases] = {
+    "see": ("{}から1枚見る", "see a card in {}"),
+    "see-all": ("{}をすべて見る", "see every card in {}"),
+    "take": ("{}から1枚取る", "take a card from {}"),
+    "discard": ("{}から1枚捨てる", "discard a card from {}"),
+    "swap": ("{}と{}を1枚ずつ交換する", "swap a card between {} and {}"),
+    "mark": ("{1}に「{0}」のマーカーを置く", "mark {1}: {0}"),
+    "done": ("おわり", "done"),
 }
 CLAIMS: Final[Phrases] = {
     "role": ("わたしは{}です", "I am a {}"),
@@ -72,8 +77,8 @@ CLAIMS: Final[Phrases] = {
 FATES: Final[Phrases] = {
     "caught-one": ("勝ち：捕まえた", "wins: caught one"),
     "caught-none": ("負け：逃がした", "loses: caught none"),
-    "got-away": ("勝ち：逃げきった", "wins: got away"),
-    "found-out": ("負け：捕まった", "loses: found out"),
+    "got-away": ("勝ち：アライグマは無事", "wins: raccoons free"),
+    "found-out": ("負け：アライグマ捕獲", "loses: raccoon caught"),
     "peace-kept": ("勝ち：平和村", "wins: peace kept"),
     "peace-broken": ("負け：平和村で投票", "loses: peace broken"),
     "noticed": ("勝ち：票が入った", "wins: got a vote"),
@@ -85,10 +90,9 @@ class KemonoText(Text):
     def __init__(
         self, guide: KemonoGuide, language: Language = "en", names: Sequence[str] = ()
     ) -> None:
-        super().__init__(language, names)
+        super().__init__(language, names, (skill.label for skill in guide.skills))
         self._roles = {card.id: card for card in guide.roles}
         self._skills = {skill.id: skill for skill in guide.skills}
-        self.stand_in = any(skill.label in LABELS for skill in guide.skills)
 
     def picture(self, view: KemonoView) -> str:
         lines = [f"== {self.word(PHASES, view.phase)}"]
@@ -103,12 +107,15 @@ class KemonoText(Text):
             role = view.identity and self._role(view.identity.role, view.identity.sign)
             hand = self.say("あなたの手札：", "Your hand: ") + self.cards(view.hand)
             lines.append(f"{hand} -> {role}" if role else hand)
-        return "\n".join([*lines, *(self._ask(view.ask) if view.ask else ())])
+        return "\n".join([*lines, *(self._ask(view.ask, view.history) if view.ask else ())])
 
     def event(self, event: events.Event) -> str | None:
         match event:
             case events.Acted(actor) if actor == CLOCK:
                 return self.say("時間切れ", "Time runs out")
+            case events.Acted(actor, step) if step.startswith("hand "):
+                who, move = self.who(actor), self._hand_move(step)
+                return self.say(f"  {who}の手動：{move}", f"  {who}, by hand: {move}")
             case events.Used(seat, skill, targets):
                 user, name = self.who(seat), self.read(self._skills[skill].name)
                 on = f" -> {self.listed(map(self.who, targets))}" if targets else ""
@@ -145,7 +152,7 @@ class KemonoText(Text):
             case ["cards" as form, *cards]:
                 about = [self.cards(cards)]
             case ["saw" as form, place, *cards]:
-                about = [self.cards(cards), self._place(int(place) if place.isdigit() else place)]
+                about = [self.cards(cards), self._place(place)]
             case [form, *seats]:
                 about = [self.who(int(seat)) for seat in seats]
         claim = self.word(CLAIMS, form).format(*about)
@@ -153,12 +160,17 @@ class KemonoText(Text):
 
     def card(self, card: str) -> str | None:
         if skill := self._skills.get(card):
-            label = self.say(*LABELS.get(skill.label or "", ("", "")))
-            return f"{self.read(skill.name)} ({card}){label}: {self.read(skill.text)}"
+            head = f"{self.read(skill.name)} ({card}){self.label(skill.label)}"
+            return "\n  ".join([f"{head}: {self.read(skill.text)}", *self.wording(skill.printed)])
         if role := self._roles.get(card):
             values = self.listed(map(self._term, (role.role, role.sign, role.medal)))
-            return f"{self.cards([card])} ({card}): {values}"
+            head = f"{self.cards([card])} ({card})"
+            return "\n  ".join([f"{head}: {values}", *self.wording(role.printed)])
         return None
+
+    def names(self) -> dict[str, Words]:
+        roles = {card.id: Words(card.name, card.name_en) for card in self._roles.values()}
+        return roles | {skill.id: skill.name for skill in self._skills.values()}
 
     def cards(self, cards: Iterable[str | None]) -> str:
         known = (self._roles.get(card or "") for card in cards)
@@ -176,9 +188,16 @@ class KemonoText(Text):
         return self.listed(f"{self.cards([c])} x{deck.count(c)}" for c in dict.fromkeys(deck))
 
     def _place(self, place: int | str) -> str:
-        if isinstance(place, str):
+        if isinstance(place, str) and not place.isdigit():
             return self.word(PLACES, place)
-        return self.say(f"{self.who(place)}の手札", f"the hand of {self.who(place)}")
+        who = self.who(int(place))
+        return self.say(f"{who}の手札", f"the hand of {who}")
+
+    def _hand_move(self, step: str) -> str:
+        _, verb, *words = step.split()
+        if verb == "mark":
+            return self.word(HAND_MOVES, verb).format(self._term(words[0]), self.who(int(words[1])))
+        return self.word(HAND_MOVES, verb).format(*map(self._place, words))
 
     def _question(self, question: events.Question) -> str:
         whose, topic = self.listed(map(self.who, question.seats)), self._term(question.topic)
@@ -217,10 +236,14 @@ class KemonoText(Text):
             if skill.taken_by is None:
                 yield f"* {self.card(skill.id)}"
 
-    def _ask(self, ask: Ask) -> Iterator[str]:
+    def _ask(self, ask: Ask, history: Sequence[events.Event]) -> Iterator[str]:
         picker = self.say("運", "chance") if ask.picker == CHANCE else self.who(ask.picker)
         deed = self.say("選ぶ", "chooses")
-        if ask.area is not None and ask.purpose in PURPOSES:
+        if ask.purpose == "by-hand":
+            *_, used = (event for event in history if isinstance(event, events.Used))
+            yield f"* {self.card(used.skill)}"
+            deed = self.say("1手ずつ手動で解決する", "resolves it by hand, a move at a time")
+        elif ask.area is not None and ask.purpose in PURPOSES:
             deed = self.word(PURPOSES, ask.purpose).format(self._place(ask.area))
         yield self.say(f"{picker}が{deed}", f"{picker} {deed}")
         yield from (f"  ({n}) {self.read(option)}" for n, option in enumerate(ask.options, 1))

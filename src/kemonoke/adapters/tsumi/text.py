@@ -8,10 +8,11 @@ from rich.cells import cell_len, set_cell_size
 
 from kemonoke.adapters.text import Language, Phrases, Text
 from kemonoke.core.errors import printable
+from kemonoke.core.game import Words
 from kemonoke.games.tsumi.engine.board import king_square
 from kemonoke.games.tsumi.engine.codes import COLUMNS, FAINTS_TO_LOSE
 from kemonoke.games.tsumi.events import TsumiEvent
-from kemonoke.games.tsumi.guide import TsumiGuide
+from kemonoke.games.tsumi.guide import AbilityCard, TsumiGuide
 from kemonoke.games.tsumi.names import SQUARES
 from kemonoke.games.tsumi.view import OUTCOMES, StackView, TsumiView
 
@@ -82,9 +83,8 @@ class TsumiText(Text):
     def __init__(
         self, guide: TsumiGuide, language: Language = "en", names: Sequence[str] = ()
     ) -> None:
-        super().__init__(language, names)
+        super().__init__(language, names, (tile.label for tile in guide.tiles))
         self._tiles = {tile.id: tile for tile in guide.tiles}
-        self.stand_in = guide.stand_in
 
     def picture(self, view: TsumiView) -> str:
         """The viewer's side is at the bottom, and its yokai point up."""
@@ -116,19 +116,25 @@ class TsumiText(Text):
     def card(self, card: str) -> str | None:
         if (tile := self._tiles.get(card)) is None:
             return None
-        label = self.say(" [代用]", " [stand-in]") if self.stand_in else ""
         head = f"{self._name(card)} {self._values(card)} {self.word(TRIBES, tile.tribe or '')}"
-        lines = [head.strip() + label]
+        lines = [head.strip() + self.label(tile.label)]
         if tile.promotes_from:
             base = self.read(tile.promotes_from)
             lines.append(self.say(f"{base}から成れる", f"Promotes from {base}"))
         if tile.skill:
-            lines.append(self.say("スキル：", "Skill: ") + self.read(tile.skill.text))
+            lines.append(self.say("スキル：", "Skill: ") + self._ability(tile.skill))
         if tile.special:
             cost = tile.special_cost
             title = self.say(f"必殺技（コスト{cost}）：", f"Special, at a cost of {cost}: ")
-            lines.append(title + self.read(tile.special.text))
-        return "\n  ".join(lines)
+            lines.append(title + self._ability(tile.special))
+        return "\n  ".join(lines + self.wording(tile.printed))
+
+    def names(self) -> dict[str, Words]:
+        return {tile.id: tile.name for tile in self._tiles.values()}
+
+    def _ability(self, ability: AbilityCard) -> str:
+        name = self.read(ability.name)
+        return (name and self.say(f"「{name}」", f"{name}. ")) + self.read(ability.text)
 
     def _name(self, tile: str | None) -> str:
         """The name as printed, and the id that steps use."""
