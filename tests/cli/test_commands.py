@@ -47,6 +47,14 @@ def test_check_takes_decks_of_both_games(tmp_path):
     assert json.loads(output("check", deck, "--set", PLAIN_TILES, "--json"))["deck"]["up4"] == 3
 
 
+def test_check_takes_a_deck_that_a_spreadsheet_saved(tmp_path):
+    (deck := tmp_path / "deck.csv").write_text(
+        '"市民【チョキ】",6\nraccoon-rock,2\nfennec,\n', "cp932"
+    )
+    found = json.loads(output("check", deck, "--json"))
+    assert found == {"deck": {"citizen-scissors": 6, "fennec": 1, "raccoon-rock": 2}}
+
+
 def test_a_bad_deck_gets_a_line_a_problem(tmp_path):
     deck = tmp_path / "deck.txt"
     deck.write_text("4 kappa\nonibi")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from kemonoke import KemonokeError, catalog
@@ -19,11 +21,26 @@ TILES = catalog.built_in_tiles().tiles
         "３　河童",
         "3x kappa",
         "河童 3枚",
+        *("河童３枚", "河童3", "3河童", "3x河童", "3X kappa", "kappa 3x", "河童Ｘ３", "河童✕3"),
+        *("河童（3）", "kappa (x3)", "河童：3", "河童、3", "・河童×3", "- 3 河童"),
+        *('"河童",3,,\n,,,', "河童\t3", "河童×2、河童", "kappa, 2 kappa"),
         "kappa\n2 河童 # more",
     ],
 )
 def test_three_kappa(typed):
     assert read_deck(typed, TILES) == ["kappa"] * 3
+
+
+@pytest.mark.parametrize("name", ["1反木綿", "河童2", "3 Way", "火、水", 'The "Ox"', "・"])
+def test_a_name_that_looks_like_a_count_or_a_list_is_still_its_card(name):
+    tiles = (*TILES, replace(TILES[0], id="own", name=name))
+    assert read_deck(f"{name}\n{name}×2\n3 {name}", tiles) == ["own"] * 6
+
+
+@pytest.mark.parametrize("typed", ["kappa3", "1. 河童", "河童、かっぱ", "河童×三", "河童×300"])
+def test_what_could_be_misread_is_refused(typed):
+    with pytest.raises(KemonokeError, match=r"line 1: .* is no card of the set"):
+        read_deck(typed, TILES)
 
 
 def test_an_id_that_ends_in_a_number_is_no_count_and_a_shared_name_is_refused():

@@ -38,11 +38,17 @@ def check(
             raise KemonokeError(
                 "this is JSON, not a set or a deck; for a record use kemonoke replay"
             )
-        if file.suffix.lower() in (".csv", ".tsv", ".xlsx", ".zip") or find_header(text):
+        is_table = file.suffix.lower() in (".csv", ".tsv", ".xlsx", ".zip")
+        if find_header(text) or (is_table and not _lists_cards(text, deck_set)):
             summary, data = _report_set(read_set(text))
         else:
             summary, data = _report_deck(text, deck_set or _built_in_set_of(text))
     print(json.dumps(data, ensure_ascii=False) if as_json else f"{file}: {summary}")
+
+
+def _lists_cards(text: str, of_set: CardSet | TileSet | None) -> bool:
+    cards = of_set or _built_in_set_of(text)
+    return mentions_any(text, cards.tiles if isinstance(cards, TileSet) else cards.roles)
 
 
 def _built_in_set_of(deck: str) -> CardSet | TileSet:

@@ -2,18 +2,28 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Protocol
 
 from kemonoke.core.errors import KemonokeError, chain, one_of, quoted, say, unknown
 from kemonoke.files.text import folded, trimmed
 
-_COPIES_FIRST = re.compile(r"(?P<copies>[0-9]{1,2})\s*(?:[x×*]\s|[×*枚,]|\s)\s*(?P<card>.+)")
-_COPIES_LAST = re.compile(
-    r"(?P<card>.+?)\s*(?:\sx|[×*,]|\s|(?<![ -~])x)\s*(?P<copies>[0-9]{1,2})枚?"
-)
+_TIMES = "[×✕✖*]"
+_COPIES = "(?P<copies>[0-9]{1,2})"
+# A number or an x may touch a Japanese name, but on a Latin one it could be part of the id.
+_COUNTED = [
+    re.compile(form, re.IGNORECASE)
+    for form in (
+        rf"{_COPIES}\s*(?:x\s|{_TIMES}|[枚,]|\s|x?(?![ -~]))\s*(?P<card>.+)",
+        rf"(?P<card>.+?)\s*(?:\sx|{_TIMES}|[,、:]|\s|(?<![ -~])x?)\s*{_COPIES}[枚x]?",
+        rf"(?P<card>.+?)\s*\((?:x|{_TIMES})?{_COPIES}枚?\)",
+    )
+]
+# A list's bullet, and what a spreadsheet puts round its cells.
+_DECORATION = re.compile('^(?:[・•]|[-*] )|"|,+$')
 MOST_LINES = 1000
+MOST_ITEM_LENGTH = 200
 # Looking for the nearest name is slow in a large set.
 MOST_HINTS = 20
 
@@ -28,8 +38,8 @@ class Named(Protocol):
 
 
 def mentions_any(text: str, cards: Iterable[Named]) -> bool:
-    lines = [_card_and_copies(item) for _, item in islice(_items(text), MOST_LINES)]
-    return not _spellings(cards).keys().isdisjoint(folded(name) for name, _ in lines)
+    known, items = _spellings(cards), islice(_items(text), MOST_LINES)
+    return any(folded(name) in known for _, item in items for name, _ in _entries(item, known))
 
 
 def read_deck(
@@ -43,9 +53,8 @@ def read_deck(
             say(f"リストは{MOST_LINES}行までです", f"a deck list has at most {MOST_LINES} lines")
         )
     deck, problems = [], list[str]()
-    for number, item in items:
-        # A name may itself end in a number.
-        name, copies = (item, 1) if folded(item) in known else _card_and_copies(item)
+    entries = ((number, *entry) for number, item in items for entry in _entries(item, known))
+    for number, name, copies in entries:
         line = say(f"{number}行め: ", f"line {number}: ")
         match known.get(folded(name), []):
             case [card]:
@@ -79,7 +88,20 @@ def _spellings(cards: Iterable[Named]) -> dict[str, list[str]]:
     return by_name | by_id
 
 
-def _card_and_copies(line: str) -> tuple[str, int]:
-    typed = trimmed(unicodedata.normalize("NFKC", line[:200]))
-    found = _COPIES_FIRST.fullmatch(typed) or _COPIES_LAST.fullmatch(typed)
-    return (found["card"], int(found["copies"])) if found else (typed, 1)
+def _entries(item: str, known: Container[str]) -> list[tuple[str, int]]:
+    """Commas part the cards only if that gives cards, since a name may hold one."""
+    whole = _card_and_copies(item, known)
+    if folded(whole[0]) in known:
+        return [whole]
+    parts = [_card_and_copies(part, known) for part in re.split("[,，、]", item, maxsplit=20)]
+    return parts if all(folded(name) in known for name, _ in parts) else [whole]
+
+
+def _card_and_copies(item: str, known: Container[str]) -> tuple[str, int]:
+    """The first reading that names a card: a name may itself begin or end with a number."""
+    typed = trimmed(unicodedata.normalize("NFKC", item[:MOST_ITEM_LENGTH]))
+    plain = [(typed, 1), (bare := _DECORATION.sub("", typed).strip(), 1)]
+    found = (form.fullmatch(text) for text in dict.fromkeys((typed, bare)) for form in _COUNTED)
+    counted = [(each["card"], int(each["copies"])) for each in found if each]
+    meant = (each for each in plain + counted if folded(each[0]) in known)
+    return next(meant, counted[0] if counted else plain[-1])
