@@ -8,6 +8,10 @@ import { Setup } from "./Setup";
 import { statementText } from "./Statements";
 import "./cards.css";
 import "./round.css";
+import "./seats.css";
+import "./skills.css";
+import "./foot.css";
+import "./landscape.css";
 import "./reveal.css";
 
 export const kemono: GameScreens = {
