@@ -18,7 +18,10 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
 
-test: check test-source test-compiled test-installed
+# Compiling uses one core, so the tests that need no build run beside it.
+test: check
+	$(MAKE) --jobs 2 test-source test-installed
+	$(MAKE) test-compiled
 
 check: .venv/installed web/node_modules/installed
 	$(DEV)/ruff format --check
@@ -28,8 +31,10 @@ check: .venv/installed web/node_modules/installed
 	$(DEV)/python -m kemonoke.server.wire > web/wire.schema.json
 	cd web && npm run wire && npm run check
 
+# Kemono is never compiled, so test-compiled runs the very same code.
 test-source: .venv/installed
-	$(DEV)/pytest -q -n auto --dist worksteal tests/games tests/bots tests/contract
+	$(DEV)/pytest -q -n auto --dist worksteal tests/games tests/bots tests/contract \
+		-k "not kemono and not test_belief"
 
 test-compiled: build/compiled/installed chromium
 	$(COMPILED) $(DEV)/pytest -q -n auto --dist worksteal tests --ignore tests/install

@@ -5,6 +5,7 @@ from random import Random
 import pyspiel
 import pytest
 
+from kemonoke import KemonokeError
 from kemonoke.adapters import pettingzoo
 from tests.support import owned
 from tests.support.adapters import legal, play, random_play, spiel
@@ -40,3 +41,9 @@ def test_openspiels_own_suite_passes(name, tmp_path):
     }
     game = spiel(name, set=str(cards), **options[name])
     pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
+
+
+def test_a_set_too_small_for_a_deck_is_refused_before_any_match(tmp_path):
+    (tmp_path / "few.csv").write_text("id,kind,name\nk,king,K")
+    with pytest.raises(KemonokeError, match="too few tiles for a deck"):
+        pettingzoo.env("tsumi", set=tmp_path / "few.csv")

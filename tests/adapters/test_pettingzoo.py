@@ -138,7 +138,6 @@ def step_too_far():
         (lambda: make_env("kemono", players=2), "from 3 to 7"),
         (lambda: make_env("kemono", statements="yes"), "not true or false"),
         (lambda: make_env("tsumi", statements=True), '"statements" is no option'),
-        (lambda: make_env("tsumi", set=PLAIN_TILES), "give two decks"),
         (lambda: make_env("tsumi", render_mode="rgb_array"), "is not ansi or human"),
         (lambda: make_env("tsumi").step(0), r"call reset\(\) first"),
         (lambda: make_env("tsumi").last(), r"call reset\(\) first"),

@@ -3,9 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.audit import own_faults_on
 from tests.support.editing import a_file, choose, done, new_card, new_set, saved
 from tests.support.pictures import picture
-from tests.support.servers import Player, wait_for
+from tests.support.servers import Player, serving, wait_for
 from tests.support.shelf import Owner
 
 MM = 96 / 25.4
@@ -218,8 +219,9 @@ def test_the_host_is_helped_to_fit_the_role_deck_to_the_table(phone, url):
         ("kemono", 3 + 1, {".face": (63, 88)}),
     ],
 )
-def test_sheets_print_on_a4_at_true_size_with_every_word(phone, game, sheets, sizes):
-    page = (aoi := phone("ja")).page
+@pytest.mark.parametrize("locale", ["ja", "en-GB"])
+def test_sheets_print_on_a4_at_true_size_with_every_word(phone, locale, game, sheets, sizes):
+    page = (aoi := phone(locale)).page
     aoi.visit(f"?set={game}&print")
     page.locator(".paper").first.wait_for()
     boxes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
@@ -231,8 +233,9 @@ def test_sheets_print_on_a4_at_true_size_with_every_word(phone, game, sheets, si
         box = page.locator(selector).last.bounding_box()
         assert (box["width"] / MM, box["height"] / MM) == pytest.approx(size, abs=0.1)
     assert not page.locator(".fitted").evaluate_all(
-        "all => all.some(e => e.scrollHeight > e.clientHeight)"
+        "all => all.some(e => e.scrollHeight > e.clientHeight || e.scrollWidth > e.clientWidth)"
     )
+    assert [fault for fault in own_faults_on(aoi) if fault.startswith("broken word")] == []
     page.emulate_media(media="screen")
 
 
@@ -253,8 +256,24 @@ def test_the_lobby_shows_the_odds_of_the_role_deck_as_it_changes(phone):
 def test_a_deck_is_tested_by_bots_against_the_ready_decks(phone):
     aoi = phone()
     aoi.visit("?set=tsumi&deck=giants")
-    aoi.tap("Test this deck")
-    aoi.sees(re.compile(r"It wins .*v King Rush.*Bot play"), ".trial")
+
+    def has_an_answer():
+        """A busy machine may end no game in the short time that tests allow."""
+        with aoi.page.expect_response("**/deck-trial") as answer:
+            aoi.tap("Test this deck")
+        return answer.value.json()["overall"]["games"]
+
+    games = wait_for(has_an_answer)
+    aoi.sees(re.compile(rf"It wins \d+% \(.*, {games} games?\)v King Rush.*Bot play"), ".trial")
     aoi.tap("One Kappa more")
     aoi.sees("13 yokai tiles", ".findings")
     assert "13 yokai tiles" in aoi.asks_why_not("Test this deck")
+
+
+def test_a_test_in_which_no_game_ended_says_so_and_can_be_run_again(phone, tmp_path):
+    with serving(tmp_path, deck_trial_seconds=0) as url:
+        aoi = phone(at=url)
+        aoi.visit("?set=tsumi&deck=giants")
+        aoi.tap("Test this deck")
+        aoi.sees("No game ended in time", ".trial")
+        expect(aoi.button("Test this deck")).to_be_enabled()

@@ -55,11 +55,13 @@ def test_a_games_options_set_the_same_game_up_again(name):
     assert kemonoke.load(name, **game.options).options == game.options
 
 
-def test_an_own_set_needs_own_decks():
+def test_an_own_set_plays_with_own_decks_or_an_automatic_one(tmp_path):
     deck = {"walk1": 3, "run1": 3, "diag2": 3, "run3": 3, "king-a": 1, "king-b": 1, "king-c": 1}
     assert kemonoke.load("tsumi", set=PLAIN_TILES, decks=[deck, deck]).new_state().playout(1) > 0
-    with pytest.raises(KemonokeError, match="give two decks"):
-        kemonoke.load("tsumi", set=PLAIN_TILES).new_state()
+    assert kemonoke.load("tsumi", set=PLAIN_TILES).new_state().playout(1) > 0
+    (tmp_path / "few.csv").write_text("id,kind,name\nk,king,K")
+    with pytest.raises(KemonokeError, match="too few tiles for a deck"):
+        kemonoke.load("tsumi", set=tmp_path / "few.csv").new_state()
 
 
 def test_malformed_text_is_told_apart_from_an_illegal_step():

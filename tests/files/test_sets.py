@@ -78,6 +78,7 @@ def test_every_problem_is_listed_by_its_row_and_its_heading():
         ),
         ("jump,2", "jump,1", "row 2, steps: a jumper has at least 2 steps"),
         ("eerie,4", "eerie,", "row 3, level: a yokai needs this"),
+        ("eerie,4", "eery,4", 'row 3, tribe: "eery" is not a tribe; did you mean "eerie"?'),
         ("eerie,4", "eerie,4.5", 'row 3, level: "4.5" is not a whole number'),
         ("王,,", "王,brave,", "row 4, tribe: a king tile has none"),
         ("1,髙天狗①", "1,高天狗①", 'no yokai is named "高天狗①"; did you mean "髙天狗①"?'),

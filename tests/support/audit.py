@@ -14,5 +14,9 @@ def faults_on(phone, names=()):
     page = phone.page
     if page.evaluate("typeof axe === 'undefined'"):
         page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(RUN_AXE) + own_faults_on(phone, names)
+
+
+def own_faults_on(phone, names=()):
     setting = {"language": phone.locale[:2], "furigana": phone.preferences.get("furigana")}
-    return page.evaluate(RUN_AXE) + page.evaluate(OWN_CHECKS, setting | {"names": list(names)})
+    return phone.page.evaluate(OWN_CHECKS, setting | {"names": list(names)})

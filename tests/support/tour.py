@@ -300,7 +300,7 @@ def tile_workshop(phone, *_):
     page.locator(".filters select").nth(1).select_option(index=1)
     page.tap(".sharing summary")
     page.locator(".totals span").wait_for()
-    page.tap(".builder > button")
+    page.tap(".builder .own > button")
     page.locator(".trial").wait_for()
     yield "deck-builder"
 

@@ -10,7 +10,15 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Literal, TypeVar
 
-from kemonoke.core.errors import KemonokeError, chain, in_japanese, quoted, say, use_one_of
+from kemonoke.core.errors import (
+    KemonokeError,
+    chain,
+    did_you_mean,
+    in_japanese,
+    quoted,
+    say,
+    use_one_of,
+)
 from kemonoke.files.text import composed, folded, trimmed
 
 T = TypeVar("T")
@@ -157,12 +165,12 @@ class Row:
             for value, spellings in words.items():
                 if folded(cell) in map(folded, (str(value), *spellings)):
                     return value
-            usual = (
+            usual = [
                 str(value) if cell.isascii() or not spellings else spellings[0]
                 for value, spellings in words.items()
-            )
+            ]
             problem = say(f"{quoted(cell)} は使えません", f"{quoted(cell)} is not {what}")
-            raise KemonokeError(chain(problem, use_one_of(usual)))
+            raise KemonokeError(chain(problem, did_you_mean(cell, usual) or use_one_of(usual)))
 
         return self.read(column, parse)
 

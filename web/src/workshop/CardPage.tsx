@@ -118,7 +118,7 @@ function Editing({ page, screens, bench, kind, first }: Props & { kind: Kind; fi
           />
           <div class="choices">
             <Button why={unsaved} onClick={duplicate}>
-              {say("これをもとにもう1枚", "Duplicate")}
+              {say("コピーをつくる", "Duplicate")}
             </Button>
             <Confirmed label={say("削除する", "Delete")} onSure={remove} />
           </div>

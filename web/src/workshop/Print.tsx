@@ -60,14 +60,18 @@ export function Papers(props: { page: SetPage; each: number; items: ComponentChi
   ));
 }
 
-/** Its letters shrink until they fit, so that no word is lost from a printed card. */
+/** Its letters shrink until they fit, so that no word of a printed card is lost or broken. */
 export function Fitted({ kind, children }: { kind: string; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = box.current;
-    for (let size = 100; element && size >= 30; size -= 7) {
+    if (!element) return;
+    for (let size = 100; size >= 30; size -= 7) {
       element.style.fontSize = `${size}%`;
-      if (element.scrollHeight <= element.clientHeight) break;
+      // A word too long even for small letters is better broken than unreadable.
+      element.style.overflowWrap = size > 60 ? "normal" : "anywhere";
+      const { scrollHeight, clientHeight, scrollWidth, clientWidth } = element;
+      if (scrollHeight <= clientHeight && scrollWidth <= clientWidth) break;
     }
   });
   return (

@@ -15,14 +15,24 @@ def sandbox_for(tile: Tile) -> tuple[TileSet, Puzzle]:
     tribe: Tribe = next((whom.tribe for whom in whoms if whom.tribe), tile.tribe or "brave")
     stem = tile.id[:30]
     scarecrows = [
-        Tile(f"{stem}.{n}", "yokai", f"かかし{n}", f"Scarecrow {n}", tribe, n, "walk", 2)
+        Tile(
+            f"{stem}.{n}",
+            "yokai",
+            f"かかし{n}",
+            f"Scarecrow {n}",
+            tribe,
+            n,
+            "walk",
+            2,
+            picture="scarecrow",
+        )
         for n in range(1, 5)
     ]
-    king = Tile(f"{stem}.king", "king", "王将", "King")
+    king = Tile(f"{stem}.king", "king", "王将", "King", picture="plain-king")
     # Each yokai that the tile names is played by a scarecrow of that name.
     names = dict.fromkeys(filter(None, (tile.promotes_from, *(whom.name for whom in whoms))))
     extras = [
-        replace(scarecrows[0], id=f"{stem}.named{n}", name=name, name_en=None)
+        replace(scarecrows[0], id=f"{stem}.named{n}", name=name, name_en=None, picture=None)
         for n, name in enumerate(names)
     ]
     one, two, three, four = (each.id for each in scarecrows)

@@ -43,30 +43,32 @@ export function Builder({ table, first, ask, finish }: BuilderProps) {
 
   return (
     <div class="column builder">
-      <Field
-        name="deck-name"
-        label={say("デッキの名前", "The deck's name")}
-        value={saved.name}
-        placeholder={deckName(saved)}
-        onInput={(name) => change({ name })}
-      />
-      <Curve tiles={tiles} />
-      <Trial deck={deck} why={!!problem && read(problem)} ask={ask} />
-      <div>
-        <Choice
-          value={null}
-          among={[[null, "…"], [[], say("からっぽ", "Empty")], ...starts]}
-          onChange={(deck) => deck && change({ deck })}
-        >
-          {say("はじめから組み直す", "Start again from")}
-        </Choice>
-        <Fold
-          kind="held"
-          title={say(`デッキの駒（${deck.length}枚）`, `In the deck (${deck.length})`)}
-        >
-          {tally(deck).map(([id]) => row(id))}
-        </Fold>
-        <Sharing table={table} saved={saved} ask={ask} onChange={change} />
+      <div class="column own">
+        <Field
+          name="deck-name"
+          label={say("デッキの名前", "The deck's name")}
+          value={saved.name}
+          placeholder={deckName(saved)}
+          onInput={(name) => change({ name })}
+        />
+        <Curve tiles={tiles} />
+        <Trial deck={deck} why={!!problem && read(problem)} ask={ask} />
+        <div>
+          <Choice
+            value={null}
+            among={[[null, "…"], [[], say("からっぽ", "Empty")], ...starts]}
+            onChange={(deck) => deck && change({ deck })}
+          >
+            {say("はじめから組み直す", "Start again from")}
+          </Choice>
+          <Fold
+            kind="held"
+            title={say(`デッキの駒（${deck.length}枚）`, `In the deck (${deck.length})`)}
+          >
+            {tally(deck).map(([id]) => row(id))}
+          </Fold>
+          <Sharing table={table} saved={saved} ask={ask} onChange={change} />
+        </div>
       </div>
       <Box table={table} row={row} />
       <div class="dock column">

@@ -9,7 +9,7 @@ import type { RoomTable } from "../../shell/table";
 import type { DeckChoice } from "../../wire";
 import { isSameDeck, type SavedDeck, savedDecks } from "../../workshop/decks";
 import { knownSets, setName } from "../../workshop/shelf";
-import { guideOf } from "../words";
+import { guideOf, tileOf } from "../words";
 import { deckName } from "./words";
 
 interface Offer {
@@ -25,7 +25,7 @@ interface Offer {
 export function Deck(props: { table: RoomTable; choice: DeckChoice; owner: string | null }) {
   const { table, choice, owner } = props;
   const [building, build] = useState<SavedDeck | null>(null);
-  const { decks, stand_in } = guideOf(table);
+  const { decks } = guideOf(table);
   const roomSet = roomSetOf(table)?.id ?? "tsumi";
   const set = table.room.sets.find(({ member }) => member === choice.member)?.id;
   const starter = decks[table.room.players.indexOf(choice.member) % decks.length];
@@ -42,8 +42,10 @@ export function Deck(props: { table: RoomTable; choice: DeckChoice; owner: strin
   const choose = (offer: Pick<Offer, "deck" | "set">) =>
     table.ask("PUT", `/members/${choice.member}/deck`, { deck: offer.deck, set: offer.set });
 
+  const tiles = Array.isArray(deck) ? deck : decks.find(({ id }) => id === deck)?.tiles;
+  const isOurs = !set && tiles?.every((id) => tileOf(table, id)?.label === "stand-in");
+
   function openBuilder() {
-    const tiles = Array.isArray(deck) ? deck : decks.find(({ id }) => id === deck)?.tiles;
     const fresh = { id: freshId(), set: roomSet, name: "", deck: (!set && tiles) || [] };
     build((!set && chosen.saved) || fresh);
   }
@@ -52,7 +54,7 @@ export function Deck(props: { table: RoomTable; choice: DeckChoice; owner: strin
       <div class="row deck-choice">
         <Choice value={chosen} among={offers.map((each) => [each, each.shown])} onChange={choose}>
           {owner ? say(`${owner}のデッキ`, `${owner}'s deck`) : say("あなたのデッキ", "Your deck")}{" "}
-          {stand_in && !set && <Source of="stand-in" />}
+          {isOurs && <Source of="stand-in" />}
         </Choice>
         <Button kind="tool" icon="notebook" onClick={openBuilder}>
           {say("組む", "Build")}

@@ -26,14 +26,26 @@ export function Trial({
     setTried(trial ? { deck, trial } : null);
     setBusy(false);
   }
-  if (tried?.deck !== deck) {
-    return (
+  const trial = tried?.deck === deck ? tried.trial : null;
+  if (trial?.overall.games) return <Answer trial={trial} />;
+  return (
+    <>
       <Button icon="bot" why={why || waiting} onClick={test}>
         {waiting || say("このデッキをテストする", "Test this deck")}
       </Button>
-    );
-  }
-  const { overall, opponents, bot, searches } = tried.trial;
+      {trial && !busy && (
+        <p class="small trial" role="status">
+          {say(
+            "時間までに1局もおわりませんでした。サーバーがすいているときに、もう一度どうぞ。",
+            "No game ended in time. Try again when the server is less busy.",
+          )}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Answer({ trial: { overall, opponents, bot, searches } }: { trial: DeckTrial }) {
   return (
     <div class="panel trial" role="status">
       <p>
