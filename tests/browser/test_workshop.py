@@ -1,8 +1,12 @@
 import re
+from dataclasses import asdict
 
 import pytest
 from playwright.sync_api import expect
 
+from kemonoke import catalog
+from kemonoke.core.game import Words
+from kemonoke.lab.deck_trial import DeckTrial, Opponent, Score
 from tests.support.audit import own_faults_on
 from tests.support.editing import a_file, choose, done, new_card, new_set, saved
 from tests.support.pictures import picture
@@ -253,21 +257,22 @@ def test_the_lobby_shows_the_odds_of_the_role_deck_as_it_changes(phone):
     aoi.sees("none (peace) 100%", ".deal-odds")
 
 
-def test_a_deck_is_tested_by_bots_against_the_ready_decks(phone):
+def test_a_decks_test_is_shown_until_the_deck_changes(phone):
+    """The answer is given here, since a busy machine may end no game in the time allowed."""
+    won = Score(3, 4, 0.3, 0.95)
+    trial = DeckTrial(won, (Opponent("king-rush", Words("", "King Rush"), won),), "strong", 50)
     aoi = phone()
+    aoi.page.route("**/deck-trial", lambda route: route.fulfill(json=asdict(trial)))
     aoi.visit("?set=tsumi&deck=giants")
-
-    def has_an_answer():
-        """A busy machine may end no game in the short time that tests allow."""
-        with aoi.page.expect_response("**/deck-trial") as answer:
-            aoi.tap("Test this deck")
-        return answer.value.json()["overall"]["games"]
-
-    games = wait_for(has_an_answer)
-    aoi.sees(re.compile(rf"It wins \d+% \(.*, {games} games?\)v King Rush.*Bot play"), ".trial")
+    with aoi.page.expect_request("**/deck-trial") as asked:
+        aoi.tap("Test this deck")
+    assert asked.value.post_data_json == {"deck": [*catalog.built_in_tiles().decks[-1].tiles]}
+    rate = "75% (30%–95%, 4 games)"
+    aoi.sees(f"It wins {rate}v King Rush: {rate}Bot play (strong, 50 searches", ".trial")
     aoi.tap("One Kappa more")
     aoi.sees("13 yokai tiles", ".findings")
     assert "13 yokai tiles" in aoi.asks_why_not("Test this deck")
+    assert aoi.page.locator(".trial").count() == 0
 
 
 def test_a_test_in_which_no_game_ended_says_so_and_can_be_run_again(phone, tmp_path):
