@@ -3,6 +3,9 @@
 import os
 import sys
 from contextlib import ExitStack, contextmanager
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from threading import Thread
 
 import httpx
 import pytest
@@ -107,6 +110,19 @@ def test_servers_are_replaced_one_at_a_time_and_no_request_fails(site, database)
         assert server.returncode == 0
         several.restart(number)
     assert {players[0].view()["view"]["turn"] for players in rooms} == {turns + 1} != {1}
+
+
+def test_a_script_that_only_one_version_has_is_found(needs_nginx, tmp_path, url):
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets" / "older.js").write_text("older")
+    files, port = partial(SimpleHTTPRequestHandler, directory=tmp_path), free_port()
+    with HTTPServer(("127.0.0.1", 0), files) as older:
+        Thread(target=older.serve_forever, daemon=True).start()
+        both = [url, f"http://127.0.0.1:{older.server_port}"]
+        with running_nginx(tmp_path, port, both) as trust, visitor("127.0.0.1", trust) as client:
+            script = f"https://127.0.0.1:{port}/games/assets/older.js"
+            assert [client.get(script).text for _ in range(4)] == ["older"] * 4
+        older.shutdown()
 
 
 @contextmanager
