@@ -183,3 +183,9 @@ def test_a_server_that_has_fallen_behind_the_log_catches_up_and_checks_again(tmp
         first.act("end")
         assert elsewhere.send("end").status_code == 409
         assert elsewhere.view() == first.view()
+
+
+@pytest.mark.parametrize("claimed", ["application/x-www-form-urlencoded", "text/plain"])
+def test_json_is_read_whatever_it_claims_to_be(url, claimed):
+    request = {"content": '{"game": "tsumi", "name": "Aoi"}', "headers": {"Content-Type": claimed}}
+    assert Player.http.post(f"{url}/api/rooms", **request).status_code == 200

@@ -49,7 +49,9 @@ def serve(
     metrics: Annotated[
         str | None, _setting("metrics", "PORT or ADDRESS:PORT, for Prometheus.")
     ] = None,
-    log_format: Annotated[Literal["text", "json"], _setting("log-format", "")] = "text",
+    log_format: Annotated[
+        Literal["text", "json"], _setting("log-format", "Of the log on stderr.")
+    ] = "text",
     log_level: Annotated[
         Literal["error", "warning", "info", "debug"], _setting("log-level", "debug has requests.")
     ] = "warning",

@@ -93,6 +93,8 @@ class Guard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         answered, began = False, time.monotonic()
+        # A body is JSON or a file whatever it claims to be; `curl -d` calls it a form.
+        scope["headers"] = [each for each in scope["headers"] if each[0] != b"content-type"]
 
         async def send_safely(message: Message) -> None:
             nonlocal answered
