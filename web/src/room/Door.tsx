@@ -60,7 +60,7 @@ export function Door({ code, tv }: { code: string; tv: boolean }) {
   const shutOut = (token: string, why: string) => {
     hold(held()?.tokens.filter((each) => each !== token) ?? []);
     if (held()) return;
-    notify(reason(why));
+    if (why !== "no-room") notify(reason(why)); // The page will say that itself.
     look();
   };
 
