@@ -17,6 +17,9 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 2}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "device_scale_factor": 1}
+# As long as the server gives a review, which runs last on a busy machine.
+PATIENCE_MS = 60_000
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium():
@@ -47,7 +50,7 @@ class Phone:
             storage_state={"origins": [{"origin": self.url, "localStorage": kept}]},
         )
         self.page = self.context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(PATIENCE_MS)
         self.faults = []
         self.page.on("pageerror", self._note_error)
         self.page.on("request", self._note_other_hosts)
@@ -112,7 +115,7 @@ class Phone:
         self.page.locator("dialog > header button").last.tap()
 
     def sees(self, text, within="body"):
-        expect(self.page.locator(within)).to_contain_text(text, timeout=20_000)
+        expect(self.page.locator(within)).to_contain_text(text)
 
     def token(self):
         return self.page.evaluate("JSON.parse(localStorage['kemonoke:rooms'])[0].tokens[0]")
