@@ -3,6 +3,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kemonoke.server.settings import Limits
 from tests.support.servers import serving
 
 settings.register_profile(
@@ -20,5 +21,6 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def url(folder):
-    with serving(folder) as address:
+    """All tests share one address, and one's heavy requests must not use up another's allowance."""
+    with serving(folder, limits=Limits(requests_a_second=100_000)) as address:
         yield address
