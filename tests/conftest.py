@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from kemonoke.server.logs import TextLines, log
+from kemonoke.server.settings import Limits
 from tests.support.nginx import find_nginx
 from tests.support.phones import chromium
 from tests.support.postgres import find_postgres, running_postgres
@@ -31,7 +32,8 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def url(folder):
-    with serving(folder) as address:
+    """All tests share one address, and one's heavy requests must not use up another's allowance."""
+    with serving(folder, limits=Limits(requests_a_second=100_000)) as address:
         yield address
 
 
