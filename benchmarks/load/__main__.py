@@ -120,7 +120,8 @@ def on_postgres(given: argparse.Namespace) -> None:
 def failover(given: argparse.Namespace) -> None:
     """Every room is at the server that dies, and the other has yet to read any of them."""
     with running_postgres(parent="/var/tmp") as postgres:
-        flags = ("--database", postgres.new_database())
+        # All these players come back at once from one address, as real ones would not.
+        flags = ("--database", postgres.new_database(), "--limit", "requests_a_second=2000")
         with running("ours", *flags) as (doomed, pid), running("ours", *flags) as (survivor, _):
             urls, rooms = f"{doomed},{survivor}", _scaled(1000, given)
             found = drive(

@@ -97,10 +97,12 @@ async function failover() {
   const matches = [];
   await paced(matches);
   const killed = performance.now();
+  const [doomed, survivor] = url.split(",");
+  KemonokeMatch.killed = doomed;
   process.kill(Number(serverIds), "SIGKILL");
   await sleep(RECONNECT_MS);
   const back = matches.map(async (match) => {
-    await match.moveAt(url.split(",")[1]);
+    await match.moveAt(survivor);
     return (performance.now() - killed) / 1000;
   });
   const times = await Promise.all(back);

@@ -9,6 +9,7 @@ export class KemonokeMatch {
   /** How several servers share the players: "by-room", "by-player" or all "at-first". */
   static spread = "by-room";
   static opened = 0;
+  static killed = null;
 
   /** `onTurn` is called whenever a move can be made. */
   static async open(urls, onTurn, { game = "tsumi", players = 2, options, choose = anyOf } = {}) {
@@ -68,9 +69,13 @@ export class KemonokeMatch {
         JSON.stringify({ type: "hello", token, hints: KemonokeMatch.hints, brief: true }),
       ),
     );
-    if (KemonokeMatch.spread === "at-first") socket.on("error", () => {});
+    socket.on("error", (error) => this.cutOff(url, error));
     socket.on("message", (data) => this.receive(member, JSON.parse(data)));
     return socket;
+  }
+
+  cutOff(url, error) {
+    if (url !== KemonokeMatch.killed) throw error;
   }
 
   receive(member, message) {
@@ -86,7 +91,8 @@ export class KemonokeMatch {
     this.onDone = null;
     if (this.rooms[0].result) {
       this.unheard = this.rooms.length;
-      this.send("POST", "/start", {});
+      const { url } = this;
+      this.send("POST", "/start", {}).catch((error) => this.cutOff(url, error));
     } else {
       this.onTurn(this);
     }
