@@ -14,6 +14,7 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
 	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net
+.PHONY: bench-lab bench-king
 
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
@@ -54,6 +55,12 @@ bench-bots: build/compiled/installed
 
 bench-env: build/compiled/installed .venv/bench-installed
 	$(COMPILED) $(DEV)/python -m benchmarks.environments
+
+bench-lab: build/compiled/installed
+	$(COMPILED) $(DEV)/python -m benchmarks.lab
+
+bench-king: build/compiled/installed
+	$(COMPILED) $(DEV)/python -m benchmarks.king_plan $(FLAGS)
 
 bench-mcts: build/compiled/installed
 	$(COMPILED) $(DEV)/python -m benchmarks.mcts $(FLAGS)

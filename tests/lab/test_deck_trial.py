@@ -36,6 +36,10 @@ def test_what_cannot_be_played_is_refused():
         try_deck(catalog.setup("tsumi", {}), LIGHT_DECK[1:], 10)
     with pytest.raises(KemonokeError, match="only a Tsumi deck"):
         try_deck(catalog.setup("kemono", {}), LIGHT_DECK, 10)
+
+
+def test_a_set_without_decks_offers_its_automatic_one():
     plain = [*("walk1", "run1", "diag2", "run3") * 3, "king-a", "king-b", "king-c"]
-    with pytest.raises(KemonokeError, match="no ready decks"):
-        try_deck(catalog.from_files("tsumi", set=PLAIN_TILES), plain, 10)
+    [opponent] = try_deck(catalog.from_files("tsumi", set=PLAIN_TILES), plain, 400).opponents
+    assert opponent.id == "automatic"
+    assert opponent.score.games > 0

@@ -133,6 +133,16 @@ def test_a_mistake_is_refused_before_any_game(question, given, cause):
         getattr(lab, question)(**given)
 
 
-def test_a_set_with_no_ready_decks_needs_a_field(rigged):
-    with pytest.raises(KemonokeError, match="give the decks to play against"):
+def test_a_set_without_decks_has_its_automatic_one_for_a_field(rigged):
+    report = LAB.tsumi(decks=[STATUES], games=2, set=rigged, turn_limit=2)
+    assert report.figure("matchups", "automatic", "deck 1").games == 2
+    with pytest.raises(KemonokeError, match="automatic has no other deck to play against"):
         LAB.tsumi(set=rigged)
+
+
+@pytest.mark.parametrize(("label", "is_owned_up"), [("stand-in", True), ("printed", False)])
+def test_one_stand_in_tile_is_enough_for_the_report_to_say_so(tmp_path, label, is_owned_up):
+    rows = RIGGED.replace("skill\n", "skill,label\n").replace("walk,2,", f"walk,2,,{label}")
+    (path := tmp_path / "labelled.csv").write_text(rows, "utf-8")
+    report = LAB.tsumi(decks=[ONE_RUNNER], games=1, set=path, turn_limit=1)
+    assert ("stand-ins" in report.to_text(200)) == is_owned_up

@@ -59,16 +59,14 @@ def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
     tile_set = tile_set_of(even)
     if problems := list(tile_set.deck_problems(deck)):
         raise KemonokeError(*problems)
-    if not tile_set.decks:
-        raise KemonokeError("this set has no ready decks to play against", code="no-ready-decks")
-    player = Player(maker("tsumi", BOT), Effort(SEARCHES))
-    others = tuple(ready.tiles for ready in tile_set.decks)
+    player, field = Player(maker("tsumi", BOT), Effort(SEARCHES)), tile_set.ready_decks()
+    others = tuple(ready.tiles for ready in field)
     tally = _play_until(deadline, Gauntlet(even, tuple(deck), others, player, "first answer"))
     opponents = tuple(
         Opponent(
             ready.id, Words(ready.name, ready.name_en), _score(tally["won", n], tally["games", n])
         )
-        for n, ready in enumerate(tile_set.decks)
+        for n, ready in enumerate(field)
     )
     return DeckTrial(_score(tally["won"], tally["games"]), opponents, BOT, SEARCHES)
 

@@ -63,10 +63,7 @@ def tsumi_setup(options: Mapping[str, Any]) -> Setup:
 
 def field_of(tile_set: TileSet, given: Sequence[Cards] | None) -> dict[Label, Deck]:
     """By default, the set's ready decks."""
-    field = tsumi_decks(tile_set, given or [deck.id for deck in tile_set.decks], "field")
-    if not field:
-        raise KemonokeError("field: this set has no ready decks; give the decks to play against")
-    return field
+    return tsumi_decks(tile_set, given or [deck.id for deck in tile_set.ready_decks()], "field")
 
 
 def tsumi_decks(tile_set: TileSet, given: Sequence[Cards], what: str) -> dict[Label, Deck]:
@@ -95,7 +92,9 @@ def check_meetings(decks: Mapping[Label, Deck], field: Mapping[Label, Deck]) -> 
         if by_name.get(label.id, (label, deck)) != (label, deck):
             raise KemonokeError(_name_taken(label))
         if list(field) == [label]:
-            raise KemonokeError(f"field: {label.id} has no other deck to play against")
+            raise KemonokeError(
+                f"field: {label.id} has no other deck to play against; give a second deck"
+            )
 
 
 def shelf_of(tile_set: TileSet, owned: Cards | None) -> Shelf:
@@ -115,7 +114,7 @@ def _name_taken(label: Label) -> str:
 
 
 def _tsumi_deck(tile_set: TileSet, given: Cards, place: str) -> tuple[Label, Deck]:
-    ready = {deck.id: deck for deck in tile_set.decks}
+    ready = {deck.id: deck for deck in tile_set.ready_decks()}
     if isinstance(given, str) and given in ready:
         return named(given, ready[given].name, ready[given].name_en), ready[given].tiles
     if isinstance(given, str) and ready and not os.path.lexists(given):

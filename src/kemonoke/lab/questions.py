@@ -154,7 +154,7 @@ class Lab:
         searches = self._player(setup.game).effort.searches if self.bot == "strong" else None
         read = catalog.open_game(setup).options
         options = {name: read[name] for name in setup.options if name not in ("players", "deck")}
-        return Conditions(setup.game, self.bot, searches, self.seed, options, _is_stand_in(setup))
+        return Conditions(setup.game, self.bot, searches, self.seed, options, _has_stand_ins(setup))
 
     @contextmanager
     def _runner(self) -> Iterator[Runner]:
@@ -179,9 +179,10 @@ def _one_table(players: int | None, options: Mapping[str, Any]) -> Setup:
     return setup
 
 
-def _is_stand_in(setup: Setup) -> bool:
+def _has_stand_ins(setup: Setup) -> bool:
     if setup.game == "tsumi":
-        return setup.cards == catalog.setup("tsumi", {}).cards
+        tile_set = tile_set_of(setup)
+        return tile_set.stand_in or any(tile.label == "stand-in" for tile in tile_set.tiles)
     skills = table_of(setup).rules.card_set.skills
     return any(skill.label in ("stand-in", "printed-name") for skill in skills)
 

@@ -88,7 +88,7 @@ class Conditions:
     seed: int
     options: Mapping[str, Any]
     stand_in: bool
-    """Whether the tiles or skills are our own inventions."""
+    """Whether any of the tiles or skills is labelled as an invention."""
 
     def played_by(self) -> str:
         effort = f", {self.searches} searches a decision" if self.searches else ""
@@ -98,7 +98,7 @@ class Conditions:
         words = [self.played_by(), "People may play otherwise. Intervals are at 95%."]
         if self.stand_in:
             cards = "tiles" if self.game == "tsumi" else "skills"
-            words.append(f"The {cards} are stand-ins, not the printed ones.")
+            words.append(f"The set has stand-ins for printed {cards}.")
         if self.options:
             words.append(f"Options: {json.dumps(dict(self.options), ensure_ascii=False)}.")
         return " ".join(words)

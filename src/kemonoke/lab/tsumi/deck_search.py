@@ -129,8 +129,9 @@ def search_decks(
 
     # A short search can miss what a designer saw, so ready decks that one could build race too.
     owned = Counter(tile for tile, _ in shelf.copies())
-    ready = [deck.tiles for deck in tile_set_of(setup).decks if Counter(deck.tiles) <= owned]
-    finalists = [*list(dict.fromkeys(reversed(favourites)))[:FINALISTS], *ready]
+    ready = [each.tiles for each in tile_set_of(setup).ready_decks()]
+    finalists = list(dict.fromkeys(reversed(favourites)))[:FINALISTS]
+    finalists += (deck for deck in ready if Counter(deck) <= owned)
     raced = race(
         runner, finalists, gauntlet, lambda t: t["won"] / t["games"], budget - GENERATIONS * size
     )
