@@ -90,6 +90,8 @@ def test_a_run_that_is_stopped_leaves_no_process_and_goes_on_to_the_same_report(
         (("kemono", "--players", "3,x"), 'players: "x" is not a whole number'),
         (("kemono", "--want", "village"), "not of the form NAME=VALUE"),
         (("kemono", "--want", "village=half"), '"half" is not a percentage'),
+        (("kemono", "--want", "cow=50,cow=20"), '"cow" is given twice'),
+        (("tsumi", "--scheduler", "127.0.0.1"), "no Dask scheduler answers"),
         (("kemono", "--budget", 5), "--budget is for a search"),
         (("kemono", "--option", "games=5"), "games is no house rule"),
         (("tsumi", "--deck", "giants", "--owned", "all"), "not both"),

@@ -91,3 +91,8 @@ def test_an_address_where_nothing_answers_is_refused(monkeypatch):
         for address in (f"tcp://127.0.0.1:{port}", f"pigeon://127.0.0.1:{port}", ""):
             with pytest.raises(KemonokeError, match="no Dask scheduler answers"):
                 Lab(scheduler=address).tsumi()
+
+
+def test_tls_without_certificates_is_refused():
+    with pytest.raises(KemonokeError, match="needs certificates"):
+        Lab(scheduler="tls://127.0.0.1:1").tsumi()

@@ -76,9 +76,15 @@ def test_a_raccoon_has_no_hope_of_peace_and_the_answer_can_cross_processes():
     assert pickle.loads(pickle.dumps(odds)) == odds
 
 
+def test_a_hand_may_be_given_by_name_in_either_language():
+    by_id = kemono_odds(hand=["fennec", "citizen-rock"])
+    assert kemono_odds(hand=["フェネック", "citizen (rock)"]) == by_id
+
+
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
+        ({"hand": ["fennec", "狸"]}, '"狸" is not in the deck; use citizen-rock, raccoon-rock'),
         ({"hand": ["fennec"]}, "hand: a player is dealt 2 cards, not 1"),
         ({"hand": "fennec"}, "hand: give a list of two card ids"),
         ({"hand": ["fennec", "fennec"]}, "2 copies of fennec, but the deck has 1"),

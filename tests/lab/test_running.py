@@ -12,6 +12,7 @@ from kemonoke import KemonokeError
 from kemonoke.lab import Lab
 from kemonoke.lab.batch import Batch, fingerprint
 from kemonoke.lab.checkpoint import checkpoint_at
+from kemonoke.lab.formats.progress import lines
 from kemonoke.lab.pool import Pool, ThisProcess
 from kemonoke.lab.race import race
 from kemonoke.lab.runner import Runner
@@ -99,6 +100,16 @@ def test_a_run_of_any_length_takes_only_a_few_batches_ahead():
         for _ in zip(range(50), pool.play(batches), strict=False):
             pass
     assert next(starts) <= 50 + 4
+
+
+def test_a_log_gets_a_line_of_progress_every_half_minute(capsys):
+    show = lines(iter([0, 1, 29, 31, 60, 62]).__next__)
+    for done in range(0, 5000, 1000):
+        show("Matchups", done, 4000)
+    assert capsys.readouterr() == (
+        "",
+        "Matchups: 2,000 of 4,000 games\nMatchups: 4,000 of 4,000 games\n",
+    )
 
 
 def test_a_worker_with_other_code_refuses_to_play():

@@ -5,8 +5,7 @@ import logging
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,7 +16,6 @@ from kemonoke.core.errors import KemonokeError, quoted
 
 if TYPE_CHECKING:
     from kemonoke.lab import Lab, Report
-    from kemonoke.lab.runner import Progress
 
 balance = typer.Typer(help="Measure a game's balance by bot play, or search for a deck.")
 
@@ -149,6 +147,7 @@ def _answer(
     # Imported here, so that the other commands start quickly.
     from kemonoke.lab import Lab
     from kemonoke.lab.extras import require
+    from kemonoke.lab.formats.progress import shown_progress
 
     if html:
         require("matplotlib", "lab", "--html")
@@ -156,7 +155,7 @@ def _answer(
     logging.disable()  # Dask logs a traceback for each failure that the lab puts in a line.
     checkpoint = checkpoint or platformdirs.user_cache_path("kemonoke", appauthor=False) / "lab.db"
     try:
-        with _progress_bar() as progress:
+        with shown_progress() as progress:
             report = question(Lab(**settings, checkpoint=checkpoint, progress=progress))
     except KeyboardInterrupt:
         print("Stopped. The same command goes on from here.", file=sys.stderr)
@@ -169,33 +168,9 @@ def _answer(
         _write(html, report.to_html(), "utf-8")
 
 
-@contextmanager
-def _progress_bar() -> "Iterator[Progress]":
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns, console = (*Progress.get_default_columns(), MofNCompleteColumn()), Console(stderr=True)
-    # With no thread to redraw it, since workers are forked while it is shown.
-    with Progress(
-        *columns,
-        console=console,
-        transient=True,
-        auto_refresh=False,
-        disable=not console.is_terminal,
-    ) as bar:
-        task = bar.add_task("Starting", total=None)
-
-        def show(stage: str, done: int, total: int) -> None:
-            if done == 0:
-                bar.reset(task, description=stage, total=total)
-            bar.update(task, completed=done, refresh=True)
-
-        yield show
-
-
 def _given(house_rules: list[str] | None, **flags: object) -> dict[str, Any]:
     """Flags that were left out are left to the lab's own defaults."""
-    rules = {name: _value(text) for name, text in _pairs(house_rules or [], "--option")}
+    rules = {name: _value(text) for name, text in _pairs(house_rules or [], "--option").items()}
     if taken := sorted(rules.keys() & {*flags, "want", "owned", "self"}):
         raise KemonokeError(*(f"--option: {name} is no house rule; see --help" for name in taken))
     return rules | {name: value for name, value in flags.items() if value is not None}
@@ -203,7 +178,7 @@ def _given(house_rules: list[str] | None, **flags: object) -> dict[str, Any]:
 
 def _shares(want: str) -> dict[str, float]:
     shares = {}
-    for outcome, text in _pairs(_words(want), "--want"):
+    for outcome, text in _pairs(_words(want), "--want").items():
         try:
             shares[outcome] = float(text.removesuffix("%")) / 100
         except ValueError:
@@ -211,12 +186,16 @@ def _shares(want: str) -> dict[str, float]:
     return shares
 
 
-def _pairs(texts: list[str], flag: str) -> Iterator[tuple[str, str]]:
+def _pairs(texts: list[str], flag: str) -> dict[str, str]:
+    pairs = {}
     for text in texts:
         name, equals, value = text.partition("=")
         if not equals:
             raise KemonokeError(f"{flag}: {quoted(text)} is not of the form NAME=VALUE")
-        yield name.strip(), value.strip()
+        if (name := name.strip()) in pairs:
+            raise KemonokeError(f"{flag}: {quoted(name)} is given twice")
+        pairs[name] = value.strip()
+    return pairs
 
 
 def _words(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 """`kemonoke odds`: the exact chances of a Kemono deal."""
 
 import json
+import re
 from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -19,7 +20,7 @@ def odds(
         Path | None, typer.Option(help="A deck list, in place of the recommended deck.")
     ] = None,
     hand: Annotated[
-        str | None, typer.Option(help="Your own two cards, as in citizen-rock,fennec.")
+        str | None, typer.Option(help="Your two cards by id or name, as in citizen-rock,fennec.")
     ] = None,
     of_set: Annotated[Path | None, typer.Option("--set", help="A card set, if not ours.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the odds as JSON.")] = False,
@@ -28,7 +29,7 @@ def odds(
     # Imported here, so that the other commands start quickly.
     from kemonoke.lab import kemono_odds
 
-    cards = [] if hand is None else [card.strip() for card in hand.split(",")]
+    cards = [] if hand is None else [card.strip() for card in re.split("[,，、]", hand)]
     found = kemono_odds(players=players, hand=cards, deck=deck, set=of_set)
     print(_json(found) if as_json else _text(found))
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from typing import Final
 
-from distributed import Client, KilledWorker
+from distributed import Client, KilledWorker, Security
 from distributed.client import ClosedClientError
+from distributed.comm import get_address_host_port
 
 from kemonoke.core.errors import KemonokeError, quoted
 from kemonoke.lab.batch import OTHER_CODE, Batch, fingerprint
@@ -19,7 +20,11 @@ LEAST_WIDTH: Final = 256
 
 class Cluster:
     def __init__(self, scheduler: str) -> None:
+        if scheduler.startswith("tls://") and not Security().tls_ca_file:
+            raise KemonokeError("scheduler: tls:// needs certificates in Dask's configuration")
         try:
+            # A client that fails to read its address prints a traceback when it is collected.
+            get_address_host_port(scheduler)
             self._client = Client(scheduler, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
             raise KemonokeError(

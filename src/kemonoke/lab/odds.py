@@ -9,8 +9,9 @@ from itertools import combinations
 from typing import Final, get_args
 
 from kemonoke import catalog
-from kemonoke.core.errors import KemonokeError, did_you_mean, quoted
+from kemonoke.core.errors import KemonokeError, did_you_mean, quoted, use_one_of
 from kemonoke.core.match import Setup
+from kemonoke.files.text import folded
 from kemonoke.games.kemono.events import CENTRE
 from kemonoke.games.kemono.game import Kemono
 from kemonoke.games.kemono.roles import HAND_LIMIT, Role, RoleCard, identity
@@ -47,6 +48,8 @@ def odds_of(setup: Setup, hand: Sequence[str] = ()) -> Odds:
     if not isinstance(game, Kemono):
         raise KemonokeError("only a Kemono deal has odds")
     cards, deck = game.rules.cards, game.rules.options.deck
+    ids = {folded(name): c.id for c in cards.values() for name in (c.name, c.name_en) if name}
+    hand = [card if card in cards else ids.get(folded(card), card) for card in hand]
     if hand and (problems := list(_hand_problems(hand, deck))):
         raise KemonokeError(*problems).within("hand")
     unseen = [cards[card] for card in (Counter(deck) - Counter(hand)).elements()]
@@ -109,6 +112,7 @@ def _hand_problems(hand: Sequence[str], deck: Sequence[str]) -> Iterator[str]:
         yield f"a player is dealt {HAND_LIMIT} cards, not {len(hand)}"
     for card, copies in Counter(hand).items():
         if card not in deck:
-            yield f"{quoted(card)} is not in the deck{did_you_mean(card, deck)}"
+            hint = did_you_mean(card, deck) or use_one_of(dict.fromkeys(deck))
+            yield f"{quoted(card)} is not in the deck{hint}"
         elif copies > deck.count(card):
             yield f"{copies} copies of {card}, but the deck has {deck.count(card)}"

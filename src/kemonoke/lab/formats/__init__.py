@@ -1,1 +1,1 @@
-"""Reports as people read them."""
+"""Reports and progress as people read them."""
