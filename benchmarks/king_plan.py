@@ -76,6 +76,7 @@ def pairings() -> Iterator[tuple[tuple[str, str], ...]]:
     for plans in (("no plan", "no plan"), ("king", "faints")):
         yield from (tuple((deck, plan) for plan in plans) for deck in DECKS)
     yield ("mixed", "king"), ("mixed", "no plan")
+    yield ("mixed", "faints"), ("mixed", "no plan")
     yield ("light", "king"), ("heavy", "faints")
 
 

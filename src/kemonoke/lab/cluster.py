@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from typing import Final
 
-from distributed import Client, KilledWorker, Security
+import dask
+from distributed import Client, KilledWorker
 from distributed.client import ClosedClientError
-from distributed.comm import get_address_host_port
+from distributed.comm.addressing import get_address_host_port
 
 from kemonoke.core.errors import KemonokeError, quoted
 from kemonoke.lab.batch import OTHER_CODE, Batch, fingerprint
@@ -20,7 +21,7 @@ LEAST_WIDTH: Final = 256
 
 class Cluster:
     def __init__(self, scheduler: str) -> None:
-        if scheduler.startswith("tls://") and not Security().tls_ca_file:
+        if scheduler.startswith("tls://") and not dask.config.get("distributed.comm.tls.ca-file"):
             raise KemonokeError("scheduler: tls:// needs certificates in Dask's configuration")
         try:
             # A client that fails to read its address prints a traceback when it is collected.
