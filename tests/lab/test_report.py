@@ -7,7 +7,8 @@ from html.parser import HTMLParser
 import pytest
 
 from kemonoke import KemonokeError
-from kemonoke.lab import Lab, Report, extras
+from kemonoke.core import extras
+from kemonoke.lab import Lab, Report
 from kemonoke.lab.figures import change, rate
 from kemonoke.lab.report import Conditions, Label, Row, Table
 

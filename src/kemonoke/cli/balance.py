@@ -145,8 +145,8 @@ def _answer(
     html: Path | None,
 ) -> None:
     # Imported here, so that the other commands start quickly.
+    from kemonoke.core.extras import require
     from kemonoke.lab import Lab
-    from kemonoke.lab.extras import require
     from kemonoke.lab.formats.progress import shown_progress
 
     if html:

@@ -11,12 +11,12 @@ from kemonoke import catalog
 from kemonoke.bots.bot import Effort
 from kemonoke.bots.roster import maker
 from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.extras import require
 from kemonoke.core.match import Setup
 from kemonoke.games.kemono.cards import PLAYERS
 from kemonoke.lab import inputs
 from kemonoke.lab.arena import cores
 from kemonoke.lab.checkpoint import checkpoint_at
-from kemonoke.lab.extras import require
 from kemonoke.lab.inputs import Cards
 from kemonoke.lab.kemono import deck_search as kemono_search
 from kemonoke.lab.kemono.rounds import table_of

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field, fields
 from math import ceil, floor
 from typing import Any, Final, Literal
 
-from kemonoke.lab.extras import require
+from kemonoke.core.extras import require
 from kemonoke.lab.figures import Figure
 from kemonoke.lab.trial import Deck
 
