@@ -117,15 +117,15 @@ def on_postgres(given: argparse.Namespace) -> None:
             )
 
 
-def failover(given: argparse.Namespace) -> None:
+def failover(given: argparse.Namespace, rooms: int) -> None:
     """Every room is at the server that dies, and the other has yet to read any of them."""
     with running_postgres(parent="/var/tmp") as postgres:
         # All these players come back at once from one address, as real ones would not.
         flags = ("--database", postgres.new_database(), "--limit", "requests_a_second=2000")
         with running("ours", *flags) as (doomed, pid), running("ours", *flags) as (survivor, _):
-            urls, rooms = f"{doomed},{survivor}", _scaled(1000, given)
+            urls, rooms = f"{doomed},{survivor}", _scaled(rooms, given)
             found = drive(
-                "failover", WITH_HINTS, rooms, urls, "at-first", pid, seconds=6 * given.seconds
+                "failover", WITH_HINTS, rooms, urls, "at-first", pid, seconds=3 * given.seconds
             )
     print(
         f"{rooms} rooms of a killed server have each made a move at another after "
@@ -137,13 +137,13 @@ def _scaled(count: int, given: argparse.Namespace) -> int:
     return max(2, round(count * float(given.scale)))
 
 
-PARTS: dict[str, Callable[[argparse.Namespace], None]] = {
+PARTS: dict[str, Callable[[argparse.Namespace], object]] = {
     "flat-out": flat_out,
     "paced": paced,
     "beside-bots": partial(paced, name="pacedBesideBots", rooms=200),
     "long-games": long_games,
     "postgres": on_postgres,
-    "failover": failover,
+    "failover": lambda given: (failover(given, 200), failover(given, 1000)),
 }
 
 

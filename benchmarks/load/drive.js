@@ -14,7 +14,7 @@ KemonokeMatch.spread = spread;
 const WARM_UP_MS = 2000;
 const PAUSE_MS = 2000;
 // As in the browser.
-const RECONNECT_MS = 1000;
+const RECONNECT_MS = 200;
 
 const quantile = (times, share) =>
   times.toSorted((a, b) => a - b)[Math.floor(times.length * share)];

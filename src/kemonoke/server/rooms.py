@@ -107,8 +107,10 @@ class Rooms:
             if not (entries := await self._store.read(code)):
                 return None
             self._make_way()
-            # A long evening takes a while to play again, and other rooms must not wait for it.
-            room = self._seat(code, await asyncio.to_thread(self._replayed, code, entries))
+            replay = partial(self._replayed, code, entries)
+            room = self._seat(
+                code, replay() if _is_quick(entries) else await asyncio.to_thread(replay)
+            )
             await room.refresh()  # What was stored meanwhile was told to nobody here.
             return room
         finally:
@@ -138,6 +140,12 @@ class Rooms:
             log_fault("a room does not replay", error, room=code)
             raise Damaged from None
         return table
+
+
+def _is_quick(entries: list[Entry]) -> bool:
+    """A long evening or a large set is replayed in a thread, so that other rooms need not wait. A
+    thread costs more than most logs do, and a thousand may come at once from a lost server."""
+    return len(entries) <= 300 and all(len(entry.cards or "") <= 100_000 for entry in entries)
 
 
 def as_code(typed: str) -> str:

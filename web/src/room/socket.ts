@@ -5,6 +5,8 @@ import type { Push, Wire } from "../wire";
 
 const PING_MS = 5_000;
 const PONG_MS = 4_000;
+// Soon, since another server may be waiting; then more slowly.
+const FIRST_RETRY_MS = 200;
 const RETRY_MS = 1_000;
 
 export interface Listener {
@@ -18,6 +20,7 @@ export interface Listener {
 export function keepConnected(room: string, token: string, listener: Listener): () => void {
   let socket: WebSocket;
   let deadline: number | undefined;
+  let wait = RETRY_MS;
 
   const send = (message: Wire["from_client"]) => socket.send(JSON.stringify(message));
 
@@ -35,7 +38,8 @@ export function keepConnected(room: string, token: string, listener: Listener): 
   function reconnect() {
     hangUp();
     listener.dropped();
-    deadline = window.setTimeout(connect, RETRY_MS);
+    deadline = window.setTimeout(connect, wait);
+    wait = RETRY_MS;
   }
 
   function connect() {
@@ -54,7 +58,10 @@ export function keepConnected(room: string, token: string, listener: Listener): 
     clearTimeout(deadline);
     deadline = undefined;
     if ("room" in message) listener.pushed(message);
-    if (message.type === "pong") listener.heard(message.away);
+    if (message.type === "pong") {
+      wait = FIRST_RETRY_MS;
+      listener.heard(message.away);
+    }
     if (message.type === "refused" && ["bad-token", "no-room"].includes(message.code)) {
       hangUp();
       listener.shutOut(message.code);

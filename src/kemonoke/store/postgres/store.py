@@ -14,11 +14,12 @@ from kemonoke.core.log import Entry
 from kemonoke.store.batches import Batches
 from kemonoke.store.postgres.link import Link, connected, connection_details
 from kemonoke.store.postgres.migrations import migrate
-from kemonoke.store.sql import MOST_IN_A_BATCH, READ, THE_END, Append, SqlStore, entries_in
+from kemonoke.store.sql import MOST_IN_A_BATCH, READ, Append, SqlStore, entries_in
 from kemonoke.store.store import Sighting, Watcher
 
 CHANNEL: Final = "kemonoke"
 MOST_NOTICE_BYTES: Final = 7_900
+MOST_WHOLE_ROOMS: Final = 32
 QUICK_SECONDS: Final = 4
 SLOW_SECONDS: Final = 20
 
@@ -41,7 +42,7 @@ _APPEND: Final = f"""
     )
     SELECT jsonb_agg(jsonb_build_array(room, first)), pg_notify('{CHANNEL}', %s) FROM won"""
 # OFFSET keeps the planner to one index lookup a room, whatever it believes of the log's size.
-_READ_ENDS: Final = """
+_READ_FROM: Final = """
     SELECT number, found.* FROM jsonb_array_elements(%s::jsonb) WITH ORDINALITY AS ask (of, number),
     LATERAL (
         SELECT seq, kind, at, data, (SELECT cards FROM card_sets WHERE hash = card_set) FROM log
@@ -69,13 +70,16 @@ class PostgresStore(SqlStore):
         self._writer = Link(details, QUICK_SECONDS, self._listener)
         self._follower = Link(details, QUICK_SECONDS, self._listener)
         self._errands = Link(details, SLOW_SECONDS, self._listener)
-        self._ends = Batches(self._read_ends, MOST_IN_A_BATCH)
+        self._ends = Batches(partial(_read_from, self._follower), MOST_IN_A_BATCH)
+        self._wholes = Batches(partial(_read_from, self._errands), MOST_WHOLE_ROOMS)
 
     async def read(self, room: str, seq: int = 0, until: int | None = None) -> list[Entry]:
-        if seq and not until:
-            return entries_in(await self._ends.ask((room, seq)), seq)
-        rows = await self._select(READ, room, seq, until or THE_END)
-        return await asyncio.to_thread(entries_in, rows, seq)
+        if until:
+            return entries_in(await self._select(READ, room, seq, until), seq)
+        rows = await (self._ends if seq else self._wholes).ask((room, seq))
+        if len(rows) > MOST_IN_A_BATCH:
+            return await asyncio.to_thread(entries_in, rows, seq)
+        return entries_in(rows, seq)
 
     async def watch(self, watcher: Watcher) -> NoReturn:
         await self._listener.listen(CHANNEL, watcher.unsure, partial(self._pass_on, watcher))
@@ -109,12 +113,6 @@ class PostgresStore(SqlStore):
         stored = {id(contenders[room, seq]) for room, seq in won or ()}
         return [id(append) in stored for append in batch]
 
-    async def _read_ends(self, asked: list[tuple[str, int]]) -> list[list[Any]]:
-        found: list[list[Any]] = [[] for _ in asked]
-        for number, *row in await (await self._follower.run(_READ_ENDS, [_text(asked)])).fetchall():
-            found[number - 1].append(row)
-        return found
-
     async def _select(self, query: str, *values: object) -> list[Any]:
         return await (await self._errands.run(query.replace("?", "%s"), values)).fetchall()
 
@@ -135,6 +133,13 @@ class PostgresStore(SqlStore):
         if news.get("by") != self._sender:
             for sighting in news.get("sighted", ()):
                 watcher.sighted(Sighting(*sighting))
+
+
+async def _read_from(link: Link, asked: list[tuple[str, int]]) -> list[list[Any]]:
+    found: list[list[Any]] = [[] for _ in asked]
+    for number, *row in await (await link.run(_READ_FROM, [_text(asked)])).fetchall():
+        found[number - 1].append(row)
+    return found
 
 
 def _text(value: object) -> str:
