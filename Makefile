@@ -1,6 +1,8 @@
 # `make run` and `make test` each set up all that they need.
 PYTHON ?= python3
 SERVE ?= --lan
+# More than two cores can run at once, since many tests wait for servers and browsers.
+WORKERS ?= 4
 
 DEV := .venv/bin
 RUN := .venv-run/bin
@@ -19,10 +21,9 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
 
-# Compiling uses one core, so the tests that need no build run beside it.
+# Compiling uses one core, so other tests run beside it.
 test: check
-	$(MAKE) --jobs 2 test-source test-installed
-	$(MAKE) test-compiled
+	$(MAKE) --jobs 2 test-source test-installed test-compiled
 
 check: .venv/installed web/node_modules/installed
 	$(DEV)/ruff format --check
@@ -38,7 +39,7 @@ test-source: .venv/installed
 		-k "not kemono and not test_belief"
 
 test-compiled: build/compiled/installed chromium
-	$(COMPILED) $(DEV)/pytest -q -n auto --dist worksteal tests --ignore tests/install
+	$(COMPILED) $(DEV)/pytest -q -n $(WORKERS) --dist worksteal tests --ignore tests/install
 
 test-installed: dist/built
 	$(DEV)/pytest -q -n auto tests/install

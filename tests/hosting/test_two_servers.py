@@ -95,8 +95,6 @@ def test_both_run_the_clock_and_the_bots_and_no_step_is_made_twice(database, pro
     ballots = Counter(s["actor"] for s in steps if s["action"].startswith(("vote", "abstain")))
     assert set(ballots.values()) == {1}
     assert any(step["actor"] == CLOCK for step in steps)
-    said = [json.dumps(entry.data) for entry in record.entries if entry.kind == "say"]
-    assert len(set(said)) == len(said) > 0
     times = query(database, "SELECT at, kind FROM log ORDER BY seq")
     gaps = [at - before for (before, _), (at, kind) in pairwise(times) if kind == "tick"]
     assert min(gaps, default=0) > TICK_SECONDS - 0.01

@@ -116,6 +116,7 @@ def test_logs_hold_no_token_and_no_card_even_when_an_error_does(tmp_path, monkey
             answer = players[0].send("move on")
             socket.send(type="act", id="x", action="move on")
             answers = answer.text + str(socket.next())
-        wait_for(lambda: "could not run its clock" in caplog.text)
-    assert (answer.status_code, caplog.text.count("RuntimeError\n")) == (500, 3)
+        wait_for(lambda: f"its clock room={players[0].room}: RuntimeError\n" in caplog.text)
+    assert answer.status_code == 500
+    assert caplog.text.count("failed: RuntimeError\n") == 2
     assert not re.search(f"citizen|raccoon|cow-|{players[0].token}", caplog.text + answers)

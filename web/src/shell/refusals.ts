@@ -94,6 +94,7 @@ const reasons: Phrases<NonNullable<SkillView["ban"]>> & Phrases<string> = {
   running: ["ゲームの途中です", "A match is running"],
   "not-running": ["ゲームは終わっています", "No match is running"],
   paused: ["一時停止中です", "The match is paused"],
+  draining: ["サーバーを止めています", "The server is stopping"],
   "not-stored": [
     "保存できなかったため、操作は行われていません。もう一度ためしてください",
     "It could not be saved, so nothing was done. Try again",
