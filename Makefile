@@ -2,7 +2,9 @@
 PYTHON ?= python3
 SERVE ?= --lan
 # More than two cores can run at once, since many tests wait for servers and browsers.
-WORKERS ?= 4
+WORKERS ?= 3
+# The tests start Python hundreds of times.
+unexport PYTHONDONTWRITEBYTECODE
 
 DEV := .venv/bin
 RUN := .venv-run/bin
@@ -10,6 +12,7 @@ RUN := .venv-run/bin
 COMPILED := KEMONOKE_COMPILED=1 PYTHONPATH="$(CURDIR)/build/compiled"
 PIP := -m pip --disable-pip-version-check install --quiet
 PINS := requirements-dev.txt requirements-lab.txt requirements-research.txt
+PINNED := $(addprefix --requirement ,$(PINS)) --editable .
 SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 	$(shell find src/kemonoke web -name node_modules -prune -o -name static -prune \
 		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
@@ -21,9 +24,9 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 run: .venv-run/installed
 	$(RUN)/kemonoke serve $(SERVE)
 
-# Compiling uses one core, so other tests run beside it.
-test: check
-	$(MAKE) --jobs 2 test-source test-installed test-compiled
+# All but the last use one core each, so they run two at a time.
+test: .venv/installed
+	$(MAKE) --jobs 2 test-source check test-installed test-compiled
 
 check: .venv/installed web/node_modules/installed
 	$(DEV)/ruff format --check
@@ -35,14 +38,13 @@ check: .venv/installed web/node_modules/installed
 
 # Kemono is never compiled, so test-compiled runs the very same code.
 test-source: .venv/installed
-	$(DEV)/pytest -q -n auto --dist worksteal tests/games tests/bots tests/contract \
-		-k "not kemono and not test_belief"
+	$(DEV)/pytest -q tests/games tests/bots tests/contract -k "not kemono and not test_belief"
 
 test-compiled: build/compiled/installed chromium
 	$(COMPILED) $(DEV)/pytest -q -n $(WORKERS) --dist worksteal tests --ignore tests/install
 
 test-installed: dist/built
-	$(DEV)/pytest -q -n auto tests/install
+	$(DEV)/pytest -q tests/install
 
 faults: .venv/installed client
 	KILLS=100 EXAMPLES=5000 $(DEV)/pytest -q -s tests/server/test_kills.py tests/server/test_any_input.py \
@@ -96,9 +98,11 @@ screenshot: build/compiled/installed chromium
 	$(RUN)/python $(PIP) --constraint requirements-dev.txt .
 	@touch $@
 
+# uv is five times as quick, but does not read pip's settings, such as a mirror.
 .venv/installed: pyproject.toml $(PINS) | web/node_modules/installed
 	$(PYTHON) -m venv .venv
-	$(DEV)/python $(PIP) $(addprefix --requirement ,$(PINS)) --editable .
+	$(DEV)/python $(PIP) --constraint requirements-dev.txt uv
+	$(DEV)/uv pip install --quiet --python $(DEV)/python $(PINNED) || $(DEV)/python $(PIP) $(PINNED)
 	@touch $@
 
 .venv/bench-installed: requirements-bench.txt .venv/installed

@@ -1,3 +1,4 @@
+import gc
 import logging
 import os
 import signal
@@ -25,6 +26,12 @@ whole_log.setFormatter(TextLines())
 log.addHandler(whole_log)
 
 
+def pytest_collection_finish():
+    """Or the collector walks every imported library, over and over."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.fixture(scope="session")
 def folder(tmp_path_factory):
     return tmp_path_factory.mktemp("data")
@@ -33,7 +40,8 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def url(folder):
     """All tests share one address, and one's heavy requests must not use up another's allowance."""
-    with serving(folder, limits=Limits(requests_a_second=100_000)) as address:
+    # Bots think at a low priority, and other tests may be using every core.
+    with serving(folder, limits=Limits(requests_a_second=100_000, stall_seconds=60)) as address:
         yield address
 
 

@@ -44,7 +44,10 @@ def from_wheel():
 
 @pytest.mark.parametrize("source", [from_wheel, from_git])
 def test_it_serves_the_client_and_plays_both_games(source, tmp_path):
-    command = install(tmp_path, source())
+    compiler = tmp_path / "cc"  # Optimising is most of an install's time, and is not tested here.
+    compiler.write_text('#!/bin/sh\nexec cc "$@" -O0\n')
+    compiler.chmod(0o755)
+    command = install(tmp_path, source(), CC=str(compiler))
     assert "engine compiled" in printed(command, "--version")
     with serve_command(tmp_path, command=command) as url:
         page = Player.http.get(url).text

@@ -7,7 +7,7 @@ import time
 from functools import partial
 from random import Random
 
-from tests.support.servers import serve_command, sql
+from tests.support.servers import is_ready, serve_command, sql, wait_for
 from tests.support.tireless import (
     KILLS,
     SEED,
@@ -26,6 +26,8 @@ def test_no_acknowledged_action_is_lost_and_none_is_applied_twice(tmp_path):
     with playing(rooms) as stop:
         for _ in range(KILLS):
             with serve_command(tmp_path, *same_port):
+                if rng.random() < 0.9:  # The rest may come while it is starting.
+                    wait_for(lambda: is_ready(url))
                 time.sleep(rng.uniform(0, 1.2))
         with serve_command(tmp_path, *same_port):
             stop()

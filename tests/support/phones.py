@@ -31,6 +31,7 @@ def chromium():
     path = find_chromium()
     assert path, "Chromium was not found; install it, or set CHROMIUM to its path"
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-quic"]
+    flags += ["--disable-gpu", "--disable-software-rasterizer"]  # Imitating a GPU is slower.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
@@ -42,15 +43,14 @@ class Phone:
         self.url = url.replace("127.0.0.1", HOST)
         self.locale, self.preferences = locale, preferences
         kept = [{"name": "kemonoke:preferences", "value": json.dumps(preferences)}]
+        origins = [{"origin": self.url.removesuffix("/games"), "localStorage": kept}]
         self.context = browser.new_context(
             **screen,
             has_touch=True,
             ignore_https_errors=True,
             locale=locale,
             reduced_motion="no-preference" if moving else "reduce",
-            storage_state={
-                "origins": [{"origin": self.url.removesuffix("/games"), "localStorage": kept}]
-            },
+            storage_state={"origins": origins} if preferences else None,
         )
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE_MS)

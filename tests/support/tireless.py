@@ -15,7 +15,7 @@ from websockets.exceptions import WebSocketException
 
 from kemonoke import catalog
 from kemonoke.core.record import Record
-from tests.support.servers import started
+from tests.support.servers import started, wait_for
 from tests.support.sockets import live
 
 KILLS = int(os.environ.get("KILLS", "6"))
@@ -112,6 +112,8 @@ def playing(rooms):
     over = threading.Event()
 
     def stop():
+        # A slow machine may have played little between the kills.
+        wait_for(lambda: _met_every_mishap(rooms) or any(each.done() for each in games))
         over.set()
         for each in games:
             each.result()
@@ -139,7 +141,12 @@ def check_nothing_lost_or_doubled(rooms, url, sql):
     mishaps = sum((room.mishaps for room in rooms), Counter())
     acknowledged = sum(len(room.acknowledged) for room in rooms)
     print(f"{KILLS} kills, {acknowledged} acknowledged, {len(finished)} matches, {dict(mishaps)}")
-    assert min(mishaps[kind] for kind in ("dropped", "repeated", "stale", "cut off")) > 0
+    assert _met_every_mishap(rooms)
+
+
+def _met_every_mishap(rooms):
+    kinds = ("dropped", "repeated", "stale", "cut off")
+    return all(any(room.mishaps[kind] for room in rooms) for kind in kinds)
 
 
 def _records_of(player):

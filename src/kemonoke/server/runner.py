@@ -74,6 +74,4 @@ def tune_process(settings: Settings) -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
     # uvicorn raises the signal again once it has drained, which would end the process as killed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    gc.collect()
     gc.freeze()
-    gc.disable()  # Housekeeping collects instead.
