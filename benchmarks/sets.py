@@ -13,22 +13,25 @@ from kemonoke.files.set_files import contents_of, file_of, read_set
 from tests.support.inventions import large_tile_set
 from tests.support.workbooks import PAST_THE_LIMITS
 
-# In a process of its own, so that building the grammar and importing openpyxl are paid for.
+# In a process of its own, whose first set pays for building the grammar and importing openpyxl.
 LOAD = """import sys, time
 from kemonoke.catalog import load
-began = time.process_time()
-load("tsumi", set=sys.argv[1]).new_state()
-print(time.process_time() - began)"""
+for path in sys.argv[1:]:
+    began = time.process_time()
+    load("tsumi", set=path).new_state()
+    print(time.process_time() - began)"""
 
 
 def main() -> None:
-    tiles = large_tile_set(Random(0), 600)
     with tempfile.TemporaryDirectory() as folder:
+        sets = {Path(folder, str(seed)): large_tile_set(Random(seed), 600) for seed in range(2)}
         for form in ("csv", "xlsx"):
             for tongue in ("en", "ja"):
-                (path := Path(folder) / "set").write_bytes(file_of(tiles, form, tongue, {}))
-                seconds = float(subprocess.check_output([sys.executable, "-c", LOAD, path]))
-                print(f"600 tiles, {form} in {tongue}: {seconds:.2f} s")
+                for path, tiles in sets.items():
+                    path.write_bytes(file_of(tiles, form, tongue, {}))
+                printed = subprocess.check_output([sys.executable, "-c", LOAD, *sets])
+                first, second = map(float, printed.split())
+                print(f"600 tiles, {form} in {tongue}: {first:.2f} s, another {second:.2f} s")
     for limit, make in PAST_THE_LIMITS.items():
         data, began = make(), time.process_time()
         with suppress(KemonokeError):

@@ -1,16 +1,15 @@
-"""Starts the command. Imports make many objects and no garbage, so none is looked for in them."""
+"""Starts the command."""
 
 import atexit
 import gc
 
 
 def start() -> None:
-    gc.disable()
+    # Imports make many objects and no garbage. Searching them would slow every command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     from kemonoke.cli.main import main
 
-    gc.freeze()
-    gc.enable()
-    atexit.register(gc.freeze)
     main()
 
 

@@ -1,7 +1,6 @@
 """`kemonoke serve`: run the table."""
 
 import errno
-import gc
 import re
 import socket
 import sys
@@ -58,7 +57,6 @@ def serve(
     ] = "warning",
 ) -> None:
     """Run the table. Without --lan or --host only this machine can reach it."""
-    gc.disable()  # Housekeeping collects instead.
     # Imported here, so that the other commands start quickly.
     from kemonoke.server.logs import log, start_logging
     from kemonoke.server.metrics import served

@@ -75,3 +75,4 @@ def tune_process(settings: Settings) -> None:
     # uvicorn raises the signal again once it has drained, which would end the process as killed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.freeze()
+    gc.disable()  # Housekeeping collects instead.
