@@ -95,9 +95,19 @@ def test_both_run_the_clock_and_the_bots_and_no_step_is_made_twice(database, pro
     ballots = Counter(s["actor"] for s in steps if s["action"].startswith(("vote", "abstain")))
     assert set(ballots.values()) == {1}
     assert any(step["actor"] == CLOCK for step in steps)
+    assert all(gap > TICK_SECONDS - 0.01 for gap in quiet_before_ticks(database))
+
+
+def test_a_quiet_room_has_its_time_noted_by_only_one_of_them(database, servers):
+    host, _ = started(servers[0], "tsumi", 2, clock_seconds=600)
+    with live(host), live(host.at(servers[1])):
+        wait_for(lambda: len(quiet_before_ticks(database)) >= 2)
+    assert min(quiet_before_ticks(database)) > TICK_SECONDS - 0.01
+
+
+def quiet_before_ticks(database):
     times = query(database, "SELECT at, kind FROM log ORDER BY seq")
-    gaps = [at - before for (before, _), (at, kind) in pairwise(times) if kind == "tick"]
-    assert min(gaps, default=0) > TICK_SECONDS - 0.01
+    return [at - before for (before, _), (at, kind) in pairwise(times) if kind == "tick"]
 
 
 def test_someone_at_the_other_server_is_not_away_until_they_go(database):
