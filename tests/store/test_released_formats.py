@@ -16,18 +16,10 @@ from kemonoke.store.migrations import MIGRATIONS
 from kemonoke.store.postgres import migrations as postgres_migrations
 from kemonoke.store.postgres.transfer import transfer
 from tests.support.servers import Player, play_to_the_end, serving
+from tests.support.surface import holds_all_of
 
 VERSIONS = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
 DUMPS = [dump for version in VERSIONS for dump in version.glob("postgres-*.sql")]
-
-
-def holds_all_of(new, old):
-    """Answers may gain keys."""
-    if isinstance(old, dict):
-        return all(holds_all_of(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds_all_of, new, old))
-    return new == old
 
 
 @pytest.mark.parametrize("version", VERSIONS, ids=lambda folder: folder.name)
