@@ -33,7 +33,7 @@ check: .venv/installed web/node_modules/installed
 	$(DEV)/ruff check
 	$(DEV)/mypy
 	$(DEV)/lint-imports
-	$(DEV)/python -m kemonoke.server.wire > web/wire.schema.json
+	$(DEV)/python -m kemonoke.server.http.schemas > web/wire.schema.json
 	cd web && npm run wire && npm run check
 
 # Kemono is never compiled, so test-compiled runs the very same code.

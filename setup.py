@@ -59,13 +59,13 @@ def join_engine(joined: Path) -> None:
     """
     sources = {
         ".".join(pxd.with_suffix("").parts[1:]): pxd.with_suffix(".py")
-        for pxd in sorted(TSUMI.glob("*/*.pxd"))
+        for pxd in sorted(TSUMI.rglob("*.pxd"))
     }
     bodies = {name: ast.parse(path.read_text("utf-8")).body for name, path in sources.items()}
     order = TopologicalSorter(
         {name: sorted(filter(None, map(_import_of, body))) for name, body in bodies.items()}
     )
-    codes = runpy.run_path(str(TSUMI / "engine" / "codes.py"))
+    codes = runpy.run_path(str(TSUMI / "rules" / "engine" / "codes.py"))
     constants = {name: codes[name] for name in codes if name.isupper()} | {"COMPILED": 1}
     code, declarations = [f"MODULES = {list(sources)}"], []
     for name in filter(sources.__contains__, order.static_order()):

@@ -15,14 +15,14 @@ from random import Random
 from benchmarks.uct import UctBot
 from kemonoke import catalog
 from kemonoke.bots.bot import Effort
-from kemonoke.bots.kemono.honest import GUESSES
+from kemonoke.bots.driver import Driver
 from kemonoke.bots.pace import PACES
 from kemonoke.bots.roster import BOTS, make_bot
 from kemonoke.core.match import Setup
-from kemonoke.files.stored import to_json
-from kemonoke.files.tile_sets import read_tile_set
+from kemonoke.formats.stored_json import to_json
+from kemonoke.games.kemono.bots.honest import GUESSES
+from kemonoke.games.tsumi.cards.set_format import read_tile_set
 from kemonoke.lab.arena import Z_95, Arena, interval
-from kemonoke.lab.driver import Driver
 from tests.support import inventions
 
 TSUMI = {**BOTS["tsumi"], "uct": UctBot}

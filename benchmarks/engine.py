@@ -8,7 +8,7 @@ from itertools import count
 import pyspiel
 
 import kemonoke
-from kemonoke.games.tsumi.engine.build import COMPILED
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
 
 ROUNDS = 9
 SECONDS = 1.0

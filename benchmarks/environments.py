@@ -9,7 +9,7 @@ from pettingzoo import AECEnv
 from pettingzoo.classic.connect_four import connect_four
 
 from kemonoke.adapters.pettingzoo import env
-from kemonoke.games.tsumi.engine.build import COMPILED
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
 
 # Many short rounds, so that a change in the machine's load falls on every side alike.
 ROUNDS = 41

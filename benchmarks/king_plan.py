@@ -8,15 +8,15 @@ from random import Random
 
 from kemonoke import catalog
 from kemonoke.bots.bot import Effort
-from kemonoke.bots.tsumi.searcher import StrongBot
-from kemonoke.games.tsumi.view import TsumiView
+from kemonoke.games.tsumi.bots.searcher import StrongBot
+from kemonoke.games.tsumi.lab.duel import Duel
+from kemonoke.games.tsumi.rules.view import TsumiView
 from kemonoke.lab.arena import cores
 from kemonoke.lab.checkpoint import checkpoint_at
 from kemonoke.lab.figures import rate
 from kemonoke.lab.pool import Pool
 from kemonoke.lab.runner import Runner
 from kemonoke.lab.trial import Player
-from kemonoke.lab.tsumi.duel import Duel
 
 PLAIN_TILES = Path("tests/cases/plain-tiles.csv")
 KINGS = ("king-a", "king-b", "king-c")

@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from kemonoke import KemonokeError
-from kemonoke.files.set_files import contents_of, file_of, read_set
+from kemonoke.formats.set_files import contents_of, file_of, read_set
 from tests.support.inventions import large_tile_set
 from tests.support.workbooks import PAST_THE_LIMITS
 

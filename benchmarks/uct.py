@@ -10,12 +10,12 @@ from random import Random
 
 from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
-from kemonoke.games.tsumi.engine.codes import DICE, DRAWN, PLAYING
-from kemonoke.games.tsumi.engine.legal import next_actor, open_steps
-from kemonoke.games.tsumi.engine.play import play, play_out
-from kemonoke.games.tsumi.engine.position import Position
-from kemonoke.games.tsumi.game import Tsumi
-from kemonoke.games.tsumi.view import TsumiView
+from kemonoke.games.tsumi.rules.engine.codes import DICE, DRAWN, PLAYING
+from kemonoke.games.tsumi.rules.engine.legal import next_actor, open_steps
+from kemonoke.games.tsumi.rules.engine.play import play, play_out
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.view import TsumiView
 
 EXPLORATION = 0.7
 

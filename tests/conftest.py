@@ -6,7 +6,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from kemonoke.server.logs import TextLines, log
+from kemonoke.server.ops.logs import TextLines, log
 from kemonoke.server.settings import Limits
 from tests.support.nginx import find_nginx
 from tests.support.phones import chromium

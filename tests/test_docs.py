@@ -8,12 +8,13 @@ import pytest
 
 from kemonoke import catalog
 from kemonoke.cli.serve import serve
-from kemonoke.files import kemono_words, tsumi_words
-from kemonoke.files.kemono_effects import parse_script
-from kemonoke.files.tsumi_effects import parse_ability
-from kemonoke.games.kemono.cards import CardSet
-from kemonoke.games.kemono.skills import Skill
-from kemonoke.games.tsumi.checks import ability_problems
+from kemonoke.games.kemono.cards import effect_grammar as kemono_words
+from kemonoke.games.kemono.cards.card_set import CardSet
+from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.cards.skills import Skill
+from kemonoke.games.tsumi.cards import effect_grammar as tsumi_words
+from kemonoke.games.tsumi.cards.ability_checks import ability_problems
+from kemonoke.games.tsumi.cards.effect_parser import parse_ability
 from kemonoke.server.settings import Limits
 
 ROOT = Path(__file__).parents[1]

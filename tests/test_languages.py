@@ -78,7 +78,11 @@ def test_every_kanji_that_a_player_can_meet_has_its_furigana():
     files = [
         *CLIENT,
         *(ROOT / "docs" / "rules").glob("*.ja.md"),
-        *(path for name in ("text.py", "lesson.py") for path in PACKAGE.glob(f"games/*/{name}")),
+        *(
+            path
+            for name in ("card_text.py", "lesson.py")
+            for path in PACKAGE.glob(f"games/*/text/{name}")
+        ),
     ]
     texts = [path.read_text("utf-8") for path in files]
     texts += [repr(catalog.load(game).guide()) for game in catalog.GAMES]

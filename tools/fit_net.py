@@ -15,19 +15,19 @@ import numpy as np
 from scipy.sparse import csr_matrix, vstack
 
 from kemonoke import catalog
-from kemonoke.games.tsumi.engine.codes import DICE, PLAYING
-from kemonoke.games.tsumi.engine.legal import next_actor, open_steps
-from kemonoke.games.tsumi.engine.play import play
-from kemonoke.games.tsumi.game import Tsumi
-from kemonoke.games.tsumi.search.features import FEATURE_COUNT, Features
-from kemonoke.games.tsumi.search.net import NEURONS, WEIGHT_UNIT, Net
-from kemonoke.games.tsumi.search.tree import Search
-from kemonoke.games.tsumi.search.weights import Rows, as_text
-from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.tiles import DECK_SIZE, KING_TILES, TileSet
+from kemonoke.games.tsumi.bots.search.features import FEATURE_COUNT, Features
+from kemonoke.games.tsumi.bots.search.net import NEURONS, WEIGHT_UNIT, Net
+from kemonoke.games.tsumi.bots.search.tree import Search
+from kemonoke.games.tsumi.bots.search.weights import Rows, as_text
+from kemonoke.games.tsumi.cards.tiles import DECK_SIZE, KING_TILES, TileSet
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.engine.codes import DICE, PLAYING
+from kemonoke.games.tsumi.rules.engine.legal import next_actor, open_steps
+from kemonoke.games.tsumi.rules.engine.play import play
+from kemonoke.games.tsumi.rules.game import Tsumi
 from tests.support import inventions
 
-WEIGHTS = Path("src/kemonoke/games/tsumi/search/weights.txt")
+WEIGHTS = Path("src/kemonoke/games/tsumi/bots/search/weights.txt")
 # (games, leaves searched a decision, learning rate) for each round.
 ROUNDS = [(2000, 1, 0.004)] * 10 + [(6000, 1, 0.002)] * 10 + [(8000, 4, 0.001)] * 5
 ROUNDS += [(8000, 8, 0.0003)] * 3

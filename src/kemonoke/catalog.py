@@ -14,27 +14,27 @@ from kemonoke.core.game import Game
 from kemonoke.core.lesson import Lesson
 from kemonoke.core.match import Setup
 from kemonoke.core.seating import Seating
-from kemonoke.files.card_sets import read_card_set
-from kemonoke.files.decks import read_deck
-from kemonoke.files.set_files import AnySet, contents_of
-from kemonoke.files.stored import from_json, to_json
-from kemonoke.files.text import read_bytes
-from kemonoke.files.tile_sets import read_tile_set
-from kemonoke.games.kemono.cards import PLAYERS, CardSet
-from kemonoke.games.kemono.game import Kemono
-from kemonoke.games.kemono.guide import KemonoGuide
-from kemonoke.games.kemono.judging import judge_hands
-from kemonoke.games.kemono.lesson import LESSON as KEMONO_LESSON
-from kemonoke.games.kemono.view import KemonoView, Reveal
-from kemonoke.games.tsumi.events import TsumiEvent
-from kemonoke.games.tsumi.game import Tsumi
-from kemonoke.games.tsumi.guide import TsumiGuide
-from kemonoke.games.tsumi.hints import TsumiHints
-from kemonoke.games.tsumi.lesson import LESSON as TSUMI_LESSON
-from kemonoke.games.tsumi.mixing import mix
-from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.tiles import ReadyDeck, TileSet
-from kemonoke.games.tsumi.view import TsumiView
+from kemonoke.formats.deck_lists import read_deck
+from kemonoke.formats.set_files import AnySet, contents_of
+from kemonoke.formats.stored_json import from_json, to_json
+from kemonoke.formats.text import read_bytes
+from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet
+from kemonoke.games.kemono.cards.guide import KemonoGuide
+from kemonoke.games.kemono.cards.set_format import read_card_set
+from kemonoke.games.kemono.rules.game import Kemono
+from kemonoke.games.kemono.rules.judging import judge_hands
+from kemonoke.games.kemono.rules.view import KemonoView, Reveal
+from kemonoke.games.kemono.text.lesson import LESSON as KEMONO_LESSON
+from kemonoke.games.tsumi.cards.guide import TsumiGuide
+from kemonoke.games.tsumi.cards.mixing import mix
+from kemonoke.games.tsumi.cards.set_format import read_tile_set
+from kemonoke.games.tsumi.cards.tiles import ReadyDeck, TileSet
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.events import TsumiEvent
+from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.hints import TsumiHints
+from kemonoke.games.tsumi.rules.view import TsumiView
+from kemonoke.games.tsumi.text.lesson import LESSON as TSUMI_LESSON
 
 # What the games send to clients, for the server's schema.
 View = KemonoView | TsumiView
@@ -72,7 +72,7 @@ def built_in_tiles() -> TileSet:
 
 
 def _packaged(game: str, name: str) -> str:
-    return (files(f"kemonoke.games.{game}") / "sets" / name).read_text("utf-8")
+    return (files(f"kemonoke.games.{game}.cards") / "sets" / name).read_text("utf-8")
 
 
 @lru_cache(maxsize=64)

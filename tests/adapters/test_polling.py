@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from kemonoke import IllegalAction
-from kemonoke.adapters.kemono.polling import MOST_STATEMENTS
 from kemonoke.adapters.pettingzoo import env as make_env
+from kemonoke.games.kemono.research.polling import MOST_STATEMENTS
 from tests.support.adapters import cells, legal, play, three_players
 
 

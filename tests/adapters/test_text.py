@@ -7,16 +7,16 @@ import pytest
 
 import kemonoke
 from kemonoke import catalog
-from kemonoke.adapters.kemono import text as kemono
-from kemonoke.adapters.tsumi import text as tsumi
 from kemonoke.core.game import Words
-from kemonoke.games.kemono import by_hand
-from kemonoke.games.kemono.events import Acted
-from kemonoke.games.kemono.view import Phase
-from kemonoke.games.kemono.vote import Fate
-from kemonoke.games.tsumi.abilities import Stat, Tribe
-from kemonoke.games.tsumi.events import Happening
-from kemonoke.games.tsumi.tiles import Gait
+from kemonoke.games.kemono.rules import by_hand
+from kemonoke.games.kemono.rules.events import Acted
+from kemonoke.games.kemono.rules.view import Phase
+from kemonoke.games.kemono.rules.vote import Fate
+from kemonoke.games.kemono.text import renderer as kemono
+from kemonoke.games.tsumi.cards.abilities import Stat, Tribe
+from kemonoke.games.tsumi.cards.tiles import Gait
+from kemonoke.games.tsumi.rules.events import Happening
+from kemonoke.games.tsumi.text import renderer as tsumi
 from tests.support.adapters import use_an_invented_set
 from tests.support.playing import random_game
 

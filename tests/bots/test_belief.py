@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from kemonoke import CHANCE
-from kemonoke.bots.kemono.belief import LIARS_ROLES, WARY, Trust, believe, chances_of
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.events import Acted, begins_a_step
+from kemonoke.games.kemono.bots.belief import LIARS_ROLES, WARY, Trust, believe, chances_of
+from kemonoke.games.kemono.rules.events import Acted, begins_a_step
 from tests.support.kemono import Round
 
 DEAL = (

@@ -6,9 +6,9 @@ import pytest
 
 import kemonoke
 from kemonoke.bots.roster import BOTS, make_bot
-from kemonoke.games.kemono.game import Kemono
-from kemonoke.games.tsumi.game import Tsumi
-from kemonoke.games.tsumi.tables import Tables
+from kemonoke.games.kemono.rules.game import Kemono
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.game import Tsumi
 from tests.support import inventions
 from tests.support.bots import QUICK, driven
 from tests.support.twins import kemono_twins, tsumi_twins

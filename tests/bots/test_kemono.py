@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 import kemonoke
-from kemonoke.bots.kemono.belief import Trust, believe
-from kemonoke.bots.kemono.minds import minds_in
 from kemonoke.bots.roster import make_bot
+from kemonoke.core.entries import Entry
 from kemonoke.core.game import Said
-from kemonoke.core.log import Entry
 from kemonoke.core.match import Match
-from kemonoke.games.kemono.events import begins_a_step
+from kemonoke.games.kemono.bots.belief import Trust, believe
+from kemonoke.games.kemono.bots.minds import minds_in
+from kemonoke.games.kemono.rules.events import begins_a_step
 from tests.support.bots import choice, driven
 from tests.support.kemono import Round
 

@@ -4,14 +4,14 @@ from random import Random
 import pytest
 
 import kemonoke
-from kemonoke.bots.tsumi.review import review_of
-from kemonoke.core.log import Entry
+from kemonoke.core.entries import Entry
 from kemonoke.core.match import Match
-from kemonoke.games.tsumi.engine.build import COMPILED
-from kemonoke.games.tsumi.game import Tsumi
-from kemonoke.games.tsumi.search import features
-from kemonoke.games.tsumi.search.weights import fitted_net
-from kemonoke.games.tsumi.tables import Tables
+from kemonoke.games.tsumi.bots.review import review_of
+from kemonoke.games.tsumi.bots.search import features
+from kemonoke.games.tsumi.bots.search.weights import fitted_net
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
+from kemonoke.games.tsumi.rules.game import Tsumi
 from tests.support import inventions
 from tests.support.bots import choice, driven
 from tests.support.playing import random_game

@@ -1,6 +1,6 @@
 from random import Random
 
-from kemonoke.table import lobby
+from kemonoke.rooms.requests import lobby
 from tests.support.prepared import store_room, tsumi_game_where
 from tests.support.servers import Player, play_to_the_end, wait_for
 from tests.support.tables import Evening

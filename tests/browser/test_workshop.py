@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from kemonoke import catalog
 from kemonoke.core.game import Words
-from kemonoke.lab.deck_trial import DeckTrial, Opponent, Score
+from kemonoke.games.tsumi.lab.deck_trial import DeckTrial, Opponent, Score
 from tests.support.audit import own_faults_on
 from tests.support.editing import a_file, choose, done, new_card, new_set, saved
 from tests.support.pictures import picture

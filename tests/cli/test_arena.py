@@ -83,7 +83,7 @@ def test_the_other_games_set_is_refused_in_one_line(tmp_path):
 
 
 def test_it_plays_the_set_that_it_is_given(tmp_path):
-    box = (files("kemonoke.games.kemono") / "sets" / "box.csv").read_text("utf-8")
+    box = (files("kemonoke.games.kemono.cards") / "sets" / "box.csv").read_text("utf-8")
     (tmp_path / "box.csv").write_text(box.replace("\nscent,", "\nsniff,"), "utf-8")
     (tmp_path / "nosy.py").write_text(
         "class Nosy:\n"

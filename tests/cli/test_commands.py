@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import kemonoke
-from kemonoke.games.tsumi.engine.build import COMPILED
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from tests.support.commands import mistakes, output
 from tests.support.servers import Player, play_to_the_end, serve_command, started
 from tests.support.tsumi import PLAIN_TILES
@@ -31,7 +31,7 @@ def test_check_gives_a_set_as_json():
 
 
 def test_check_gives_a_kemono_set_by_its_columns():
-    box = files("kemonoke.games.kemono") / "sets" / "box.csv"
+    box = files("kemonoke.games.kemono.cards") / "sets" / "box.csv"
     cards = json.loads(output("check", box, "--json"))["cards"]
     assert {"sign": "absolute", "copies": 1, "7p": 0, "effect": None}.items() <= cards[9].items()
     assert cards[10]["effect"] == "Choose one other player. Mark their sign."

@@ -9,9 +9,9 @@ import pytest
 
 import kemonoke
 from kemonoke import Effort, KemonokeError
+from kemonoke.bots.driver import Driver
+from kemonoke.bots.external import entrant
 from kemonoke.bots.roster import make_bot
-from kemonoke.cli.guests import entrant
-from kemonoke.lab.driver import Driver
 from tests.support.commands import mistakes, run
 from tests.support.servers import Player
 

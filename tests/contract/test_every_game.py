@@ -10,10 +10,10 @@ import pytest
 import kemonoke
 from kemonoke import CHANCE, CLOCK, IllegalAction, catalog
 from kemonoke.bots.roster import BOTS, make_bot
-from kemonoke.core.log import Entry
+from kemonoke.core.entries import Entry
 from kemonoke.core.match import Setup
 from kemonoke.core.record import Record
-from kemonoke.files.stored import to_json
+from kemonoke.formats.stored_json import to_json
 from tests.support import inventions
 from tests.support.playing import every_view, legal_texts, random_game
 from tests.support.twins import any_decks, kemono_twins, tsumi_twins

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.core.log import Entry
+from kemonoke.core.entries import Entry
 from kemonoke.core.record import Record
 from tests.support.playing import random_game
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.files.decks import read_deck
-from kemonoke.files.tile_sets import read_tile_set
+from kemonoke.formats.deck_lists import read_deck
+from kemonoke.games.tsumi.cards.set_format import read_tile_set
 from tests.support.tsumi import PLAIN_TILES
 
 TILES = catalog.built_in_tiles().tiles

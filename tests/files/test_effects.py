@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.files.kemono_effects import parse_script
-from kemonoke.files.tsumi_effects import parse_ability
-from kemonoke.games.kemono.text import skill_text
-from kemonoke.games.tsumi.abilities import When
-from kemonoke.games.tsumi.text import ability_text
+from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.text.card_text import skill_text
+from kemonoke.games.tsumi.cards.abilities import When
+from kemonoke.games.tsumi.cards.effect_parser import parse_ability
+from kemonoke.games.tsumi.text.card_text import ability_text
 from tests.support import inventions
 
 NAMES = {card.id: card.name for card in catalog.built_in_cards().roles}

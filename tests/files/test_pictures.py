@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from kemonoke import KemonokeError
-from kemonoke.files.pictures import KEPT_BYTES, KEPT_NAME, SIDE, kept_picture
+from kemonoke.formats.pictures import KEPT_BYTES, KEPT_NAME, SIDE, kept_picture
 from tests.support.pictures import noise, picture
 
 ORIENTATION, GPS = 0x0112, 0x8825

@@ -14,8 +14,8 @@ from hypothesis import strategies as st
 
 from kemonoke import KemonokeError, catalog
 from kemonoke.core.errors import in_japanese
-from kemonoke.files.set_files import as_it_would_be_read, contents_of, file_of, read_set
-from kemonoke.games.tsumi.tiles import Tile, TileSet
+from kemonoke.formats.set_files import as_it_would_be_read, contents_of, file_of, read_set
+from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 from tests.support import inventions
 from tests.support.workbooks import (
     BOOK,

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.files.card_sets import read_card_set
-from kemonoke.files.stored import from_json, to_json
-from kemonoke.files.text import decode
-from kemonoke.files.tile_sets import read_tile_set
+from kemonoke.formats.stored_json import from_json, to_json
+from kemonoke.formats.text import decode
+from kemonoke.games.kemono.cards.set_format import read_card_set
+from kemonoke.games.tsumi.cards.set_format import read_tile_set
 
 SHEET = """\
 id,kind,name,tribe,level,move,steps,promotes_from,skill
@@ -25,7 +25,7 @@ ON DEPLOY: DRAW １,　髙天狗①　,a,妖怪,ｲｻﾏｼ族,２,とぶ,2.0,,
 ,がしゃ,b,妖怪,ブキミー,4,歩,1,髙天狗①,
 draw 2 tiles.,王,k,王将,,,,,,
 """
-BOX = (files("kemonoke.games.kemono") / "sets" / "box.csv").read_text("utf-8")
+BOX = (files("kemonoke.games.kemono.cards") / "sets" / "box.csv").read_text("utf-8")
 SAVED = {
     "UTF-8 with a BOM": SHEET.encode("utf-8-sig"),
     "CP932 with CRLF": SHEET.replace("\n", "\r\n").encode("cp932"),

@@ -10,7 +10,7 @@ from threading import Thread
 import httpx
 import pytest
 
-from kemonoke.server.guard import address_of
+from kemonoke.server.http.middleware import address_of
 from kemonoke.server.settings import Limits
 from tests.support.nginx import running_nginx, unit_command
 from tests.support.phones import HOST, Phone

@@ -14,8 +14,8 @@ import pytest
 from kemonoke import catalog
 from kemonoke.core.game import CLOCK
 from kemonoke.core.record import Record
-from kemonoke.server.lookout import Lookout
-from kemonoke.table.play import TICK_SECONDS
+from kemonoke.rooms.requests.play import TICK_SECONDS
+from kemonoke.server.ops.store_watcher import Lookout
 from tests.support.postgres import query
 from tests.support.servers import Player, play_to_the_end, serve_command, serving, started, wait_for
 from tests.support.shelf import Owner

@@ -1,9 +1,9 @@
 import kemonoke
 from kemonoke import CLOCK, catalog
 from kemonoke.bots.bot import RandomBot
+from kemonoke.bots.driver import Driver
 from kemonoke.bots.roster import BOTS
 from kemonoke.lab.arena import Arena
-from kemonoke.lab.driver import Driver
 from tests.support.bots import QUICK, Waits, driven
 
 

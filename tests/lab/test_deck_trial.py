@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.lab import deck_trial
-from kemonoke.lab.deck_trial import Score, try_deck
+from kemonoke.games.tsumi.lab import deck_trial
+from kemonoke.games.tsumi.lab.deck_trial import Score, try_deck
 from tests.support.tsumi import LIGHT_DECK, PLAIN_TILES
 
 

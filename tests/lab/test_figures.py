@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from kemonoke.games.kemono.lab.teams import flag
 from kemonoke.lab.figures import Figure, change, mean, rate
-from kemonoke.lab.kemono.teams import flag
 
 
 def test_a_change_s_interval_holds_the_truth_about_19_times_in_20():

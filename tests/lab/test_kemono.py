@@ -8,10 +8,10 @@ import kemonoke
 from kemonoke import KemonokeError, catalog
 from kemonoke.bots.bot import RandomBot
 from kemonoke.bots.roster import make_bot
-from kemonoke.games.kemono.judging import judge_hands
+from kemonoke.games.kemono.lab.deck_search import MOST_DECKS, decks_of
+from kemonoke.games.kemono.lab.rounds import WithholdingDriver, outcomes_of
+from kemonoke.games.kemono.rules.judging import judge_hands
 from kemonoke.lab import Lab, kemono_odds
-from kemonoke.lab.kemono.deck_search import MOST_DECKS, decks_of
-from kemonoke.lab.kemono.rounds import WithholdingDriver, outcomes_of
 from tests.support.bots import QUICK, Waits
 
 LAB = Lab(bot="random", jobs=1)

@@ -10,10 +10,10 @@ from random import Random
 import pytest
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.files.stored import to_json
-from kemonoke.games.kemono.roles import MEDALS, RoleCard, identity
+from kemonoke.formats.stored_json import to_json
+from kemonoke.games.kemono.lab.odds import ROLES, odds_of
+from kemonoke.games.kemono.rules.roles import MEDALS, RoleCard, identity
 from kemonoke.lab import kemono_odds
-from kemonoke.lab.odds import ROLES, odds_of
 
 BOX = catalog.built_in_cards()
 CARDS = {card.id: card for card in BOX.roles}

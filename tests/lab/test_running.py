@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 from kemonoke import KemonokeError
+from kemonoke.games.tsumi.lab.gauntlet import Gauntlet
 from kemonoke.lab import Lab
 from kemonoke.lab.batch import Batch, fingerprint
 from kemonoke.lab.checkpoint import checkpoint_at
-from kemonoke.lab.formats.progress import lines
+from kemonoke.lab.output.progress import lines
 from kemonoke.lab.pool import Pool, ThisProcess
 from kemonoke.lab.race import race
 from kemonoke.lab.runner import Runner
 from kemonoke.lab.trial import Tally
-from kemonoke.lab.tsumi.gauntlet import Gauntlet
 
 LAB = Lab(bot="easy", jobs=1)
 

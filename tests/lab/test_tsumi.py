@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 from kemonoke import KemonokeError, catalog
+from kemonoke.games.tsumi.lab.deck_search import learnt
+from kemonoke.games.tsumi.lab.duel import ending_of
 from kemonoke.lab import Lab
-from kemonoke.lab.tsumi.deck_search import learnt
-from kemonoke.lab.tsumi.duel import ending_of
 from tests.support.tsumi import LIGHT_DECK, Position
 
 # A statue is too tall ever to be deployed in a short game. A sniper shoots the king on arrival.

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from kemonoke.server.dice import Dice
+from kemonoke.rooms.randomness import Dice
 
 
 def test_numbers_are_spread_evenly_and_never_used_twice():

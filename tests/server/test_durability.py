@@ -7,9 +7,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from kemonoke.bots import roster
-from kemonoke.server.logs import TextLines
+from kemonoke.rooms.state import Table
+from kemonoke.server.ops.logs import TextLines
 from kemonoke.server.settings import Limits
-from kemonoke.table.table import Table
 from tests.support import bots
 from tests.support.servers import (
     Player,

@@ -3,7 +3,7 @@ import socket
 import ifaddr
 
 from kemonoke.cli import serve
-from kemonoke.server.lan import lan_addresses
+from kemonoke.server.ops.lan import lan_addresses
 
 
 def interfaces(monkeypatch, **addresses):

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from kemonoke.server import throttle
-from kemonoke.server.rooms import CODE_LENGTH, CODE_LETTERS
+from kemonoke.rooms.registry import CODE_LENGTH, CODE_LETTERS
+from kemonoke.server import rate_limits
 from kemonoke.server.settings import Limits
 from tests.support.servers import Player, serving, started, wait_for
 from tests.support.sockets import live
@@ -27,17 +27,17 @@ def refusal(answer):
 
 def test_a_throttle_allows_its_burst_and_then_its_rate(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(throttle, "time", type("Time", (), {"monotonic": lambda: now[0]}))
-    rate = throttle.Throttle("tries", 6, every=60, burst=30)
+    monkeypatch.setattr(rate_limits, "time", type("Time", (), {"monotonic": lambda: now[0]}))
+    rate = rate_limits.Throttle("tries", 6, every=60, burst=30)
     for _ in range(3):
         rate.spend("a")
-    with pytest.raises(throttle.TooMany, match="too many tries; try again in 10 s"):
+    with pytest.raises(rate_limits.TooMany, match="too many tries; try again in 10 s"):
         rate.spend("a")
     rate.spend("b")
     now[0] = 10
     rate.forget_the_rested()
     rate.spend("a")
-    with pytest.raises(throttle.TooMany):
+    with pytest.raises(rate_limits.TooMany):
         rate.spend("a")
 
 

@@ -9,9 +9,9 @@ import pytest
 
 from kemonoke import CHANCE
 from kemonoke.bots.pace import PACES
-from kemonoke.games.kemono.state import KemonoState
-from kemonoke.server.logs import TextLines
-from kemonoke.table import play
+from kemonoke.games.kemono.rules.state import KemonoState
+from kemonoke.rooms.requests import play
+from kemonoke.server.ops.logs import TextLines
 from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
 from tests.support.sockets import live
 from tests.support.twins import kemono_twins, tsumi_twins

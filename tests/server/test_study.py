@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from kemonoke import catalog
-from kemonoke.table import frames
+from kemonoke.rooms import frames
 from tests.support.servers import Player, play_to_the_end, started
 
 http = Player.http

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from kemonoke.core.log import Entry
+from kemonoke.core.entries import Entry
 from kemonoke.store.store import Conflict, Damaged, Item
 from tests.support.postgres import query
 from tests.support.servers import run_async, sql, store_at

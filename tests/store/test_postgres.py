@@ -7,7 +7,7 @@ import psycopg
 import pytest
 
 from kemonoke import KemonokeError
-from kemonoke.core.log import Entry
+from kemonoke.core.entries import Entry
 from kemonoke.store.postgres.migrations import MIGRATIONS
 from kemonoke.store.postgres.store import PostgresStore
 from kemonoke.store.store import Conflict, Sighting, StoreUnavailable

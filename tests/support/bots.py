@@ -5,8 +5,8 @@ import time
 from random import Random
 
 from kemonoke.bots.bot import Effort, RandomBot
+from kemonoke.bots.driver import Driver
 from kemonoke.bots.roster import make_bot
-from kemonoke.lab.driver import Driver
 
 QUICK = Effort(searches=16)
 

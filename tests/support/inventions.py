@@ -5,13 +5,18 @@ from itertools import product
 from typing import get_args
 
 from kemonoke import catalog
-from kemonoke.games.kemono import skills
-from kemonoke.games.kemono.cards import CardSet
-from kemonoke.games.kemono.roles import MEDALS, RoleCard
-from kemonoke.games.tsumi import abilities
-from kemonoke.games.tsumi.abilities import Ability, Effect, Whom
-from kemonoke.games.tsumi.checks import COUNTED, SWITCHES, WITHOUT_WHOM, ability_problems
-from kemonoke.games.tsumi.tiles import ReadyDeck, Tile, TileSet
+from kemonoke.games.kemono.cards import skills
+from kemonoke.games.kemono.cards.card_set import CardSet
+from kemonoke.games.kemono.rules.roles import MEDALS, RoleCard
+from kemonoke.games.tsumi.cards import abilities
+from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Whom
+from kemonoke.games.tsumi.cards.ability_checks import (
+    COUNTED,
+    SWITCHES,
+    WITHOUT_WHOM,
+    ability_problems,
+)
+from kemonoke.games.tsumi.cards.tiles import ReadyDeck, Tile, TileSet
 
 NAMES = [f"妖{number}" for number in range(12)]
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from kemonoke import CHANCE, CLOCK, catalog
-from kemonoke.files.kemono_effects import parse_script
-from kemonoke.games.kemono.game import Kemono
-from kemonoke.games.kemono.skills import Skill
+from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.cards.skills import Skill
+from kemonoke.games.kemono.rules.game import Kemono
 from tests.support.playing import legal_texts
 
 DEAL = (

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from kemonoke import catalog
-from kemonoke.files.kemono_effects import parse_script
-from kemonoke.files.set_files import file_of
-from kemonoke.games.kemono.skills import Skill
+from kemonoke.formats.set_files import file_of
+from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.cards.skills import Skill
 from tests.support.pictures import picture
 
 FORMS = ("csv", "xlsx", "zip")

@@ -7,9 +7,9 @@ from itertools import product
 from random import Random
 
 from kemonoke.bots.roster import make_bot
-from kemonoke.server.rooms import CODE_LETTERS
+from kemonoke.rooms.registry import CODE_LETTERS
+from kemonoke.rooms.requests import lobby
 from kemonoke.store.sqlite import SqliteStore
-from kemonoke.table import lobby
 from tests.support.tables import Evening
 
 _codes = ("CCCC" + "".join(end) for end in product(CODE_LETTERS, repeat=2))

@@ -15,8 +15,8 @@ from contextlib import closing, contextmanager, suppress
 import httpx
 
 from kemonoke.cli.data import open_store
-from kemonoke.server.runner import WebServer
 from kemonoke.server.settings import Settings
+from kemonoke.server.web_server import WebServer
 
 KEMONOKE = (sys.executable, "-m", "kemonoke")
 _ids = itertools.count()

@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.server.rooms import key_of
-from kemonoke.table import lobby, members, play
-from kemonoke.table.limits import TableLimits
-from kemonoke.table.snapshot import snapshot
-from kemonoke.table.table import Table
+from kemonoke.rooms.limits import TableLimits
+from kemonoke.rooms.registry import key_of
+from kemonoke.rooms.requests import lobby, members, play
+from kemonoke.rooms.snapshot import snapshot
+from kemonoke.rooms.state import Table
 
 
 class Evening:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from kemonoke.table import lobby, play, talk
+from kemonoke.rooms.requests import lobby, play, talk
 from tests.support.editing import a_file, done, new_card, new_set, saved
 from tests.support.prepared import may, store_room, tsumi_game_where
 from tests.support.servers import Player, play_to_the_end, wait_for

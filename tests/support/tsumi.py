@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from kemonoke import CHANCE, catalog
-from kemonoke.files.tile_sets import read_tile_set
-from kemonoke.files.tsumi_effects import parse_ability
-from kemonoke.games.tsumi.game import Tsumi
-from kemonoke.games.tsumi.puzzle import Puzzle, PuzzleSide, PuzzleStack
-from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.tiles import Tile, TileSet
+from kemonoke.games.tsumi.cards.effect_parser import parse_ability
+from kemonoke.games.tsumi.cards.set_format import read_tile_set
+from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.position_spec import Puzzle, PuzzleSide, PuzzleStack
 from tests.support.playing import legal_texts
 
 PLAIN_TILES = Path(__file__).parents[1] / "cases" / "plain-tiles.csv"

@@ -1,5 +1,5 @@
-from kemonoke.server.rooms import key_of
-from kemonoke.table import lobby, members, play, talk
+from kemonoke.rooms.registry import key_of
+from kemonoke.rooms.requests import lobby, members, play, talk
 from tests.support.tables import Evening
 
 NOBODY = ()

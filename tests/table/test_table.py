@@ -1,8 +1,8 @@
 import pytest
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.table import lobby, members, play
-from kemonoke.table.names import checked_name
+from kemonoke.rooms.names import checked_name
+from kemonoke.rooms.requests import lobby, members, play
 from tests.support.tables import Evening
 
 

@@ -1,6 +1,6 @@
 from kemonoke import catalog
 from kemonoke.core.record import Record
-from kemonoke.table import lobby, play
+from kemonoke.rooms.requests import lobby, play
 from tests.support.tables import Evening
 from tests.support.tsumi import LIGHT_DECK
 

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 
 from kemonoke import KemonokeError, catalog
 from kemonoke.bots.bot import Effort
+from kemonoke.bots.driver import Driver
 from kemonoke.bots.roster import make_bot
-from kemonoke.files.stored import to_json
-from kemonoke.games.kemono.cards import PLAYERS, CardSet, deck_size
-from kemonoke.games.tsumi.abilities import Ability, Effect, Whom
-from kemonoke.games.tsumi.tiles import Tile, TileSet
-from kemonoke.lab.driver import Driver
+from kemonoke.formats.stored_json import to_json
+from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet, deck_size
+from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Whom
+from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 from kemonoke.workshop import drafts
 from kemonoke.workshop.decks import report_on
 from kemonoke.workshop.sandbox import try_out

@@ -14,10 +14,10 @@ with research_extra():
     import numpy as np
     import pyspiel
 
-    from kemonoke.adapters.kemono.adapter import KemonoAdapter
     from kemonoke.adapters.layout import Observation
-    from kemonoke.adapters.tsumi.adapter import TsumiAdapter
     from kemonoke.adapters.turns import Adapter, Turns
+    from kemonoke.games.kemono.research.adapter import KemonoAdapter
+    from kemonoke.games.tsumi.research.adapter import TsumiAdapter
 
 __all__: list[str] = []
 

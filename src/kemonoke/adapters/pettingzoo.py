@@ -16,10 +16,10 @@ with research_extra():
     from numpy.typing import NDArray
     from pettingzoo import AECEnv
 
-    from kemonoke.adapters.kemono.adapter import KemonoAdapter
     from kemonoke.adapters.layout import Observation
-    from kemonoke.adapters.tsumi.adapter import TsumiAdapter
     from kemonoke.adapters.turns import Adapter, Turns
+    from kemonoke.games.kemono.research.adapter import KemonoAdapter
+    from kemonoke.games.tsumi.research.adapter import TsumiAdapter
 
 __all__ = ["Environment", "env"]
 

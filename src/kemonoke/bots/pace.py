@@ -5,8 +5,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from kemonoke.bots.bot import Effort
-from kemonoke.games.kemono.view import KemonoView
-from kemonoke.games.tsumi.view import TsumiView
+from kemonoke.games.kemono.rules.view import KemonoView
+from kemonoke.games.tsumi.rules.view import TsumiView
 
 
 class Pace(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from kemonoke.bots.bot import Bot, Effort, RandomBot
-from kemonoke.bots.kemono import bluffers, honest
-from kemonoke.bots.tsumi import easy, greedy, searcher
 from kemonoke.core.errors import KemonokeError, one_of, quoted
 from kemonoke.core.game import Game
+from kemonoke.games.kemono.bots import bluffers, honest
+from kemonoke.games.tsumi.bots import easy, greedy, searcher
 
 Maker = Callable[[Any, Effort], Bot]
 

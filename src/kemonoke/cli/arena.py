@@ -37,7 +37,7 @@ def arena(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from kemonoke.cli.guests import entrant
+    from kemonoke.bots.external import entrant
     from kemonoke.lab.arena import Arena, interval, tally
 
     names = [name.strip() for name in bots.split(",")]

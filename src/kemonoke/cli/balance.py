@@ -147,7 +147,7 @@ def _answer(
     # Imported here, so that the other commands start quickly.
     from kemonoke.core.extras import require
     from kemonoke.lab import Lab
-    from kemonoke.lab.formats.progress import shown_progress
+    from kemonoke.lab.output.progress import shown_progress
 
     if html:
         require("matplotlib", "lab", "--html")

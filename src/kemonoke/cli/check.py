@@ -10,13 +10,13 @@ import typer
 
 from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
-from kemonoke.files.card_sets import card_cells
-from kemonoke.files.decks import mentions_any
-from kemonoke.files.set_files import read_set
-from kemonoke.files.sheet import find_header
-from kemonoke.files.tile_sets import tile_cells
-from kemonoke.games.kemono.cards import PLAYERS, CardSet, deck_size
-from kemonoke.games.tsumi.tiles import TileSet
+from kemonoke.formats.deck_lists import mentions_any
+from kemonoke.formats.set_files import read_set
+from kemonoke.formats.sheet import find_header
+from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet, deck_size
+from kemonoke.games.kemono.cards.set_format import card_cells
+from kemonoke.games.tsumi.cards.set_format import tile_cells
+from kemonoke.games.tsumi.cards.tiles import TileSet
 
 Report = tuple[str, dict[str, Any]]
 

@@ -20,7 +20,7 @@ from kemonoke.cli.replay import replay
 from kemonoke.cli.serve import serve
 from kemonoke.cli.transfer import transfer
 from kemonoke.core.errors import KemonokeError
-from kemonoke.games.tsumi.engine.build import COMPILED
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, play, arena, odds, check, replay, referee, backup, transfer, remove):

@@ -9,7 +9,7 @@ import typer
 from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Setup
-from kemonoke.games.kemono.cards import PLAYERS, deck_size
+from kemonoke.games.kemono.cards.card_set import PLAYERS, deck_size
 
 GameName = Annotated[str, typer.Argument(help="kemono or tsumi.")]
 SetFile = Annotated[Path | None, typer.Option("--set", help="A set of your own, as a file.")]

@@ -43,8 +43,8 @@ def play(
     """Play against bots in the terminal. In tsumi the first --deck is yours."""
     # Imported here, so that the other commands start quickly.
     from kemonoke.bots.bot import Effort
+    from kemonoke.bots.external import entrant
     from kemonoke.bots.roster import USUAL
-    from kemonoke.cli.guests import entrant
     from kemonoke.cli.terminal import PEOPLE
 
     if bots is None:

@@ -8,11 +8,11 @@ from typing import Any, Literal
 from kemonoke import catalog
 from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.core.game import CHANCE
-from kemonoke.files.stored import from_json
-from kemonoke.games.kemono.cards import CardSet
-from kemonoke.games.kemono.judging import judge_hands
-from kemonoke.games.tsumi.game import Tsumi
-from kemonoke.games.tsumi.puzzle import Puzzle, puzzle_of
+from kemonoke.formats.stored_json import from_json
+from kemonoke.games.kemono.cards.card_set import CardSet
+from kemonoke.games.kemono.rules.judging import judge_hands
+from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.position_spec import Puzzle, puzzle_of
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,7 +35,7 @@ def remove(
 
 
 def _name_in(typed: str, kind: Removable) -> str:
-    from kemonoke.server.rooms import as_code
+    from kemonoke.rooms.registry import as_code
 
     query = parse_qs(typed.partition("?")[2].partition("#")[0])
     code = as_code(query[kind][0] if kind in query else typed)
@@ -45,7 +45,7 @@ def _name_in(typed: str, kind: Removable) -> str:
 
 
 async def _remove(store: "Store", kind: Removable, name: str, *, pictures: bool) -> str:
-    from kemonoke.files.pictures import KEPT_NAME
+    from kemonoke.formats.pictures import KEPT_NAME
 
     if kind == "room":
         if await store.remove_room(name):

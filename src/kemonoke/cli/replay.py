@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from kemonoke import catalog
+from kemonoke.core.entries import Entry
 from kemonoke.core.game import CHANCE, CLOCK
-from kemonoke.core.log import Entry
 from kemonoke.core.record import Record
 
 ENDINGS = {

@@ -17,7 +17,7 @@ import typer
 from kemonoke import __version__
 from kemonoke.cli.data import Data, Database, open_store, place_of
 from kemonoke.core.errors import KemonokeError, did_you_mean, one_of, quoted
-from kemonoke.server.lan import lan_addresses
+from kemonoke.server.ops.lan import lan_addresses
 from kemonoke.server.settings import CLIENT, Limits, Settings
 
 LOOPBACK = "127.0.0.1"
@@ -58,9 +58,9 @@ def serve(
 ) -> None:
     """Run the table. Without --lan or --host only this machine can reach it."""
     # Imported here, so that the other commands start quickly.
-    from kemonoke.server.logs import log, start_logging
-    from kemonoke.server.metrics import served
-    from kemonoke.server.runner import WebServer, tune_process
+    from kemonoke.server.ops.logs import log, start_logging
+    from kemonoke.server.ops.metrics import served
+    from kemonoke.server.web_server import WebServer, tune_process
     from kemonoke.store.sqlite import sole_use
 
     if not (CLIENT / "index.html").is_file():

@@ -12,16 +12,16 @@ from typing import Any, Final
 
 from rich.cells import cell_len
 
-from kemonoke.adapters.kemono.text import KemonoText
 from kemonoke.adapters.text import Language, Text, columns
-from kemonoke.adapters.tsumi.text import TsumiText
 from kemonoke.bots.bot import Bot
+from kemonoke.bots.driver import Driver
 from kemonoke.core.errors import IllegalAction, KemonokeError, did_you_mean, quoted
 from kemonoke.core.game import Game, Said
-from kemonoke.files.text import folded
-from kemonoke.games.kemono.statements import FORMS
-from kemonoke.games.tsumi.names import SQUARES
-from kemonoke.lab.driver import Driver
+from kemonoke.formats.text import folded
+from kemonoke.games.kemono.rules.statements import FORMS
+from kemonoke.games.kemono.text.renderer import KemonoText
+from kemonoke.games.tsumi.rules.names import SQUARES
+from kemonoke.games.tsumi.text.renderer import TsumiText
 
 Choice = int | str | None
 

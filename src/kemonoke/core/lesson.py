@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Final, Literal
 
+from kemonoke.core.entries import Entry
 from kemonoke.core.game import CHANCE, Words
-from kemonoke.core.log import Entry
 
 LEARNER: Final = 0
 

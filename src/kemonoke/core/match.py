@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
+from kemonoke.core.entries import Entry
 from kemonoke.core.errors import IllegalAction, quoted
 from kemonoke.core.game import Game, Result, Said, State
-from kemonoke.core.log import Entry
 
 Ending = Literal["played", "resigned", "timed-out", "agreed", "stopped"]
 

@@ -4,9 +4,9 @@ import json
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from kemonoke.core.entries import Entry
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Game, Result
-from kemonoke.core.log import Entry
 from kemonoke.core.match import Match, Setup
 
 FORMAT = "kemonoke-record"

@@ -3,8 +3,8 @@
 The names in `__all__` are the whole public API of the lab.
 """
 
+from kemonoke.games.kemono.lab.odds import Odds
 from kemonoke.lab.figures import Figure
-from kemonoke.lab.odds import Odds
 from kemonoke.lab.questions import Lab, kemono_odds
 from kemonoke.lab.report import Report
 

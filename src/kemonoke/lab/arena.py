@@ -12,10 +12,10 @@ from typing import Final
 
 from kemonoke import catalog
 from kemonoke.bots.bot import Effort
+from kemonoke.bots.driver import Driver
 from kemonoke.bots.roster import Maker
 from kemonoke.core.game import Game
 from kemonoke.core.match import Setup
-from kemonoke.lab.driver import Driver
 
 # Enough for a smooth progress bar, and for the cores to finish together.
 BATCHES: Final = 400

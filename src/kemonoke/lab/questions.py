@@ -1,4 +1,8 @@
-"""The questions that the lab answers. Each checks all that it is given before a game is played."""
+"""The questions that the lab answers. Each checks all that it is given before a game is played.
+
+These public names promise a game, so they alone in the lab import one. They do so when called,
+since each game's own lab code is built on this package.
+"""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -13,26 +17,17 @@ from kemonoke.bots.roster import maker
 from kemonoke.core.errors import KemonokeError, quoted
 from kemonoke.core.extras import require
 from kemonoke.core.match import Setup
-from kemonoke.games.kemono.cards import PLAYERS
-from kemonoke.lab import inputs
+from kemonoke.games.kemono.lab.odds import Odds, odds_of
 from kemonoke.lab.arena import cores
 from kemonoke.lab.checkpoint import checkpoint_at
 from kemonoke.lab.inputs import Cards
-from kemonoke.lab.kemono import deck_search as kemono_search
-from kemonoke.lab.kemono.rounds import table_of
-from kemonoke.lab.kemono.teams import study_tables
-from kemonoke.lab.odds import Odds, odds_of
 from kemonoke.lab.pool import Pool, ThisProcess, Workers
 from kemonoke.lab.report import Conditions, Report
 from kemonoke.lab.runner import Progress, Runner
 from kemonoke.lab.trial import Player
-from kemonoke.lab.tsumi import deck_search as tsumi_search
-from kemonoke.lab.tsumi.gauntlet import tile_set_of
-from kemonoke.lab.tsumi.matchups import study_decks
 
 # Less than at a table, so that a first answer takes minutes.
 SEARCHES: Final = {"kemono": 16, "tsumi": 50}
-USUAL_TABLE: Final = (5,)
 MOST_GAMES: Final = 10**9
 MOST_SEARCHES: Final = 100_000
 MOST_JOBS: Final = 1024
@@ -40,9 +35,11 @@ MOST_JOBS: Final = 1024
 
 def kemono_odds(*, players: int | None = None, hand: Sequence[str] = (), **options: Any) -> Odds:
     """`options` are those of `kemonoke.load`."""
+    from kemonoke.games.kemono.lab.inputs import one_table
+
     if not isinstance(hand, list | tuple) or not all(isinstance(card, str) for card in hand):
         raise KemonokeError(f"hand: give a list of two card ids, not {quoted(hand)}")
-    return odds_of(_one_table(players, options), hand)
+    return odds_of(one_table(players, options), hand)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,12 +74,18 @@ class Lab:
         self, *, players: int | Iterable[int] | None = None, games: int = 100, **options: Any
     ) -> Report:
         """Each table size plays `games` rounds, and as many again to measure the skills."""
+        from kemonoke.games.kemono.cards.card_set import PLAYERS
+        from kemonoke.games.kemono.lab import inputs
+        from kemonoke.games.kemono.lab.rounds import table_of
+        from kemonoke.games.kemono.lab.teams import study_tables
+
         _check_counts(MOST_GAMES, games=games)
         setups, player = inputs.kemono_tables(players, PLAYERS, options), self._player("kemono")
         with self._runner() as runner:
             tables = study_tables(runner, setups, player, self.seed, games)
         decks = {str(table.seats): table.rules.options.deck for table in map(table_of, setups)}
-        return Report("けものだーれ: balance", self._conditions(setups[0]), tables, decks)
+        conditions = self._conditions(setups[0], inputs.has_stand_ins(setups[0]))
+        return Report("けものだーれ: balance", conditions, tables, decks)
 
     def closest_deck(
         self,
@@ -94,16 +97,20 @@ class Lab:
         **options: Any,
     ) -> Report:
         """The search plays about `budget` rounds; its winner and the present deck, `games` more."""
+        from kemonoke.games.kemono.lab import deck_search, inputs
+        from kemonoke.games.kemono.lab.rounds import table_of
+
         _check_counts(MOST_GAMES, games=games, budget=budget)
-        kemono_search.check_want(want)
-        setup, player = _one_table(players, options), self._player("kemono")
+        deck_search.check_want(want)
+        setup, player = inputs.one_table(players, options), self._player("kemono")
         with self._runner() as runner:
-            tables, decks = kemono_search.search_decks(
+            tables, decks = deck_search.search_decks(
                 runner, setup, want, player, self.seed, games, budget
             )
         wanted = ", ".join(f"{outcome} {100 * share:g}%" for outcome, share in want.items())
         title = f"けものだーれ: the deck for {table_of(setup).seats} players closest to {wanted}"
-        return Report(title, self._conditions(setup), tables, decks, decks["winner"])
+        conditions = self._conditions(setup, inputs.has_stand_ins(setup))
+        return Report(title, conditions, tables, decks, decks["winner"])
 
     def tsumi(
         self,
@@ -114,6 +121,10 @@ class Lab:
         **options: Any,
     ) -> Report:
         """Each deck plays `games` against each of the field; with no decks, the field itself."""
+        from kemonoke.games.tsumi.lab import inputs
+        from kemonoke.games.tsumi.lab.gauntlet import tile_set_of
+        from kemonoke.games.tsumi.lab.matchups import study_decks
+
         _check_counts(MOST_GAMES, games=games)
         setup, player = inputs.tsumi_setup(options), self._player("tsumi")
         tile_set = tile_set_of(setup)
@@ -123,7 +134,8 @@ class Lab:
         with self._runner() as runner:
             tables = study_decks(runner, setup, tried, opponents, player, self.seed, games)
         lists = {label.id: deck for label, deck in (tried | opponents).items()}
-        return Report("妖怪つみつみショーギ: balance", self._conditions(setup), tables, lists)
+        conditions = self._conditions(setup, inputs.has_stand_ins(tile_set))
+        return Report("妖怪つみつみショーギ: balance", conditions, tables, lists)
 
     def best_deck(
         self,
@@ -135,26 +147,30 @@ class Lab:
         **options: Any,
     ) -> Report:
         """The search plays about `budget` games against the field, and its winner `games` more."""
+        from kemonoke.games.tsumi.lab import deck_search, inputs
+        from kemonoke.games.tsumi.lab.gauntlet import tile_set_of
+
         _check_counts(MOST_GAMES, games=games, budget=budget)
         setup, player = inputs.tsumi_setup(options), self._player("tsumi")
         tile_set = tile_set_of(setup)
         shelf, opponents = inputs.shelf_of(tile_set, owned), inputs.field_of(tile_set, field)
         with self._runner() as runner:
-            tables, winner = tsumi_search.search_decks(
+            tables, winner = deck_search.search_decks(
                 runner, setup, shelf, opponents, player, self.seed, games, budget
             )
         lists = {"winner": winner} | {label.id: deck for label, deck in opponents.items()}
         title = "妖怪つみつみショーギ: the best deck found"
-        return Report(title, self._conditions(setup), tables, lists, winner)
+        conditions = self._conditions(setup, inputs.has_stand_ins(tile_set))
+        return Report(title, conditions, tables, lists, winner)
 
     def _player(self, game: str) -> Player:
         return Player(maker(game, self.bot), Effort(self.searches or SEARCHES[game]))
 
-    def _conditions(self, setup: Setup) -> Conditions:
+    def _conditions(self, setup: Setup, has_stand_ins: bool) -> Conditions:
         searches = self._player(setup.game).effort.searches if self.bot == "strong" else None
         read = catalog.open_game(setup).options
         options = {name: read[name] for name in setup.options if name not in ("players", "deck")}
-        return Conditions(setup.game, self.bot, searches, self.seed, options, _has_stand_ins(setup))
+        return Conditions(setup.game, self.bot, searches, self.seed, options, has_stand_ins)
 
     @contextmanager
     def _runner(self) -> Iterator[Runner]:
@@ -170,21 +186,6 @@ class Lab:
         from kemonoke.lab.cluster import Cluster
 
         return Cluster(self.scheduler)
-
-
-def _one_table(players: int | None, options: Mapping[str, Any]) -> Setup:
-    setup, *more = inputs.kemono_tables(players, USUAL_TABLE, options)
-    if more:
-        raise KemonokeError("players: a deck is for one table size; give just one")
-    return setup
-
-
-def _has_stand_ins(setup: Setup) -> bool:
-    if setup.game == "tsumi":
-        tile_set = tile_set_of(setup)
-        return tile_set.stand_in or any(tile.label == "stand-in" for tile in tile_set.tiles)
-    skills = table_of(setup).rules.card_set.skills
-    return any(skill.label in ("stand-in", "printed-name") for skill in skills)
 
 
 def _check_counts(most: int, **counts: object) -> None:

@@ -121,7 +121,7 @@ class Report:
         return Figure(*(row[key] for key in FIGURE_KEYS)) if row["games"] else None
 
     def to_text(self, width: int = 100) -> str:
-        from kemonoke.lab.formats.terminal import text_of
+        from kemonoke.lab.output.terminal import text_of
 
         return text_of(self, width)
 
@@ -151,7 +151,7 @@ class Report:
 
     def to_html(self) -> str:
         require("matplotlib", "lab", "a page with plots")
-        from kemonoke.lab.formats.page import page_of
+        from kemonoke.lab.output.page import page_of
 
         return page_of(self)
 

@@ -14,18 +14,19 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kemonoke import __version__
 from kemonoke.core.errors import KemonokeError
-from kemonoke.files.stored import described
-from kemonoke.server import metrics, wire
-from kemonoke.server.gate import Gate
-from kemonoke.server.guard import Guard, refusal
-from kemonoke.server.housekeeping import keep_house
-from kemonoke.server.live import Sockets
-from kemonoke.server.lookout import Lookout
-from kemonoke.server.rooms import Rooms
-from kemonoke.server.routes import advice, editor, lab, lobby, members, play, sets, study
+from kemonoke.formats.stored_json import described
+from kemonoke.rooms.registry import Rooms
+from kemonoke.server.access import Gate
+from kemonoke.server.http import schemas
+from kemonoke.server.http.middleware import Guard, refusal
+from kemonoke.server.http.routes import advice, editor, lab, lobby, members, play, sets, study
+from kemonoke.server.ops import metrics
+from kemonoke.server.ops.housekeeping import keep_house
+from kemonoke.server.ops.store_watcher import Lookout
 from kemonoke.server.settings import CLIENT, Settings
-from kemonoke.server.shelf import Shelf
+from kemonoke.server.websocket.session import Sockets
 from kemonoke.store.store import Store, StoreUnavailable
+from kemonoke.workshop.repository import Shelf
 
 
 def create_app(store: Store, settings: Settings, is_draining: Callable[[], bool]) -> ASGIApp:
@@ -74,7 +75,7 @@ def _api(gate: Gate, lookout: Lookout, is_draining: Callable[[], bool]) -> FastA
     async def health() -> dict[str, bool]:
         return {"ok": True}
 
-    @api.get("/readyz", responses={503: {"model": wire.Refusal}})
+    @api.get("/readyz", responses={503: {"model": schemas.Refusal}})
     async def readiness() -> dict[str, bool]:
         if is_draining():
             raise StoreUnavailable("this server is stopping", code="draining")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kemonoke.table.limits import TableLimits
+from kemonoke.rooms.limits import TableLimits
 
 CLIENT = Path(__file__).parent / "static"
 

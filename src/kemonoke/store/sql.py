@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 
 import orjson
 
-from kemonoke.core.log import Entry
+from kemonoke.core.entries import Entry
 from kemonoke.store.batches import Batches
 from kemonoke.store.store import Conflict, Damaged, Item, Kind
 

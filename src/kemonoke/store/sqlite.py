@@ -9,8 +9,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Final, NoReturn, TypeVar
 
+from kemonoke.core.entries import Entry
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.log import Entry
 from kemonoke.store.migrations import check_readable, migrate
 from kemonoke.store.sql import NOT_READ, NOT_SAVED, READ, THE_END, Append, SqlStore, entries_in
 from kemonoke.store.store import Damaged, Sighting, StoreUnavailable, Watcher

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, NoReturn, Protocol
 
+from kemonoke.core.entries import Entry
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.log import Entry
 
 Kind = Literal["set", "deck", "picture"]
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from kemonoke import catalog
 from kemonoke.core.game import Words
-from kemonoke.files.set_files import AnySet
-from kemonoke.games.tsumi.tiles import TileSet
+from kemonoke.formats.set_files import AnySet
+from kemonoke.games.tsumi.cards.tiles import TileSet
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,21 +6,22 @@ from typing import Final, Literal
 from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError, chain, say
 from kemonoke.core.game import Words
-from kemonoke.files import card_sets, tile_sets
-from kemonoke.files.kemono_effects import parse_script
-from kemonoke.files.pictures import KEPT_NAME, MOST_PICTURES
-from kemonoke.files.set_files import AnySet, as_it_would_be_read
-from kemonoke.files.sheet import column_name
-from kemonoke.files.tsumi_effects import parse_ability
-from kemonoke.games.kemono import guide as kemono_guide
-from kemonoke.games.kemono.cards import MOST_CARDS, PLAYERS, CardSet, deck_size
-from kemonoke.games.kemono.guide import SkillCard
-from kemonoke.games.kemono.roles import RoleCard
-from kemonoke.games.kemono.skills import Script, Skill
-from kemonoke.games.tsumi import guide as tsumi_guide
-from kemonoke.games.tsumi.abilities import Ability, When
-from kemonoke.games.tsumi.guide import TileCard
-from kemonoke.games.tsumi.tiles import MOST_DECKS, MOST_TILES, ReadyDeck, Tile, TileSet
+from kemonoke.formats.pictures import KEPT_NAME, MOST_PICTURES
+from kemonoke.formats.set_files import AnySet, as_it_would_be_read
+from kemonoke.formats.sheet import column_name
+from kemonoke.games.kemono.cards import guide as kemono_guide
+from kemonoke.games.kemono.cards import set_format as card_sets
+from kemonoke.games.kemono.cards.card_set import MOST_CARDS, PLAYERS, CardSet, deck_size
+from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.cards.guide import SkillCard
+from kemonoke.games.kemono.cards.skills import Script, Skill
+from kemonoke.games.kemono.rules.roles import RoleCard
+from kemonoke.games.tsumi.cards import guide as tsumi_guide
+from kemonoke.games.tsumi.cards import set_format as tile_sets
+from kemonoke.games.tsumi.cards.abilities import Ability, When
+from kemonoke.games.tsumi.cards.effect_parser import parse_ability
+from kemonoke.games.tsumi.cards.guide import TileCard
+from kemonoke.games.tsumi.cards.tiles import MOST_DECKS, MOST_TILES, ReadyDeck, Tile, TileSet
 
 Card = Tile | ReadyDeck | RoleCard | Skill
 Face = TileCard | SkillCard | RoleCard

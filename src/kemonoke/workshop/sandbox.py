@@ -5,14 +5,14 @@ from random import Random
 
 from kemonoke.core.errors import KemonokeError, quoted
 from kemonoke.core.game import CHANCE, Result, draw_outcome
-from kemonoke.files.set_files import AnySet
-from kemonoke.games.tsumi.events import TsumiEvent
-from kemonoke.games.tsumi.game import Tsumi
-from kemonoke.games.tsumi.guide import TsumiGuide
-from kemonoke.games.tsumi.hints import TsumiHints
-from kemonoke.games.tsumi.sandbox import sandbox_for
-from kemonoke.games.tsumi.tables import Tables
-from kemonoke.games.tsumi.view import TsumiView
+from kemonoke.formats.set_files import AnySet
+from kemonoke.games.tsumi.cards.guide import TsumiGuide
+from kemonoke.games.tsumi.cards.sandbox import sandbox_for
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.events import TsumiEvent
+from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.hints import TsumiHints
+from kemonoke.games.tsumi.rules.view import TsumiView
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from kemonoke.core.errors import KemonokeError
-from kemonoke.files.pictures import is_picture_file, kept_picture
-from kemonoke.files.set_files import AnySet, contents_of, read_set
-from kemonoke.games.kemono.cards import CardSet
-from kemonoke.games.kemono.roles import RoleCard
-from kemonoke.games.kemono.skills import Skill
-from kemonoke.games.tsumi.tiles import Tile, TileSet
+from kemonoke.formats.pictures import is_picture_file, kept_picture
+from kemonoke.formats.set_files import AnySet, contents_of, read_set
+from kemonoke.games.kemono.cards.card_set import CardSet
+from kemonoke.games.kemono.cards.skills import Skill
+from kemonoke.games.kemono.rules.roles import RoleCard
+from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 from kemonoke.workshop.drafts import check_picture_count, pictured
 
 C = TypeVar("C", Tile, RoleCard, Skill)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from kemonoke.games.tsumi.engine import codes
-from kemonoke.games.tsumi.engine.build import COMPILED
+from kemonoke.games.tsumi.rules.engine import codes
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
 
 SOURCE = Path(__file__).parents[3] / "src"
 SEEDED_GAMES = """

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from kemonoke import catalog
-from kemonoke.games.tsumi import abilities
+from kemonoke.games.tsumi.cards import abilities
 
 SET = catalog.built_in_tiles()
 YOKAI = [tile for tile in SET.tiles if tile.kind == "yokai"]

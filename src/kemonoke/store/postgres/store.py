@@ -9,8 +9,8 @@ from typing import Any, Final, NoReturn
 
 import orjson
 
+from kemonoke.core.entries import Entry
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.log import Entry
 from kemonoke.store.batches import Batches
 from kemonoke.store.postgres.link import Link, connected, connection_details
 from kemonoke.store.postgres.migrations import migrate

@@ -1,0 +1,133 @@
+"""An xlsx workbook, read as the CSV of its one sheet of cards, and written with menus."""
+
+import datetime
+import io
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing, nullcontext
+from itertools import zip_longest
+from typing import Any, Final
+from zipfile import ZipFile
+
+import openpyxl
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+
+from kemonoke.core.errors import KemonokeError, one_of, quoted, say
+from kemonoke.formats.archive import check_unpacked_size, unpacked
+from kemonoke.formats.sheet import MOST_COLUMNS, MOST_ROWS, as_text, find_header, placed, too_large
+
+MOST_XML_BYTES: Final = 8_000_000
+MOST_SHEETS: Final = 30
+
+# What only a cell's format or formula made of it: the row, the column from 0, and the problem.
+Flaw = tuple[int, int, str]
+
+
+def text_of(archive: ZipFile, is_column: Callable[[str], bool]) -> str:
+    """Flaws count only in the columns that will be read."""
+    parts = [each for each in archive.filelist if each.filename.endswith((".xml", ".rels"))]
+    check_unpacked_size(parts, MOST_XML_BYTES)
+    checked, has_formulas = io.BytesIO(), False
+    with ZipFile(checked, "w") as copy:
+        for name, xml in {part.filename: unpacked(archive, part) for part in parts}.items():
+            copy.writestr(name, xml)
+            has_formulas |= b"<f>" in xml or b"<f " in xml or b":f>" in xml
+
+    sheets = {
+        title: (text, flaws, found)
+        for title, text, flaws in _sheets(checked, has_formulas=has_formulas)
+        if (found := find_header(text))
+    }
+    if len(sheets) > 1:
+        titles = one_of(map(quoted, sheets))
+        raise KemonokeError(
+            say(
+                f"カードの表があるシートが{len(sheets)}つあります。1つにまとめてください",
+                f"the cards could be on {titles}; put them all on one sheet",
+            )
+        )
+    for text, flaws, (_, header_row, header) in sheets.values():
+        if problems := [
+            placed(row, header[at], problem)
+            for row, at, problem in flaws
+            if row > header_row and at < len(header) and is_column(header[at])
+        ]:
+            raise KemonokeError(*problems)
+        return text
+    return ""
+
+
+def _sheets(file: io.BytesIO, *, has_formulas: bool) -> Iterator[tuple[str, str, list[Flaw]]]:
+    def opened(*, values: bool) -> Any:
+        with warnings.catch_warnings(action="ignore"):  # About styles and the like, all unused.
+            return closing(openpyxl.load_workbook(file, read_only=True, data_only=values))
+
+    with (
+        opened(values=True) as book,
+        opened(values=False) if has_formulas else nullcontext(book) as formulas,
+    ):
+        if len(book.worksheets) > MOST_SHEETS:
+            raise KemonokeError(
+                say(f"シートは{MOST_SHEETS}枚までです", f"it has more than {MOST_SHEETS} sheets")
+            )
+        for sheet, typed in zip(book.worksheets, formulas.worksheets, strict=True):
+            table, flaws = [], list[Flaw]()
+            both = zip_longest(_rows(sheet), _rows(typed) if has_formulas else (), fillvalue=())
+            for row, (cells, sources) in enumerate(both, 1):
+                table.append([cell.value for cell in cells])
+                for at, (cell, source) in enumerate(zip_longest(cells, sources)):
+                    flaws += [(row, at, flaw)] if (flaw := _flaw(cell, source)) else []
+            yield sheet.title, as_text(table), flaws
+
+
+def _rows(sheet: Any) -> Iterator[Sequence[Any]]:
+    sheet.reset_dimensions()  # Some programs state them wrongly.
+    with warnings.catch_warnings(action="ignore"):
+        for number, cells in enumerate(sheet.iter_rows(), 1):
+            if number > MOST_ROWS or len(cells) > MOST_COLUMNS:
+                raise too_large()
+            yield cells
+
+
+def _flaw(cell: Any, source: Any) -> str | None:
+    if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
+        return say(
+            "日付になっています。セルの書式を「文字列」にして入れ直してください",
+            "it has become a date; format the cell as text and type it again",
+        )
+    if cell.data_type == "e":
+        return say(
+            f"エラー {cell.value} になっています", f"it holds the error {quoted(cell.value)}"
+        )
+    if source and source.data_type == "f" and cell.value is None and cell.data_type == "n":
+        return say(
+            "数式の結果が保存されていません。表計算ソフトで開いて保存し直してください",
+            "its formula has no saved result; open the workbook and save it again",
+        )
+    return None
+
+
+def workbook_of(table: Sequence[Sequence[object]], menus: Mapping[int, Sequence[object]]) -> bytes:
+    """`menus` gives the keywords of some columns, by their number from 0."""
+    book = openpyxl.Workbook()
+    sheet = book.worksheets[0]
+    for row in table:
+        sheet.append(list(row))
+    for at, cells in enumerate(sheet.iter_cols()):
+        letter = get_column_letter(at + 1)
+        longest = max(len(str(cell.value or "").encode("cp932", "replace")) for cell in cells)
+        sheet.column_dimensions[letter].width = min(longest + 3, 60)
+        cells[0].font = Font(bold=True)
+        for cell in cells:
+            if isinstance(cell.value, str):
+                cell.data_type = "s"  # Or "#N/A" would be saved as an error.
+        if at in menus:
+            menu = DataValidation(type="list", formula1=f'"{",".join(map(str, menus[at]))}"')
+            menu.add(f"{letter}2:{letter}{MOST_ROWS}")
+            sheet.add_data_validation(menu)
+    sheet.freeze_panes = "D2"
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()

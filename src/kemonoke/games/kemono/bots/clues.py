@@ -1,0 +1,100 @@
+"""What a round has given one seat to go on: its events, with the talk set among them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from kemonoke.core.game import Said
+from kemonoke.games.kemono.rules import events
+from kemonoke.games.kemono.rules.events import Event, Place
+from kemonoke.games.kemono.rules.view import KemonoView
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A statement about cards, at the time that it was made."""
+
+    seat: int
+    role: str | None = None
+    cards: tuple[str, ...] = ()
+    sights: tuple[int, ...] = ()
+    """Where in the history the speaker saw the cards; empty for their own hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """The cards that a seat saw at one place, by one use of a skill."""
+
+    seat: int
+    place: Place
+    sights: tuple[int, ...]
+
+
+Clues = tuple[tuple[int, Event | Claim], ...]
+
+
+def clues_in(view: KemonoView, talk: Sequence[Said], *, in_public: bool) -> Clues:
+    """Those that bear on the cards, each with the number of events before it."""
+    found: list[tuple[int, Event | Claim]] = []
+    for number, clue in timeline(view, talk):
+        if isinstance(clue, Said):
+            if claim := claim_in(clue, view.history[:number]):
+                found.append((number, claim))
+        elif not isinstance(clue, events.Acted):
+            found.append((number, _in_public(clue) if in_public else clue))
+    return tuple(found)
+
+
+def timeline(view: KemonoView, talk: Sequence[Said]) -> Iterator[tuple[int, Event | Said]]:
+    """In order, each with the number of events before it."""
+    waiting, steps = list(reversed(talk)), 0
+    for number, event in enumerate(view.history):
+        if events.begins_a_step(event):
+            while waiting and waiting[-1].after_steps <= steps:
+                yield number, waiting.pop()
+            steps += 1
+        yield number, event
+    yield from ((len(view.history), said) for said in reversed(waiting))
+
+
+def looks(history: Sequence[Event]) -> list[Look]:
+    found: dict[tuple[int, int, Place], tuple[int, ...]] = {}
+    use = 0
+    for number, event in enumerate(history):
+        if isinstance(event, events.Used):
+            use = number
+        elif isinstance(event, events.Seen) and event.by is not None:
+            key = (use, event.by, event.place)
+            found[key] = (*found.get(key, ()), number)
+    return [Look(seat, place, sights) for (_, seat, place), sights in found.items()]
+
+
+def claim_in(said: Said, earlier: Sequence[Event]) -> Claim | None:
+    """None for an opinion, or for a report of a look that everyone knows was never taken."""
+    match said.statement.split():
+        case ["role", role]:
+            return Claim(said.seat, role=role)
+        case ["cards", *cards]:
+            return Claim(said.seat, cards=tuple(sorted(cards)))
+        case ["saw", place, *cards]:
+            for look in reversed(looks(earlier)):
+                if (look.seat, str(look.place)) == (said.seat, place):
+                    return Claim(said.seat, cards=tuple(sorted(cards)), sights=look.sights)
+    return None
+
+
+def _in_public(event: Event) -> Event:
+    """The event as a spectator knows it."""
+    match event:
+        case events.Seen(by=None) | events.Told(to=None):
+            return event
+    return events.face_down(event) if isinstance(event, events.Secret) else event
+
+
+def latest_opinions(talk: Sequence[Said]) -> dict[int, tuple[str, int | None]]:
+    """By speaker: whom they suspect or trust, or their call to abstain."""
+    found: dict[int, tuple[str, int | None]] = {}
+    for said in talk:
+        verb, _, seat = said.statement.partition(" ")
+        if verb in ("suspect", "trust", "abstain"):
+            found[said.seat] = (verb, int(seat) if seat else None)
+    return found

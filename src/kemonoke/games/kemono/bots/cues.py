@@ -1,0 +1,62 @@
+"""When a bot speaks, and on what. Only public things count, so its silence gives nothing away."""
+
+from collections.abc import Sequence
+from typing import Final, Literal
+
+from kemonoke.core.game import Said
+from kemonoke.games.kemono.bots.clues import Look, looks, timeline
+from kemonoke.games.kemono.rules import events
+from kemonoke.games.kemono.rules.view import KemonoView
+
+Cue = Look | Literal["role", "cards", "opinion"] | int
+"""A look to report, a topic, or a seat to ask."""
+
+MOST_OPINIONS: Final = 3
+
+
+def next_cue(view: KemonoView, talk: Sequence[Said]) -> Cue | None:
+    if view.phase not in ("skills", "talk") or view.ask or view.identity is None:
+        return None
+    own = [said.statement.partition(" ")[0] for said in talk if said.seat == view.seat]
+    taken = [look for look in looks(view.history) if look.seat == view.seat]
+    if own.count("saw") < len(taken):
+        return taken[own.count("saw")]
+    if view.phase == "skills" and not talk:
+        return None
+    owed = _owed(view, talk)
+    if "role" in owed or "cards" in owed:
+        return "role" if "role" in owed else "cards"
+    opinions = own.count("suspect") + own.count("abstain")
+    if view.phase == "skills":
+        return "opinion" if "retort" in owed and opinions < MOST_OPINIONS - 1 else None
+    heard = {said.seat for said in talk if said.statement.startswith(("role", "cards"))}
+    asked = {said.statement for said in talk}
+    silent = (s for s in range(len(view.players)) if s not in heard and f"ask {s}" not in asked)
+    if "ask" not in own and (seat := next(silent, None)) is not None:
+        return seat
+    return "opinion" if "opinion" in owed and opinions < MOST_OPINIONS else None
+
+
+def _owed(view: KemonoView, talk: Sequence[Said]) -> set[str]:
+    """A hand is claimed once others claim theirs or skill time is over, and anew if it changes.
+    A question always gets an answer, a first accusation a retort, and fresh claims an opinion."""
+    unclaimed, owed, is_time = {"role", "cards"}, {"opinion"}, view.phase == "talk"
+    was_accused = False
+    for _, clue in timeline(view, talk):
+        match clue:
+            case events.Moved(place, _, to) if view.seat in (place, to):
+                unclaimed = {"role", "cards"}
+            case events.Gathered(places) if view.seat in places:
+                unclaimed = {"role", "cards"}
+            case Said(seat, statement) if seat == view.seat:
+                topic = statement.partition(" ")[0]
+                unclaimed.discard(topic)
+                owed -= {"opinion", "retort"} if topic in ("suspect", "abstain") else {topic}
+            case Said(_, statement) if statement == f"suspect {view.seat}" and not was_accused:
+                owed, was_accused = owed | {"role", "opinion", "retort"}, True
+            case Said(_, statement) if statement == f"ask {view.seat}":
+                owed |= {"role", "cards"}
+            case Said(_, statement) if statement.startswith(("role", "cards", "saw")):
+                owed.add("opinion")
+                is_time = is_time or not statement.startswith("saw")
+    return owed | unclaimed if is_time else owed

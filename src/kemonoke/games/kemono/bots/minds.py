@@ -1,0 +1,66 @@
+"""After the reveal: what each bot believed as it voted, and which of its statements were lies."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kemonoke.bots.bot import Bot
+from kemonoke.core.game import Said
+from kemonoke.core.match import Match
+from kemonoke.games.kemono.bots.belief import chances_of
+from kemonoke.games.kemono.bots.clues import claim_in
+from kemonoke.games.kemono.bots.honest import HonestBot
+from kemonoke.games.kemono.rules.events import Seen
+from kemonoke.games.kemono.rules.view import KemonoView
+
+
+@dataclass(frozen=True, slots=True)
+class Lie:
+    statement: str
+    truth: str
+    """The statement that would have been true."""
+    at: float
+    """Seconds into the round."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mind:
+    seat: int
+    raccoon: list[float]
+    """By seat, the chance that it gave them of being a raccoon."""
+    peace: float
+    lies: list[Lie]
+
+
+def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
+    """A belief follows from its clues alone, so working it out again gives the very one."""
+    believers = {seat: bot for seat, bot in bots.items() if isinstance(bot, HonestBot)}
+    match, lies = Match(ended.game), {seat: list[Lie]() for seat in believers}
+    for entry in ended.line:
+        if match.is_silent():
+            break
+        match.absorb(entry)
+        if entry.kind != "say" or (said := match.said[-1]).seat not in believers:
+            continue
+        if truth := _truth(said, match.state.view(said.seat)):
+            lies[said.seat].append(Lie(said.statement, truth, entry.at))
+    found = []
+    for seat, bot in believers.items():
+        belief = bot.belief(match.state.view(seat), match.said)
+        peace = sum(weight for world, weight in belief.items() if "raccoon" not in world.roles)
+        raccoon = [round(chance, 3) for chance in chances_of(belief, "raccoon")]
+        found.append(Mind(seat, raccoon, round(peace, 3), lies[seat]))
+    return found
+
+
+def _truth(said: Said, view: KemonoView) -> str | None:
+    """None unless it was a false claim."""
+    claim = claim_in(said, view.history)
+    if claim is None or view.identity is None:
+        return None
+    if claim.role:
+        return None if claim.role == view.identity.role else f"role {view.identity.role}"
+    sights = [view.history[sight] for sight in claim.sights]
+    cards = [each.card or "" for each in sights if isinstance(each, Seen)] or view.hand
+    opening = said.statement.split()[: 2 if sights else 1]
+    return None if Counter(claim.cards) <= Counter(cards) else " ".join([*opening, *cards])

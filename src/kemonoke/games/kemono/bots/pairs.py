@@ -1,0 +1,52 @@
+"""What a look is worth to the skill that comes after it: seeing a card shows which one to take."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Final
+
+from kemonoke.games.kemono.bots.futures import Future
+from kemonoke.games.kemono.cards import skills
+
+MOST_STEPS: Final = 6
+
+
+def moves_cards(script: skills.Script) -> bool:
+    effects = skills.every_effect(script.effects)
+    return any(isinstance(each, skills.Move | skills.Swap | skills.Shuffle) for each in effects)
+
+
+def sights(future: Future, rng: Random) -> tuple[int, ...]:
+    """All that a look shows in one world. Its user's picks are alike, so it takes the first."""
+    seen = [future.seen]
+    while future.answers:
+        future = future.after(min(future.answers)) if future.is_own else future.by_chance(rng)
+        seen.append(future.seen)
+    return tuple(seen)
+
+
+def outcome(future: Future, value: Callable[[Future], float], rng: Random, steps: int = 0) -> float:
+    """In one world, with the user's picks made well."""
+    if not future.answers:
+        return value(future)
+    if future.is_own and steps < MOST_STEPS:
+        return max(outcome(future.after(each), value, rng, steps + 2) for each in future.answers)
+    return outcome(future.by_chance(rng), value, rng, steps)
+
+
+def guidance(seen: Sequence[object], ways: Sequence[Sequence[float]]) -> float:
+    """How much better one does by choosing a way for each sight than one way for all.
+
+    `ways` holds each way's weighted outcome in each world. A world is scored on the way that its
+    like would choose, since its own outcome is not known beforehand.
+    """
+    alike: defaultdict[object, list[int]] = defaultdict(list)
+    for world, sight in enumerate(seen):
+        alike[sight].append(world)
+    blind, guided = max(ways, key=sum), 0.0
+    for worlds in alike.values():
+        totals = [(sum(way[world] for world in worlds), way) for way in ways]
+        for world in worlds:
+            _, chosen = max(totals, key=lambda t: (t[0] - t[1][world], t[1] is blind))
+            guided += chosen[world]
+    return max(0.0, guided - sum(blind))

@@ -1,0 +1,1 @@
+"""Role cards and skills as data, our set of them, and how a set's file is read and written."""

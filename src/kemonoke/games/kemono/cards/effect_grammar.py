@@ -1,0 +1,134 @@
+"""The words and word order of Kemono effects, in English and in Japanese."""
+
+from kemonoke.formats.effect_grammar import Japanese, Language, alternatives
+from kemonoke.games.kemono.text.card_text import NAMINGS, PLACES, TOPICS, VALUES
+
+_GRAMMAR = f"""
+start_skill: ["choose" naming] effects
+effects: effect ("then" effect)*
+?group: "(" effects ")"
+
+naming: "one" "player"                        -> player
+    | "one" "other" "player"                  -> other
+    | "two" "player"                          -> two
+    | "two" "other" "player"                  -> two_others
+    | "a" "neighbour"                         -> neighbour
+
+effect: "secretly" "see" cards                -> do_see
+    | "show" cards                            -> do_show
+    | "take" cards                            -> do_take
+    | "give" cards "to" where                 -> do_give
+    | "discard" cards                         -> do_discard
+    | "swap" cards "with" cards               -> do_swap
+    | "shuffle" "the" "card" "of" where ("and" where)* -> do_shuffle
+    | "secretly" "learn" fact                 -> do_learn
+    | "announce" fact                         -> do_announce
+    | "mark" fact                             -> do_signal
+    | "mark" who "with" NAME                  -> do_mark
+    | "shield" who                            -> do_shield
+    | "make" ballot "count" NUMBER            -> do_weigh
+    | "if" question group ["otherwise" group] -> do_if
+    | "either" group ("or" group)+            -> do_either
+    | "resolve" "this" "card" "by" "hand"     -> do_by_hand
+
+cards: NUMBER "random" "card" "from" where                -> random_cards
+    | NUMBER "card" "of" "your" "choice" "from" where     -> users_cards
+    | NUMBER "card" "of" "their" "choice" "from" where    -> holders_cards
+    | "all" "card" "from" where                           -> all_cards
+?where: who
+    | "your" "hand"                           -> you
+    | "their" "hand"                          -> them
+    | "the" "centre"                          -> centre
+    | "the" "discard"                         -> discards
+who: "you"                                    -> you
+    | "them"                                  -> them
+    | "the" "first"                           -> first
+    | "the" "second"                          -> second
+    | "everyone"                              -> everyone
+    | "everyone" "else"                       -> others
+
+?fact: subject | "whether" question
+question: subject "is" value                  -> equal
+    | subject "matches" subject               -> match
+    | subject "match"                         -> pair_match
+subject: owner topic                          -> owned
+    | "the" topic "of" who                    -> belonging
+?ballot: owner "ballot" | "the" "ballot" "of" who
+owner: "your" -> you | "their" -> them
+topic: {alternatives({topic: topic for topic in TOPICS})}
+?value: {alternatives({value: value for values in VALUES.values() for value in values})} | NAME
+"""
+
+_SYNONYMS = {
+    "players": "player",
+    "cards": "card",
+    "roles": "role",
+    "teams": "team",
+    "signs": "sign",
+    "discards": "discard",
+    "center": "centre",
+    "neighbor": "neighbour",
+}
+
+ENGLISH = Language(_GRAMMAR, _SYNONYMS)
+
+_PEOPLE = {who: words.ja for who, words in PLACES.items() if who not in ("centre", "discards")}
+
+# A rule named `ja_…` has its parts in another order than the English.
+_GRAMMAR_JA = f"""
+start_skill: [naming "を選ぶ"] effects
+effects: effect ("そのあと"? effect)*
+?group: "(" effects ")"
+naming: {alternatives({naming: words.ja for naming, words in NAMINGS.items()})}
+
+effect: cards "をひそかに見る"                             -> do_see
+    | cards "を全員に見せる"                               -> do_show
+    | cards "を" pile "に加える"                           -> do_give
+    | cards "を" gap                                      -> do_give
+    | cards "を捨てる"                                     -> do_discard
+    | cards "と" cards "を交換する"                         -> do_swap
+    | pile ("と" pile)* "を混ぜて配り直す"                   -> do_shuffle
+    | fact "をひそかに知る"                                 -> do_learn
+    | fact "を全員に伝える"                                 -> do_announce
+    | fact "をマーカーで示す"                               -> do_signal
+    | who "の前に" NAME "のマーカーを置く"                   -> do_mark
+    | who "の手札" "はこのあとスキルの対象にならない"          -> do_shield
+    | who "の票を" NUMBER "票として数える"                   -> do_weigh
+    | question "なら" group ["そうでなければ" group]         -> do_if
+    | group ("か" group)+ "を選ぶ"                         -> do_either
+    | "このカードを"? "手動で解決する"                       -> do_by_hand
+
+cards: pile "のうち" picking NUMBER "枚"                    -> ja_cards
+    | pile "すべて"                                        -> all_cards
+picking: "ランダムな" -> random | "あなたが選んだ" -> user | "本人が選んだ" -> holder
+?pile: who "の手札" | "中央のカード" -> centre | "捨て札" -> discards
+gap: "中央の空きに置く" -> centre
+who: {alternatives(_PEOPLE)}
+
+?fact: subject | question "かどうか"
+question: subject "のどれか"? "が" value                    -> equal
+    | who "と" subject "が同じ"                            -> ja_match
+    | "ふたりの" topic "が同じ"                             -> ja_pair_match
+subject: who "の" topic                                    -> owned
+topic: {alternatives(TOPICS)}
+?value: {" | ".join(map(alternatives, VALUES.values()))} | NAME
+"""
+
+_SYNONYMS_JA = {
+    **dict.fromkeys(("その後", "さらに", "そして"), "そのあと"),
+    **dict.fromkeys(("一人", "1人"), "ひとり"),
+    **dict.fromkeys(("二人", "2人"), "ふたり"),
+    **dict.fromkeys(("他のプ", "ほかのプ"), "他プ"),
+    **dict.fromkeys(("密かに", "こっそり"), "ひそかに"),
+    "この後": "このあと",
+    "目": "め",
+    "他の": "ほかの",
+    "隣": "となり",
+    "自分": "あなた",
+    "全て": "すべて",
+    "ジャンケン": "じゃんけん",
+    "ランダムに": "ランダムな",
+    "ならば": "なら",
+}
+
+JAPANESE = Japanese(_GRAMMAR_JA, _SYNONYMS_JA)

@@ -1,0 +1,117 @@
+"""Rounds of Kemono among bots: as they are played, and with skills withheld by lot."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Final
+
+from kemonoke import catalog
+from kemonoke.bots.bot import Bot
+from kemonoke.bots.driver import Driver
+from kemonoke.core.match import Setup
+from kemonoke.games.kemono.rules.game import Kemono
+from kemonoke.games.kemono.rules.view import KemonoView
+from kemonoke.lab.trial import Deck, Player, Tally
+
+# A half would measure best, but the rest of the round should be much as it usually is.
+WITHHELD: Final = 1 / 3
+
+
+@dataclass(frozen=True, slots=True)
+class Rounds:
+    setup: Setup
+    player: Player
+    seed: str
+
+    def play(self, number: int) -> Tally:
+        game = table_of(self.setup)
+        driver = Driver(game, _seated(self.player, game), (self.seed, number))
+        while driver.state.chance_outcomes():
+            driver.step()
+        dealt = Counter(driver.state.view(seat).identity.role for seat in range(game.seats))
+        driver.play()
+        outcomes = outcomes_of(driver.state.view(None))
+        tally = Tally(("games", *outcomes))
+        for role in ("raccoon", "cow"):
+            tally.update((name, role, dealt[role]) for name in ("games", *outcomes))
+        return tally
+
+
+@dataclass(frozen=True, slots=True)
+class Withholding:
+    """Bots choose skills by their hands, so who wins after using one says little about the skill.
+    Whether it is withheld from the bot that chose it is up to chance alone, and so does."""
+
+    setup: Setup
+    player: Player
+    seed: str
+
+    def play(self, number: int) -> Tally:
+        game, lot = table_of(self.setup), Random(f"{self.seed} {number} withheld")
+        withheld = [skill for skill in game.rules.options.skills if lot.random() < WITHHELD]
+        driver = WithholdingDriver(game, _seated(self.player, game), (self.seed, number), withheld)
+        winners, tally = driver.play(), Tally()
+        outcomes = outcomes_of(driver.state.view(None))
+        for skill, seat in driver.chosen.items():
+            arm = "withheld" if skill in withheld else "used"
+            names = ("games", *outcomes, *["user"] * (seat in winners))
+            tally.update((skill, arm, name) for name in names)
+        return tally
+
+
+class WithholdingDriver(Driver):
+    """Choosing a withheld skill spends the use and the card, and nothing happens."""
+
+    def __init__(
+        self, game: Kemono, bots: Sequence[Bot], seed: object, withheld: Collection[str]
+    ) -> None:
+        super().__init__(game, bots, seed)
+        self.chosen: dict[str, int] = {}
+        self._rules = game.rules
+        self._withheld = withheld
+
+    def _ask(self, seat: int, legal: Sequence[int]) -> bool:
+        return super()._ask(seat, [action for action in legal if not self._is_spent(seat, action)])
+
+    def _apply(self, actor: int, action: int) -> None:
+        if self._is_spent(actor, action):
+            return  # The driver drew it for a bot that would not move, and will draw again.
+        if use := self._rules.uses.get(action):
+            self.chosen[use.skill.id] = actor
+        if not use or use.skill.id not in self._withheld:
+            super()._apply(actor, action)
+
+    def _is_spent(self, seat: int, action: int) -> bool:
+        if not (use := self._rules.uses.get(action)):
+            return False
+        uses = list(self.chosen.values()).count(seat)
+        return use.skill.id in self.chosen or uses == self._rules.uses_each
+
+
+def outcomes_of(last: KemonoView) -> list[str]:
+    """The teams that won, or "nobody"; "peace"; and "has TEAM" for each team at the table."""
+    assert last.reveal
+    verdict = last.reveal.verdict
+    assert verdict
+    teams: list[str] = [
+        "village" if verdict.peace and each.team == "raccoon" else each.team
+        for each in last.reveal.identities
+        if each
+    ]
+    won = sorted({teams[seat] for seat in verdict.winners}) or ["nobody"]
+    return [*won, *["peace"] * verdict.peace, *(f"has {team}" for team in sorted(set(teams)))]
+
+
+def table_of(setup: Setup) -> Kemono:
+    game = catalog.open_game(setup)
+    assert isinstance(game, Kemono)
+    return game
+
+
+def with_deck(setup: Setup, deck: Deck) -> Setup:
+    return replace(setup, options={**setup.options, "deck": deck})
+
+
+def _seated(player: Player, game: Kemono) -> list[Bot]:
+    return [player.sit_at(game) for _ in range(game.seats)]

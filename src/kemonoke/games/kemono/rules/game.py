@@ -1,0 +1,49 @@
+"""Kemono Daare behind the game protocol."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from kemonoke.core.errors import KemonokeError
+from kemonoke.games.kemono.cards.card_set import CardSet
+from kemonoke.games.kemono.cards.guide import KemonoGuide, guide_to
+from kemonoke.games.kemono.rules.round_config import Options, Rules, read_options
+from kemonoke.games.kemono.rules.sample import sample
+from kemonoke.games.kemono.rules.state import KemonoState
+from kemonoke.games.kemono.rules.statements import check_statement
+from kemonoke.games.kemono.rules.view import KemonoView
+
+
+class Kemono:
+    name = "kemono"
+    take_backs = False
+
+    def __init__(self, cards: CardSet, options: Mapping[str, Any]) -> None:
+        self.rules = Rules(cards, read_options(cards, options))
+        self.seats = self.rules.players
+        self.action_count = len(self.rules.actions)
+        self.options = {name: getattr(self.rules.options, name) for name in Options.__slots__}
+        self.consents = frozenset(map(self.parse_action, ("ready", "move on")))
+
+    def new_state(self) -> KemonoState:
+        return KemonoState(self.rules)
+
+    def sample(self, view: Any, rng: Random) -> KemonoState:
+        if not isinstance(view, KemonoView):
+            raise KemonokeError("sample takes what a Kemono state's view() returned")
+        return sample(self.rules, view, rng)
+
+    def action_text(self, action: int) -> str:
+        return self.rules.actions.text(action)
+
+    def parse_action(self, text: str) -> int:
+        return self.rules.actions.parse(text)
+
+    def check_statement(self, text: object) -> str:
+        return check_statement(self.rules, text)
+
+    def without_secrets(self) -> "Kemono":
+        return self  # The deck in use is public.
+
+    def guide(self) -> KemonoGuide:
+        return guide_to(self.rules.card_set)

@@ -1,0 +1,135 @@
+"""A round that gives a view: follow its history with blank slots, fit cards, and replay.
+
+Whenever a card leaves a pile unseen, the pile gets fresh slots that hold the same cards. So there
+is no hidden move to guess, and no deal to throw away.
+"""
+
+from collections import Counter, defaultdict, deque
+from random import Random
+
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.game import CHANCE
+from kemonoke.games.kemono.rules import events, facts
+from kemonoke.games.kemono.rules.constraints import Constraint, Domains, Fitting, Holds, SameCards
+from kemonoke.games.kemono.rules.events import Event, Place
+from kemonoke.games.kemono.rules.round_config import Rules
+from kemonoke.games.kemono.rules.state import KemonoState
+from kemonoke.games.kemono.rules.view import KemonoView, ballot_text
+
+
+def sample(rules: Rules, view: KemonoView, rng: Random) -> KemonoState:
+    if (view.deck, len(view.players)) != (rules.options.deck, rules.players):
+        raise KemonokeError("this view is of a round with another deck")
+    trail = _Trail(rules)
+    for event in view.history:
+        trail.follow(event)
+    steps = trail.fit(rng)
+
+    # Ballots leave no event, and come just before the time-out that closes the vote, if any.
+    ballots = _ballots(view, rng)
+    closed_by_clock = view.reveal is not None and len(ballots) < len(view.players)
+    at = len(steps) - closed_by_clock
+    steps[at:at] = ballots
+
+    state = KemonoState(rules)
+    for actor, text in steps:
+        state.apply(actor, rules.actions.parse(text))
+    return state
+
+
+def _ballots(view: KemonoView, rng: Random) -> list[tuple[int, str]]:
+    seats = range(len(view.players))
+
+    def ballot(voter: int) -> str:
+        if view.reveal and view.reveal.verdict:
+            return ballot_text(view.reveal.verdict.ballots[voter])
+        if voter == view.seat and view.ballot is not None:
+            return view.ballot
+        return ballot_text(rng.choice([None, *(seat for seat in seats if seat != voter)]))
+
+    return [(voter, ballot(voter)) for voter in seats if view.players[voter].voted]
+
+
+class _Trail:
+    def __init__(self, rules: Rules) -> None:
+        self.copies = Counter(rules.options.deck)
+        self.kinds = [rules.cards[card] for card in self.copies]
+        self.bits = {card.id: 1 << kind for kind, card in enumerate(self.kinds)}
+        self.domains: Domains = [self.bits[card] for card in rules.options.deck]
+        self.constraints: list[Constraint] = []
+        self.piles: defaultdict[Place, list[int]] = defaultdict(list)
+        self.lifted: defaultdict[Place, deque[int]] = defaultdict(deque)
+        self.steps: list[tuple[int, str, int | None]] = []
+        self.deck = tuple(range(len(self.domains)))
+        self.stock = deque(self._shuffled(list(self.deck)))
+        # For each slot, the slots that made up the whole deck when it was last in play.
+        self.company: dict[int, list[int]] = {}
+
+    def follow(self, event: Event) -> None:
+        match event:
+            case events.Acted(actor, action):
+                self.steps.append((actor, action, None))
+            case events.Gathered(places):
+                self._note_company()
+                self.stock = deque(self._shuffled([s for at in places for s in self.piles.pop(at)]))
+            case events.Dealt(place, card):
+                slot = self._showing(self.stock.popleft(), card)
+                self.piles[place].append(slot)
+                self.steps.append((CHANCE, "deal", slot))
+            case events.Lifted(place, card, by):
+                if not self.lifted[place]:  # Otherwise what is left was shuffled a moment ago.
+                    self._note_company()
+                    self.piles[place] = self._shuffled(self.piles[place])
+                slot = self._showing(self.piles[place].pop(), card)
+                self.lifted[place].append(slot)
+                if by is not None:
+                    self.steps.append((by, "pick", slot))
+            case events.Seen(place, card):
+                self.piles[place].append(self._showing(self.lifted[place].popleft(), card))
+            case events.Moved(place, card, to):
+                self.piles[to].append(self._showing(self.lifted[place].popleft(), card))
+            case events.Told(question, answer) if answer is not None:
+                self._require(question, answer)
+
+    def fit(self, rng: Random) -> list[tuple[int, str]]:
+        # This follows from the other constraints, but saying it cuts off hopeless guesses early.
+        self.constraints.append(SameCards(self.deck, tuple(self._note_company())))
+        kinds = Fitting(self.constraints, self._copies_left).solve(self.domains, rng)
+        if kinds is None:
+            raise KemonokeError("no round of this game gives that view")
+        return [
+            (actor, text if slot is None else f"{text} {self.kinds[kinds[slot]].id}")
+            for actor, text, slot in self.steps
+        ]
+
+    def _shuffled(self, slots: list[int]) -> list[int]:
+        if len(slots) < 2:
+            return slots
+        fresh = list(range(len(self.domains), len(self.domains) + len(slots)))
+        self.domains += [sum(self.bits.values())] * len(slots)
+        self.constraints.append(SameCards(tuple(slots), tuple(fresh)))
+        return fresh
+
+    def _showing(self, slot: int, card: str | None) -> int:
+        if card is not None:
+            self.domains[slot] &= self.bits.get(card, 0)
+        return slot
+
+    def _require(self, question: events.Question, answer: str) -> None:
+        hands = [tuple(self.piles[seat]) for seat in question.seats]
+
+        def test(kinds: dict[int, int]) -> bool:
+            cards = [[self.kinds[kinds[slot]] for slot in hand] for hand in hands]
+            return facts.answer(question, cards) == answer
+
+        self.constraints.append(Holds(tuple({slot: 0 for hand in hands for slot in hand}), test))
+
+    def _note_company(self) -> list[int]:
+        groups = (self.stock, *self.piles.values(), *self.lifted.values())
+        live = [slot for group in groups for slot in group]
+        self.company.update(dict.fromkeys(live, live))
+        return live
+
+    def _copies_left(self, slot: int, kind: int, domains: Domains) -> float:
+        placed = sum(domains[other] == 1 << kind for other in self.company.get(slot, ()))
+        return max(self.copies[self.kinds[kind].id] - placed, 0.001)

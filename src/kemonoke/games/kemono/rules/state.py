@@ -1,0 +1,255 @@
+"""A round: the deal, skill time, talk, the vote."""
+
+from copy import copy
+from random import Random
+
+import orjson
+
+from kemonoke.core.actions import as_integer
+from kemonoke.core.errors import IllegalAction, quoted
+from kemonoke.core.game import CHANCE, CLOCK, Result, Timer, draw_outcome
+from kemonoke.games.kemono.rules import events, illegal_reasons
+from kemonoke.games.kemono.rules.resolution import Resolution
+from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Identity, identity
+from kemonoke.games.kemono.rules.round_config import (
+    PICKS_A_MOVE,
+    READY_SECONDS,
+    VOTE_SECONDS,
+    Rules,
+)
+from kemonoke.games.kemono.rules.tasks import Cast
+from kemonoke.games.kemono.rules.view import KemonoView, Phase, PlayerView, players_of, view_of
+from kemonoke.games.kemono.rules.vote import Verdict, judge
+from kemonoke.games.kemono.rules.zones import Cave
+
+NEXT_PHASE: dict[Phase, Phase] = {
+    "deal": "ready",
+    "ready": "skills",
+    "skills": "talk",
+    "talk": "vote",
+    "vote": "reveal",
+}
+
+
+class KemonoState:
+    # Worked out when first asked for, and kept until the next step.
+    _legal: dict[int, list[int]]
+    _offers: dict[int, dict[str, illegal_reasons.Offer]]
+    _players: tuple[PlayerView, ...]
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.seats = range(rules.players)
+        self.phase: Phase = "deal"
+        self.cave = Cave(rules.players, rules.options.deck)
+        self.resolution = Resolution(self.cave, rules.cards)
+        hands = (seat for seat in self.seats for _ in range(HAND_LIMIT))
+        self.resolution.undealt = (*hands, *events.CENTRE)
+        self.taken: dict[str, int] = {}
+        self.agreed: frozenset[int] = frozenset()
+        self.passed: frozenset[int] = frozenset()
+        self.ballots: dict[int, int | None] = {}
+        self.verdict: Verdict | None = None
+        self._forget()
+
+    def clone(self) -> "KemonoState":
+        twin = copy(self)
+        twin.cave = self.cave.clone()
+        twin.resolution = self.resolution.clone(twin.cave)
+        twin.taken, twin.ballots = dict(self.taken), dict(self.ballots)
+        twin._forget()
+        return twin
+
+    def uses_left(self, seat: int) -> int:
+        return self.rules.uses_each - list(self.taken.values()).count(seat)
+
+    def holds_others_back(self, seat: int) -> bool:
+        """Under `share_skills`, whether second cards must still wait for this player."""
+        sharing = self.rules.options.share_skills and self.rules.uses_each > 1
+        return sharing and seat not in (*self.taken.values(), *self.passed, *self.agreed)
+
+    def offers(self, seat: int) -> dict[str, illegal_reasons.Offer]:
+        if seat not in self._offers:
+            self._offers[seat] = illegal_reasons.offers(self, seat)
+        return self._offers[seat]
+
+    def identity(self, seat: int) -> Identity:
+        return identity([self.rules.cards[card] for card in self.cave.piles[seat]])
+
+    def view(self, seat: int | None) -> KemonoView:
+        self._players = self._players or players_of(self)
+        return view_of(self, seat, self._players)
+
+    def view_json(self, seat: int | None) -> bytes:
+        return orjson.dumps({k: v for k, v in vars(self.view(seat)).items() if k != "history"})
+
+    def history(self, seat: int | None) -> tuple[events.Event, ...]:
+        return self.cave.history if self.verdict else self.cave.known[seat]
+
+    def open_view(self) -> KemonoView:
+        return view_of(self, None, players_of(self), face_up=True)
+
+    def hints(self, seat: int | None) -> None:
+        return None  # The view itself gives the reasons for a role and for a ban.
+
+    def silent(self) -> bool:
+        return self.phase == "vote"
+
+    def result(self) -> Result | None:
+        return Result(self.verdict.winners) if self.verdict else None
+
+    def chance_outcomes(self) -> list[tuple[int, int]]:
+        if self._picker() != CHANCE:
+            return []
+        parse = self.rules.actions.parse
+        return sorted((parse(text), weight) for text, weight in self.resolution.answers().items())
+
+    def actors(self) -> list[int]:
+        return [seat for seat in self.seats if self.legal_actions(seat)]
+
+    def awaited(self) -> list[int]:
+        return [seat for seat in self.actors() if seat not in self.ballots]
+
+    def timers(self) -> list[Timer]:
+        options = self.rules.options
+        if not options.timed or self._picker() == CHANCE or self.phase == "reveal":
+            return []
+        timeout = self.rules.actions.parse("timeout")
+        if ask := self.resolution.ask:
+            # The round's own timer is absent meanwhile, which stops it.
+            seconds = options.pick_seconds * (PICKS_A_MOVE if ask.purpose == "by-hand" else 1)
+            return [Timer(f"pick {len(self.cave.history)}", seconds, timeout)]
+        return [Timer(self.phase, self._seconds(), timeout)]
+
+    def legal_actions(self, actor: int) -> list[int]:
+        if actor not in self._legal:
+            plain = map(self.rules.actions.parse, self._open_steps(actor))
+            self._legal[actor] = sorted((*plain, *self._open_uses(actor)))
+        return list(self._legal[actor])
+
+    def apply(self, actor: int, action: int) -> None:
+        text = self.rules.actions.text(action)
+        if as_integer(actor) not in (*self.seats, CHANCE, CLOCK):
+            raise IllegalAction(f"{quoted(actor)} is no seat of this round")
+        is_use = action in self.rules.uses
+        if not (action in self._open_uses(actor) if is_use else text in self._open_steps(actor)):
+            raise self._refusal(actor, action)
+        self._forget()
+        self._step(int(actor), action, text)
+        self._move_on_if_done()
+
+    def narrate(self, actor: int, action: int) -> tuple[()]:
+        self.apply(actor, action)
+        return ()  # A view holds the whole history.
+
+    def playout(self, seed: int) -> int:
+        rng, steps = Random(int(seed)), 0
+        while self.verdict is None:
+            if outcomes := self.chance_outcomes():
+                self.apply(CHANCE, draw_outcome(outcomes, rng))
+            else:
+                seats = rng.sample(self.seats, len(self.seats))
+                seat = next(s for s in seats if s not in self.ballots and self.legal_actions(s))
+                self.apply(seat, rng.choice(self.legal_actions(seat)))
+            steps += 1
+        return steps
+
+    def _forget(self) -> None:
+        self._legal, self._offers, self._players = {}, {}, ()
+
+    def _picker(self) -> int | None:
+        """The one actor that a deal or a skill is waiting for."""
+        if self.resolution.undealt:
+            return CHANCE
+        return None if self.resolution.ask is None else self.resolution.ask.picker
+
+    def _seconds(self) -> int:
+        options = self.rules.options
+        periods = {"skills": options.skill_seconds, "talk": options.talk_seconds}
+        return (periods | {"ready": READY_SECONDS, "vote": VOTE_SECONDS})[self.phase]
+
+    def _open_uses(self, actor: int) -> list[int]:
+        if actor not in self.seats or self.phase != "skills":
+            return []
+        return [action for offer in self.offers(actor).values() for action in offer.actions]
+
+    def _open_steps(self, actor: int) -> list[str]:
+        """Every legal step but the use of a skill."""
+        if actor == CLOCK:
+            return ["timeout"] if self.timers() else []
+        if self.resolution.busy():
+            return list(self.resolution.answers()) if actor == self._picker() else []
+        if actor not in self.seats or self.phase == "reveal":
+            return []
+        if self.phase == "vote":
+            return ["abstain", *(f"vote {seat}" for seat in self.seats if seat != actor)]
+        texts = [] if actor in self.agreed else ["ready" if self.phase == "ready" else "move on"]
+        may_pass = self.phase == "skills" and self.holds_others_back(actor)
+        return [*texts, "pass"] if may_pass else texts
+
+    def _step(self, actor: int, action: int, text: str) -> None:
+        verb, _, word = text.partition(" ")
+        if verb not in ("deal", "pick", "vote", "abstain"):
+            self.cave.announce(events.Acted(actor, text))
+        match verb:
+            case "ready" | "move":
+                self.agreed |= {actor}
+            case "pass":
+                self.passed |= {actor}
+            case "use":
+                use = self.rules.uses[action]
+                self.taken[use.skill.id] = actor
+                self.cave.announce(events.Used(actor, use.skill.id, use.targets))
+                cast = Cast(len(self.seats), actor, use.targets, self.cave.shielded)
+                self.resolution.start(cast.plan(use.skill.script))
+            case "vote" | "abstain":
+                self.ballots[actor] = int(word) if word else None
+            case "timeout" if self.resolution.busy():
+                self.resolution.leave_to_chance()
+            case "timeout":
+                self._next_phase()
+            case _:
+                self.resolution.answer(actor, verb, word)
+
+    def _move_on_if_done(self) -> None:
+        while not self.resolution.busy() and self._phase_is_done():
+            self._next_phase()
+
+    def _phase_is_done(self) -> bool:
+        if self.phase in ("deal", "reveal"):
+            return self.phase == "deal"
+        if self.phase == "vote":
+            return len(self.ballots) == len(self.seats)
+        if len(self.agreed) == len(self.seats) or self._seconds() == 0:
+            return True
+        return self.phase == "skills" and not illegal_reasons.any_skill_left(self)
+
+    def _next_phase(self) -> None:
+        self.phase, self.agreed = NEXT_PHASE[self.phase], frozenset()
+        if self.phase == "reveal":
+            self.verdict = judge(
+                [self.identity(seat) for seat in self.seats],
+                [self.ballots.get(seat) for seat in self.seats],
+                self.cave.weights,
+                ring_counts_cows=self.rules.options.ring_counts_cows,
+            )
+
+    def _refusal(self, actor: int, action: int) -> IllegalAction:
+        text = self.rules.actions.text(action)
+        code = "illegal"
+        if self.phase == "reveal":
+            reason = "the round is over"
+        elif action in self.rules.uses and actor in self.seats:
+            ban = illegal_reasons.ban(self, actor, self.rules.uses[action])
+            assert ban is not None
+            code, reason = ban, illegal_reasons.REASONS[ban]
+        elif self.resolution.busy() and actor != self._picker():
+            waiting = "chance" if self._picker() == CHANCE else f"seat {self._picker()}"
+            code, reason = "resolving", f"the round is waiting for {waiting}"
+        elif self.phase == "vote" and text == f"vote {actor}":
+            reason = "a ballot points at another player; abstain instead"
+        else:
+            legal = self._open_steps(actor)
+            reason = f"the round is in its {self.phase} phase"
+            reason += f", where you may: {', '.join(legal)}" if legal else ""
+        return IllegalAction(f'"{text}" is not allowed: {reason}', code=code)

@@ -1,0 +1,187 @@
+"""A skill with its user and targets filled in: a list of tasks about particular places.
+
+How many cards a task handles follows from the public sizes of the piles alone.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from kemonoke.core.game import CHANCE
+from kemonoke.games.kemono.cards import skills
+from kemonoke.games.kemono.rules.events import CENTRE, Marked, Question, Shielded, Weighed
+
+Area = int | Literal["centre", "discards"]
+Sizes = Mapping[Area, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Grab:
+    area: Area
+    picker: int | None
+    """A seat or CHANCE; None takes every card."""
+    count: int
+
+    def amount(self, sizes: Sizes) -> int:
+        return sizes[self.area] if self.picker is None else min(self.count, sizes[self.area])
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    grab: Grab
+    by: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Carry:
+    grab: Grab
+    to: Area
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    grab: Grab
+    other: Grab
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffle:
+    areas: tuple[Area, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tell:
+    question: Question
+    to: int | None
+    with_markers: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    question: Question
+    then: "Tasks"
+    otherwise: "Tasks"
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    user: int
+    options: "tuple[Tasks, ...]"
+    source: skills.Either
+
+
+@dataclass(frozen=True, slots=True)
+class ByHand:
+    user: int
+    shielded: frozenset[int]
+    moves_left: int = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Trim:
+    """Every hand above the limit discards down to it."""
+
+
+CardTask = Look | Carry | Swap
+Task = CardTask | Shuffle | Tell | Branch | Choice | ByHand | Trim | Marked | Shielded | Weighed
+Tasks = tuple[Task, ...]
+
+
+def grabs(task: CardTask, sizes: Sizes) -> list[Grab]:
+    """One item for each card that the task handles: an effect does as much as it can."""
+    amount = task.grab.amount(sizes)
+    if isinstance(task, Look):
+        return [task.grab] * amount
+    if isinstance(task, Carry):
+        if task.to == task.grab.area:
+            return []
+        gaps = len(CENTRE) - sizes["centre"]
+        return [task.grab] * (min(amount, gaps) if task.to == "centre" else amount)
+
+    here, there, other_amount = task.grab.area, task.other.area, task.other.amount(sizes)
+    if "centre" in (here, there):
+        # Each card takes the position of the one it is swapped with.
+        pairs = sizes[here] // 2 if here == there else len(CENTRE)
+        amount = other_amount = min(amount, other_amount, pairs)
+    elif here == there or not (amount and other_amount):
+        return []
+    return [task.grab] * amount + [task.other] * other_amount
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """Who the words of a skill mean."""
+
+    players: int
+    user: int
+    targets: tuple[int, ...]
+    shielded: frozenset[int]
+
+    def plan(self, script: skills.Script) -> Tasks:
+        return (*self._plan(script.effects), Trim())
+
+    def _plan(self, effects: tuple[skills.Effect, ...]) -> Tasks:
+        return tuple(task for effect in effects for task in self._tasks(effect))
+
+    def _tasks(self, effect: skills.Effect) -> Iterator[Task]:
+        match effect:
+            case skills.Look(verb, cards):
+                for grab in self._grabs(cards):
+                    yield from self._glance(cards, grab)
+                    yield Look(grab, self.user if verb == "see" else None)
+            case skills.Move(_, cards, to):
+                for grab in self._grabs(cards):
+                    yield from self._glance(cards, grab)
+                    yield from (Carry(grab, area) for area in self._areas(to))
+            case skills.Swap(_, cards, other_cards):
+                [grab], [other] = self._grabs(cards), self._grabs(other_cards)
+                yield from self._glance(cards, grab)
+                yield from self._glance(other_cards, other)
+                yield Swap(grab, other)
+            case skills.Shuffle(_, places):
+                yield Shuffle(tuple({area: 0 for where in places for area in self._areas(where)}))
+            case skills.Tell(verb, fact):
+                for question in self._questions(fact):
+                    yield Trim()  # Only a hand within the limit has a role.
+                    yield Tell(question, self.user if verb == "learn" else None, verb == "signal")
+            case skills.If(_, fact, then, otherwise):
+                yield Trim()
+                yield Branch(self._questions(fact)[0], self._plan(then), self._plan(otherwise))
+            case skills.Either(_, options):
+                yield Choice(self.user, tuple(map(self._plan, options)), effect)
+            case skills.ByHand():
+                yield ByHand(self.user, self.shielded)
+            case skills.Mark(_, who, marker):
+                yield from (Marked(seat, marker) for seat in self._seats(who))
+            case skills.Shield(_, who):
+                yield from (Shielded(seat) for seat in self._seats(who))
+            case skills.Weigh(_, who, weight):
+                yield from (Weighed(seat, weight) for seat in self._seats(who))
+
+    def _seats(self, who: skills.Who) -> tuple[int, ...]:
+        if who in ("everyone", "others"):
+            left_out = self.shielded | ({self.user} if who == "others" else set())
+            return tuple(seat for seat in range(self.players) if seat not in left_out)
+        named = {"them": self.targets, "first": self.targets[:1], "second": self.targets[1:]}
+        return named.get(who, (self.user,))
+
+    def _areas(self, where: skills.Where) -> tuple[Area, ...]:
+        return (where,) if where in ("centre", "discards") else self._seats(where)
+
+    def _grabs(self, cards: skills.Cards) -> list[Grab]:
+        pickers = {"random": CHANCE, "user": self.user, "all": None}
+        return [
+            Grab(area, pickers.get(cards.picking, cast(int, area)), cards.count)
+            for area in self._areas(cards.where)
+        ]
+
+    def _glance(self, cards: skills.Cards, grab: Grab) -> Iterator[Look]:
+        """Hands and discards have no positions, so to pick from them the user must look first."""
+        if cards.picking == "user" and grab.area not in ("centre", self.user):
+            yield Look(Grab(grab.area, None, 1), self.user)
+
+    def _questions(self, fact: skills.Fact) -> list[Question]:
+        seats = self._seats(fact.who)
+        if fact.other is not None:
+            return [Question(fact.topic, seats + self._seats(fact.other), None)]
+        return [Question(fact.topic, (seat,), fact.equals) for seat in seats]

@@ -1,0 +1,1 @@
+"""Kemono in words: terms, card text, the lesson and the terminal."""

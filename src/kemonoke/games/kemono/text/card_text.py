@@ -1,0 +1,181 @@
+"""A skill's card text, generated from its effect. It is also how an effect is typed."""
+
+from collections.abc import Mapping
+
+from kemonoke.core.game import Words, in_quotes
+from kemonoke.games.kemono.cards import skills
+from kemonoke.games.kemono.cards.skills import Cards, Effect, Fact, Script
+
+NAMINGS = {
+    "player": Words("プレイヤーひとり", "one player"),
+    "other": Words("他プレイヤーひとり", "one other player"),
+    "two": Words("プレイヤーふたり", "two players"),
+    "two-others": Words("他プレイヤーふたり", "two other players"),
+    "neighbour": Words("となりのプレイヤーひとり", "a neighbour"),
+}
+PLACES = {
+    "you": Words("あなた", "you"),
+    "them": Words("その人", "them"),
+    "first": Words("ひとりめ", "the first"),
+    "second": Words("ふたりめ", "the second"),
+    "everyone": Words("全員", "everyone"),
+    "others": Words("ほかの全員", "everyone else"),
+    "centre": Words("中央", "the centre"),
+    "discards": Words("捨て札", "the discards"),
+}
+TOPICS = {"card": "カード", "role": "役職", "team": "陣営", "sign": "じゃんけん"}
+VALUES = {
+    "role": {"citizen": "市民", "raccoon": "アライグマ", "fennec": "フェネック", "cow": "牛"},
+    "team": {"village": "市民陣営", "raccoon": "アライグマ陣営", "cow": "牛陣営"},
+    "sign": {"rock": "グー", "scissors": "チョキ", "paper": "パー", "none": "なし"},
+}
+
+
+def skill_text(script: Script, card_names: Mapping[str, str]) -> Words:
+    text = option_text(script.effects, card_names)
+    japanese, english = text.ja, f"{text.en[:1].upper()}{text.en[1:]}."
+    if script.naming is None:
+        return Words(f"{japanese}。", english)
+    named = NAMINGS[script.naming]
+    return Words(f"{named.ja}を選ぶ。{japanese}。", f"Choose {named.en}. {english}")
+
+
+def option_text(option: tuple[Effect, ...], card_names: Mapping[str, str]) -> Words:
+    return Words(_Japanese(card_names).effects(option), _english(option))
+
+
+def _english(effects: tuple[Effect, ...]) -> str:
+    return ", then ".join(map(_english_effect, effects))
+
+
+def _english_effect(effect: Effect) -> str:
+    match effect:
+        case skills.Look(verb, cards):
+            return f"{'secretly see' if verb == 'see' else 'show'} {_english_cards(cards)}"
+        case skills.Move(_, cards, "you"):
+            return f"take {_english_cards(cards)}"
+        case skills.Move(_, cards, "discards"):
+            return f"discard {_english_cards(cards)}"
+        case skills.Move(_, cards, to):
+            return f"give {_english_cards(cards)} to {PLACES[to].en}"
+        case skills.Swap(_, cards, other):
+            return f"swap {_english_cards(cards)} with {_english_cards(other)}"
+        case skills.Shuffle(_, places):
+            return "shuffle the cards of " + " and ".join(PLACES[place].en for place in places)
+        case skills.Tell(verb, fact):
+            lead = {"learn": "secretly learn", "announce": "announce", "signal": "mark"}[verb]
+            whether = "whether " if fact.equals or fact.other else ""
+            return f"{lead} {whether}{_english_fact(fact)}"
+        case skills.Mark(_, who, marker):
+            return f"mark {PLACES[who].en} with {in_quotes(marker).en}"
+        case skills.Shield(_, who):
+            return f"shield {PLACES[who].en}"
+        case skills.Weigh(_, who, weight):
+            return f"make {_english_owned(who, 'ballot')} count {weight}"
+        case skills.If(_, fact, then, otherwise):
+            rest = f" otherwise ({_english(otherwise)})" if otherwise else ""
+            return f"if {_english_fact(fact)} ({_english(then)}){rest}"
+        case skills.Either(_, options):
+            return "either " + " or ".join(f"({_english(option)})" for option in options)
+        case skills.ByHand():
+            return "resolve this card by hand"
+
+
+def _english_cards(cards: Cards) -> str:
+    noun = "card" if cards.count == 1 else "cards"
+    which = {
+        "random": f"{cards.count} random {noun}",
+        "user": f"{cards.count} {noun} of your choice",
+        "holder": f"{cards.count} {noun} of their choice",
+        "all": "all cards",
+    }[cards.picking]
+    hands = {"you": "your hand", "them": "their hand"}
+    return f"{which} from {hands.get(cards.where, PLACES[cards.where].en)}"
+
+
+def _english_owned(who: str, noun: str) -> str:
+    short = {"you": f"your {noun}", "them": f"their {noun}"}
+    return short.get(who, f"the {noun} of {PLACES[who].en}")
+
+
+def _english_fact(fact: Fact) -> str:
+    if (fact.who, fact.other) == ("first", "second"):
+        return f"their {fact.topic}s match"
+    subject = _english_owned(fact.who, fact.topic)
+    if fact.other is not None:
+        return f"{subject} matches {_english_owned(fact.other, fact.topic)}"
+    if fact.topic == "card":
+        return f'{subject} is "{fact.equals}"'
+    return subject if fact.equals is None else f"{subject} is {fact.equals}"
+
+
+class _Japanese:
+    def __init__(self, card_names: Mapping[str, str]) -> None:
+        self._values = {
+            **VALUES,
+            "card": {card: in_quotes(name).ja for card, name in card_names.items()},
+        }
+
+    def effects(self, effects: tuple[Effect, ...]) -> str:
+        return "。そのあと、".join(map(self._effect, effects))
+
+    def _effect(self, effect: Effect) -> str:
+        match effect:
+            case skills.Look(verb, cards):
+                return self._cards(cards) + (
+                    "をひそかに見る" if verb == "see" else "を全員に見せる"
+                )
+            case skills.Move(_, cards, "discards"):
+                return f"{self._cards(cards)}を捨てる"
+            case skills.Move(_, cards, "centre"):
+                return f"{self._cards(cards)}を中央の空きに置く"
+            case skills.Move(_, cards, to):
+                return f"{self._cards(cards)}を{self._pile(to)}に加える"
+            case skills.Swap(_, cards, other):
+                return f"{self._cards(cards)}と、{self._cards(other)}を交換する"
+            case skills.Shuffle(_, places):
+                return "と".join(map(self._pile, places)) + "を混ぜて配り直す"
+            case skills.Tell(verb, fact):
+                how = {
+                    "learn": "ひそかに知る",
+                    "announce": "全員に伝える",
+                    "signal": "マーカーで示す",
+                }
+                whether = "かどうか" if fact.equals or fact.other else ""
+                return f"{self._fact(fact)}{whether}を{how[verb]}"
+            case skills.Mark(_, who, marker):
+                return f"{PLACES[who].ja}の前に{in_quotes(marker).ja}のマーカーを置く"
+            case skills.Shield(_, who):
+                return f"{self._pile(who)}は、このあとスキルの対象にならない"
+            case skills.Weigh(_, who, weight):
+                return f"{PLACES[who].ja}の票を{weight}票として数える"
+            case skills.If(_, fact, then, otherwise):
+                rest = f"、そうでなければ（{self.effects(otherwise)}）" if otherwise else ""
+                return f"{self._fact(fact)}なら（{self.effects(then)}）{rest}"
+            case skills.Either(_, options):
+                return "か".join(f"（{self.effects(option)}）" for option in options) + "を選ぶ"
+            case skills.ByHand():
+                return "このカードを手動で解決する"
+
+    def _pile(self, where: str) -> str:
+        if where == "centre":
+            return "中央のカード"
+        return PLACES[where].ja + ("" if where == "discards" else "の手札")
+
+    def _cards(self, cards: Cards) -> str:
+        if cards.picking == "all":
+            return f"{self._pile(cards.where)}すべて"
+        how = {"random": "ランダムな", "user": "あなたが選んだ", "holder": "本人が選んだ"}
+        return f"{self._pile(cards.where)}のうち{how[cards.picking]}{cards.count}枚"
+
+    def _fact(self, fact: Fact) -> str:
+        topic, who = TOPICS[fact.topic], PLACES[fact.who].ja
+        if fact.other is not None:
+            pair = (fact.who, fact.other) == ("first", "second")
+            both = "ふたり" if pair else f"{who}と{PLACES[fact.other].ja}"
+            return f"{both}の{topic}が同じ"
+        if fact.equals is None:
+            return f"{who}の{topic}"
+        subject = "カードのどれか" if fact.topic == "card" else topic
+        value = self._values[fact.topic].get(fact.equals) or in_quotes(fact.equals).ja
+        return f"{who}の{subject}が{value}"

@@ -1,0 +1,128 @@
+"""A finished game as the strong bot sees it: who was winning, the mistakes, and the luck."""
+
+from dataclasses import dataclass
+from random import Random
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from kemonoke.bots.bot import Effort
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.game import CHANCE
+from kemonoke.core.match import Match
+from kemonoke.games.tsumi.bots.search.tree import Search
+from kemonoke.games.tsumi.bots.search.weights import fitted_net
+from kemonoke.games.tsumi.bots.searcher import StrongBot
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
+from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.state import TsumiState
+from kemonoke.games.tsumi.rules.view import TsumiView
+
+# Shared among the steps of a game, so that a long one takes no longer.
+SEARCHES: Final = 40_000 if COMPILED else 600
+SECOND_LOOK: Final = 4
+LEAST_MISTAKE: Final = 0.03
+MOST_DOUBTS: Final = 30
+MISTAKES_A_SIDE: Final = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    frame: int
+    seat: int
+    played: str
+    better: str
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """Chances and their changes are the first player's. Frames are those of the game's replay."""
+
+    chances: list[float]
+    mistakes: list[Mistake]
+    dice: float
+    """What the rolls added to the chances, over what was expected of each."""
+    tiles: float
+    """Likewise for draws and flipped king tiles, after the first hands."""
+    play: float
+    """The rest of the way from the first chances to the last: the steps, and misjudgement."""
+
+
+class _Doubt(NamedTuple):
+    cost: float
+    frame: int
+    view: TsumiView
+    played: int
+    better: int
+
+
+def review_of(ended: Match) -> Review:
+    """A step is judged on what its player could see."""
+    game = ended.game
+    if not isinstance(game, Tsumi):
+        raise KemonokeError("only a Tsumi record can be reviewed")
+    effort = max(1, SEARCHES // max(100, len(ended.line)))
+    state, bot, rng = game.new_state(), StrongBot(game.without_secrets(), Effort(effort)), Random(0)
+    chances, luck, doubts = list[float](), {True: 0.0, False: 0.0}, []
+    for entry in ended.line:
+        if entry.kind != "step":
+            chances.append(_chances(state, effort))
+            continue
+        actor, action = entry.data["actor"], game.parse_action(entry.data["action"])
+        if actor != CHANCE:
+            after = bot.chances(view := state.view(actor), rng)
+            best = max(after, key=after.__getitem__)
+            doubts.append(_Doubt(after[best] - after[action], len(chances), view, action, best))
+            chances.append(1 - after[best] if actor else after[best])
+        elif chances:
+            luck[entry.data["action"].startswith("roll")] += _luck(state, action, effort // 6 + 1)
+        state.apply(actor, action)
+    if ended.result is None:
+        chances.append(fitted_net().chances(state.position))
+    else:
+        chances.append(next((1.0 - winner for winner in ended.result.winners), 0.5))
+
+    doubts.sort(key=lambda doubt: -doubt.cost)
+    mistakes = _costliest(game, doubts[:MOST_DOUBTS], SECOND_LOOK * effort, rng)
+    play = chances[-1] - chances[0] - sum(luck.values())
+    shares = (round(share, 3) for share in (luck[True], luck[False], play))
+    return Review([round(chance, 3) for chance in chances], mistakes, *shares)
+
+
+def _chances(state: TsumiState, effort: int) -> float:
+    search = Search(fitted_net(), state.position)
+    search.grow(effort)
+    return search.root.chances
+
+
+def _chances_after(before: TsumiState, actor: int, action: int, effort: int) -> float:
+    """Looking no further than the turn in which the step was made."""
+    state = before.clone()
+    state.apply(actor, action)
+    if state.result() or state.position.turn != before.position.turn:
+        return fitted_net().chances(state.position)
+    return _chances(state, effort)
+
+
+def _luck(state: TsumiState, drawn: int, effort: int) -> float:
+    weights = dict(state.chance_outcomes())
+    after = {action: _chances_after(state, CHANCE, action, effort) for action in weights}
+    return after[drawn] - fmean(after.values(), list(weights.values()))
+
+
+def _costliest(game: Tsumi, doubts: list[_Doubt], effort: int, rng: Random) -> list[Mistake]:
+    """One a turn at most. A step can look bad only because the search hardly tried it, so it and
+    the better one get an equal second look."""
+    by_turn: dict[tuple[int, int], Mistake] = {}
+    for first_look, frame, view, played, better in doubts:
+        if first_look < LEAST_MISTAKE:
+            break
+        seat, world = view.seat or 0, game.sample(view, rng)
+        got, could = (_chances_after(world, seat, action, effort) for action in (played, better))
+        cost, worst = round(got - could if seat else could - got, 3), by_turn.get((view.turn, seat))
+        if cost >= (worst.cost if worst else LEAST_MISTAKE):
+            steps = game.action_text(played), game.action_text(better)
+            by_turn[view.turn, seat] = Mistake(frame, seat, *steps, cost)
+    ranked = sorted(by_turn.values(), key=lambda each: -each.cost)
+    kept = [[each for each in ranked if each.seat == side][:MISTAKES_A_SIDE] for side in (0, 1)]
+    return [each for each in ranked if each in kept[each.seat]]

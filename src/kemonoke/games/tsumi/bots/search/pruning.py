@@ -1,0 +1,67 @@
+"""The answers that are worth telling apart when looking ahead."""
+
+from kemonoke.games.tsumi.rules.engine.codes import (
+    CRITICAL,
+    DIVINING,
+    DRAWING,
+    FACES,
+    PLUS_TWO,
+    ROLL,
+    ROLLING,
+    SHEDDING,
+    SLACK,
+    TUCKING,
+)
+from kemonoke.games.tsumi.rules.engine.combat import attack_value, defence_value, hits
+from kemonoke.games.tsumi.rules.engine.legal import squares_named
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.engine.steps import Steps, first_of, pack
+from kemonoke.games.tsumi.rules.engine.task import Task
+
+
+def prune(position: Position, steps: Steps) -> None:
+    """Faces that come to the same become one face, repeated. Of tiles, one is picked."""
+    if not position.agenda:
+        return
+    task = position.current()
+    if task.kind in (ROLLING, DIVINING):
+        for face in range(FACES):
+            steps.packed[face] = pack(ROLL, _like_face(position, task, face), 0)
+    elif task.kind in (TUCKING, SHEDDING):
+        steps.packed[0], steps.size = _usual_pick(position, task, steps), 1
+    elif task.kind == DRAWING:
+        steps.packed[0], steps.size = steps.packed[steps.size // 2], 1
+
+
+def _like_face(position: Position, task: Task, face: int) -> int:
+    if task.kind == DIVINING:
+        faces = position.rules.effect(task.effect).faces
+        while face > 0 and faces >> face & 1 == faces >> (face - 1) & 1:
+            face -= 1
+        return face
+    power = attack_value(position, task.attacker) + task.bonus
+    if not hits(power, defence_value(position, task.target), face):
+        return SLACK
+    return PLUS_TWO if face != CRITICAL and position.has_yokai(task.target) else CRITICAL
+
+
+def _usual_pick(position: Position, task: Task, steps: Steps) -> int:
+    """Bury the tile of least use, and shed the one of most."""
+    picked, most = 0, -100
+    for index in range(steps.size):
+        use = _use_in_hand(position, task, first_of(steps.packed[index]))
+        liking = -use if task.kind == TUCKING else use
+        if liking > most:
+            picked, most = steps.packed[index], liking
+    return picked
+
+
+def _use_in_hand(position: Position, task: Task, tile: int) -> int:
+    rule, hand = position.rules.tile(tile), position.side(task.side).hand
+    is_spare = hand.count(tile) > (1 if task.kind == TUCKING else 0)
+    if rule.is_king or is_spare or squares_named(position, task.side, rule.name):
+        return 0
+    if squares_named(position, task.side, rule.promotes_from):
+        return 20
+    tiles_left = hand.size + (-task.count if task.kind == TUCKING else task.count)
+    return 10 + rule.level if rule.level <= tiles_left else 10 - rule.level

@@ -1,0 +1,66 @@
+"""Players who search the rest of the turn, in worlds sampled from their view."""
+
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from kemonoke.bots.bot import Effort
+from kemonoke.core.game import Said
+from kemonoke.games.tsumi.bots.search.tree import Search
+from kemonoke.games.tsumi.bots.search.weights import fitted_net
+from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.view import TsumiView
+
+# The unflipped king tiles are guessed afresh for each world.
+WORLDS: Final = 2
+# The share of a time that is left for the search's last leaf, and for freeing the trees.
+MARGIN: Final = 0.12
+
+
+class StrongBot:
+    def __init__(self, game: Tsumi, effort: Effort) -> None:
+        self._game = game
+        self._effort = effort
+        self._net = fitted_net()
+
+    def act(self, view: TsumiView, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> int:
+        if len(legal) == 1:
+            return legal[0]
+        chances = self.chances(view, rng)
+        return max(legal, key=chances.__getitem__)
+
+    def chances(self, view: TsumiView, rng: Random) -> dict[int, float]:
+        """The viewer's winning chances after each legal action."""
+        began, seconds = time.perf_counter(), self._effort.seconds
+        worlds = range(min(WORLDS, self._effort.searches))
+        searches = [Search(self._net, self._game.sample(view, rng).position) for _ in worlds]
+        for search in searches:
+            search.grow(1 if seconds else self._effort.searches // len(searches))
+        while seconds and time.perf_counter() - began < seconds * (1 - MARGIN):
+            if not (unsolved := [search for search in searches if not search.root.is_solved]):
+                break
+            for search in unsolved:
+                search.grow(2)
+        found: defaultdict[int, float] = defaultdict(float)
+        for search in searches:
+            for child in search.root.children:
+                own = 1 - child.chances if view.seat else child.chances
+                found[self._game.tables.actions[child.step]] += own / len(searches)
+        return found
+
+
+class NormalBot(StrongBot):
+    """It looks one step ahead, and misjudges close calls."""
+
+    BLUR: Final = 0.05
+
+    def __init__(self, game: Tsumi, effort: Effort) -> None:
+        super().__init__(game, Effort(searches=1))
+
+    def chances(self, view: TsumiView, rng: Random) -> dict[int, float]:
+        clear = super().chances(view, rng)
+        # Where the game is all but decided the differences are small, and so is the blur.
+        blur = self.BLUR * 4 * (best := max(clear.values())) * (1 - best)
+        return {action: rng.gauss(chance, blur) for action, chance in clear.items()}

@@ -1,0 +1,87 @@
+"""A first answer on a Tsumi deck, in a given time and in one process."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+from typing import Final
+
+from kemonoke.bots.bot import Effort
+from kemonoke.bots.roster import maker
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.game import Words
+from kemonoke.core.match import Setup
+from kemonoke.games.tsumi.lab.gauntlet import Gauntlet, tile_set_of
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
+from kemonoke.lab.arena import interval
+from kemonoke.lab.trial import Player, Tally
+
+# In so short a time, more games narrow the answer more than deeper thought would mend it.
+BOT: Final = "strong" if COMPILED else "normal"
+SEARCHES: Final = 50 if COMPILED else 1
+SEATS_OWN: Final = ("decks", "handicaps")
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    wins: int
+    games: int
+    low: float
+    high: float
+    """The win rate's 95% interval."""
+
+
+@dataclass(frozen=True, slots=True)
+class Opponent:
+    id: str
+    name: Words
+    score: Score
+    """The tried deck's, against this one."""
+
+
+@dataclass(frozen=True, slots=True)
+class DeckTrial:
+    overall: Score
+    opponents: tuple[Opponent, ...]
+    bot: str
+    """It played both sides."""
+    searches: int
+
+
+def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
+    """Against the set's ready decks, under the setup's house rules but with no handicap.
+
+    The games are always the same ones, so a faster machine only gets further through them.
+    """
+    deadline = time.monotonic() + seconds
+    rules = {name: rule for name, rule in setup.options.items() if name not in SEATS_OWN}
+    even = replace(setup, options=rules)
+    tile_set = tile_set_of(even)
+    if problems := list(tile_set.deck_problems(deck)):
+        raise KemonokeError(*problems)
+    player, field = Player(maker("tsumi", BOT), Effort(SEARCHES)), tile_set.ready_decks()
+    others = tuple(ready.tiles for ready in field)
+    tally = _play_until(deadline, Gauntlet(even, tuple(deck), others, player, "first answer"))
+    opponents = tuple(
+        Opponent(
+            ready.id, Words(ready.name, ready.name_en), _score(tally["won", n], tally["games", n])
+        )
+        for n, ready in enumerate(field)
+    )
+    return DeckTrial(_score(tally["won"], tally["games"]), opponents, BOT, SEARCHES)
+
+
+def _play_until(deadline: float, gauntlet: Gauntlet) -> Tally:
+    """The clock is read at every step, since one game can be very long."""
+    tally, numbers = Tally(), count()
+    driver = gauntlet.driver(number := next(numbers))
+    while time.monotonic() < deadline:
+        driver.step()
+        if result := driver.state.result():
+            tally.update(gauntlet.tally(number, result.winners))
+            driver = gauntlet.driver(number := next(numbers))
+    return tally
+
+
+def _score(wins: int, games: int) -> Score:
+    return Score(wins, games, *(interval(wins, games) if games else (0.0, 1.0)))

@@ -1,0 +1,129 @@
+"""A set turned into the engine's tables, and its actions numbered. Done once for each set."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import partial
+from itertools import product
+from typing import Any, TypeVar, get_args
+
+import orjson
+
+from kemonoke.core.actions import ActionTexts
+from kemonoke.games.tsumi.cards import abilities
+from kemonoke.games.tsumi.cards.abilities import Effect, Whom
+from kemonoke.games.tsumi.cards.tiles import Gait, Tile, TileSet
+from kemonoke.games.tsumi.rules import names
+from kemonoke.games.tsumi.rules.engine.codes import ANY, NO_EFFECT
+from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule, TileRule
+from kemonoke.games.tsumi.rules.engine.scribe import Scribe
+from kemonoke.games.tsumi.rules.engine.steps import pack
+
+Key = TypeVar("Key", bound=Hashable)
+Made = TypeVar("Made")
+
+
+class _Made(dict[Any, Any]):
+    """Emptied when it is full, which costs less than keeping an order of use."""
+
+    def __init__(self, make: Callable[[Any], Any]) -> None:
+        self._make = make
+
+    def __missing__(self, key: Any) -> Any:
+        if len(self) >= 16_384:
+            self.clear()
+        made = self[key] = self._make(key)
+        return made
+
+
+class Tables:
+    def __init__(self, tile_set: TileSet) -> None:
+        self.tile_set = tile_set
+        self._made: dict[object, _Made] = {}
+        self.ids = tuple(tile.id for tile in tile_set.tiles)
+        self.numbers = {tile: number for number, tile in enumerate(self.ids)}
+        self._names = {tile.name: number for number, tile in enumerate(tile_set.tiles)}
+        self.effects: list[EffectRule] = []
+        self.tiles = [self._tile_rule(tile) for tile in tile_set.tiles]
+
+        words = {"face": names.FACES, "square": names.SQUARES, "tile": self.ids}
+        texts, self.steps = [], []
+        for kind, (verb, operands) in enumerate(names.STEPS):
+            for chosen in product(*(enumerate(words[operand]) for operand in operands)):
+                first, second, *_ = (*(number for number, _ in chosen), 0, 0)
+                self.steps.append(pack(kind, first, second))
+                texts.append(" ".join([verb, *(word for _, word in chosen)]))
+        self.texts = ActionTexts(texts)
+        spelt = (self.ids, names.SQUARES, get_args(abilities.Stat))
+        self.scribe = Scribe(*(list(map(orjson.dumps, words)) for words in spelt))
+        self.actions = {step: action for action, step in enumerate(self.steps)}
+
+    def each(self, make: Callable[["Tables", Key], Made], keys: Iterable[Key]) -> tuple[Made, ...]:
+        """What `make` makes of each key. A step changes little, so most have been made before."""
+        if make not in self._made:
+            self._made[make] = _Made(partial(make, self))
+        return tuple(map(self._made[make].__getitem__, keys))
+
+    def _tile_rule(self, tile: Tile) -> TileRule:
+        rule = TileRule()
+        rule.is_king = tile.kind == "king"
+        rule.name = self._names[tile.name]
+        rule.tribe = _code(abilities.Tribe, tile.tribe)
+        rule.gait = _code(Gait, tile.move)
+        rule.level, rule.steps = tile.level or 0, tile.steps or 0
+        if tile.promotes_from is not None:
+            rule.promotes_from = self._names[tile.promotes_from]
+        if tile.skill is not None:
+            rule.when, rule.optional = _code(abilities.When, tile.skill.when), tile.skill.optional
+            rule.skill = self._chain(tile.skill.effects, NO_EFFECT)
+            if tile.skill.when == "always":
+                stats = {_code(abilities.Stat, effect.stat) for effect in tile.skill.effects}
+                rule.aura_stats = sum(1 << stat for stat in stats)
+        if tile.special is not None:
+            rule.special = self._chain(tile.special.effects, NO_EFFECT)
+            rule.special_cost = tile.special_cost or 0
+        return rule
+
+    def _chain(self, effects: tuple[Effect, ...], afterwards: int) -> int:
+        """Link these effects so that they lead on to `afterwards`; returns the first."""
+        for effect in reversed(effects):
+            rule = self._effect_rule(effect)
+            rule.next = self._chain(effect.then, afterwards)
+            rule.otherwise = self._chain(effect.otherwise, afterwards)
+            self.effects.append(rule)
+            afterwards = len(self.effects) - 1
+        return afterwards
+
+    def _effect_rule(self, effect: Effect) -> EffectRule:
+        rule = EffectRule()
+        rule.verb = _code(abilities.Verb, effect.verb)
+        rule.amount, rule.bonus, rule.range = effect.amount, effect.bonus, effect.range
+        rule.landing = _code(abilities.Landing, effect.landing)
+        rule.stat = _code(abilities.Stat, effect.stat)
+        rule.until = _code(abilities.Until, effect.until)
+        rule.faces = sum(1 << names.FACES.index(face) for face in set(effect.faces))
+        if effect.partner is not None:
+            rule.partner = _code(abilities.Who, effect.partner)
+        if (whom := effect.whom) is not None:
+            rule.who, rule.among = (
+                _code(abilities.Who, whom.who),
+                _code(abilities.Among, whom.among),
+            )
+            rule.other, rule.damaged = whom.other, whom.damaged
+            rule.reaches_king = _reaches_king(effect, whom)
+            rule.within = whom.within or ANY
+            rule.line = _code(abilities.Line, whom.line)
+            rule.tribe = _code(abilities.Tribe, whom.tribe)
+            rule.name = ANY if whom.name is None else self._names[whom.name]
+            rule.lowest_level, rule.highest_level = whom.lowest_level or 1, whom.highest_level or 9
+        return rule
+
+
+def _reaches_king(effect: Effect, whom: Whom) -> bool:
+    """Direct damage must say so. An attack reaches it too, unless it asks for a kind of yokai."""
+    if whom.or_king or whom.among == "king":
+        return True
+    kind = (whom.tribe, whom.name, whom.lowest_level, whom.highest_level, whom.damaged)
+    return effect.verb == "attack" and not any(kind)
+
+
+def _code(words: Any, word: str | None) -> int:
+    return ANY if word is None else get_args(words).index(word)

@@ -1,0 +1,158 @@
+"""Working through an ability, effect by effect and yokai by yokai."""
+
+from kemonoke.games.tsumi.rules.engine.board import only, squares_in
+from kemonoke.games.tsumi.rules.engine.codes import (
+    DIVINING,
+    DO_AGAIN,
+    DO_ATTACK,
+    DO_CHANGE,
+    DO_DAMAGE,
+    DO_DRAW,
+    DO_HEAL,
+    DO_PLACE,
+    DO_PULL,
+    DO_PUSH,
+    DO_RETURN,
+    DO_REVIVE,
+    DO_ROLL,
+    DO_SWAP,
+    DRAWING,
+    FOR_GOOD,
+    LASTING,
+    NO_EFFECT,
+    NO_ONE,
+    NOWHERE,
+    ONE,
+    PLACING,
+    RESOLVING,
+    RESTORING,
+    REVIVING,
+    SETTLING,
+    SWEEPING,
+    TARGETING,
+    THIS_TURN,
+    TUCKING,
+    YOUR_NEXT_TURN,
+)
+from kemonoke.games.tsumi.rules.engine.combat import announce_attack, deal_damage
+from kemonoke.games.tsumi.rules.engine.pieces import Boost
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule
+from kemonoke.games.tsumi.rules.engine.targets import can_affect, candidates, partner_of, shoved_to
+from kemonoke.games.tsumi.rules.engine.task import Task
+
+
+def begin_skill(position: Position, task: Task) -> None:
+    position.note("skill", task.side, task.tile, task.origin, NOWHERE, 0)
+    task.kind = RESOLVING
+
+
+def drop_skill(task: Task) -> None:
+    task.kind, task.effect = RESOLVING, NO_EFFECT
+
+
+def next_effect(position: Position, task: Task) -> None:
+    if task.effect == NO_EFFECT:
+        position.agenda.pop()
+        if position.rules.tile(task.tile).is_king:
+            position.side(task.side).flipped.give(task.tile, position.side(task.side).hand)
+        return
+    effect = position.rules.effect(task.effect)
+    if effect.verb == DO_ROLL:
+        task.kind = DIVINING
+    elif effect.who == NO_ONE:
+        task.effect = effect.next
+        kind = DRAWING if effect.verb == DO_DRAW else RESTORING
+        kind = REVIVING if effect.verb == DO_REVIVE else kind
+        position.schedule_picks(kind, task.side, effect.amount, NOWHERE)
+    else:
+        squares = candidates(position, task, effect)
+        if effect.who == ONE and squares != 0:
+            task.kind = TARGETING
+        else:
+            begin_effect(position, task, squares)
+
+
+def follow_the_die(position: Position, task: Task, face: int) -> None:
+    position.note("fortune", task.side, task.tile, task.origin, NOWHERE, face)
+    effect = position.rules.effect(task.effect)
+    task.kind = RESOLVING
+    task.effect = effect.next if effect.faces >> face & 1 else effect.otherwise
+
+
+def begin_effect(position: Position, task: Task, squares: int) -> None:
+    """Reach all of `squares` before anything is settled, so that they are hit together."""
+    sweep = task.clone()
+    sweep.kind, sweep.remaining = SWEEPING, squares
+    task.kind, task.chosen = RESOLVING, squares
+    task.effect = position.rules.effect(task.effect).next
+    position.schedule(SETTLING, task.side)
+    position.agenda.append(sweep)
+
+
+def sweep_on(position: Position, sweep: Task) -> None:
+    if sweep.remaining == 0:
+        position.agenda.pop()
+        return
+    square = squares_in(sweep.remaining)[0]
+    sweep.remaining &= ~only(square)
+    effect = position.rules.effect(sweep.effect)
+    if can_affect(position, sweep, effect, square):
+        _affect(position, sweep, effect, square)
+
+
+def _affect(position: Position, task: Task, effect: EffectRule, square: int) -> None:
+    if effect.verb == DO_DAMAGE:
+        cause = task.source if position.has_yokai(task.source) else NOWHERE
+        deal_damage(position, square, effect.amount, cause)
+    elif effect.verb == DO_ATTACK:
+        attack = announce_attack(position, task.source, square, effect.range)
+        attack.bonus, attack.count = effect.bonus, effect.amount
+    elif effect.verb == DO_HEAL:
+        room = position.rule_at(square).level - position.at(square).hp()
+        position.schedule_picks(TUCKING, position.at(square).side, min(room, effect.amount), square)
+    elif effect.verb in (DO_PUSH, DO_PULL):
+        shift(position, square, shoved_to(position, task, effect, square))
+    elif effect.verb == DO_SWAP:
+        partner = partner_of(position, task, effect)
+        position.note_at("shift", partner, square, 0)
+        shift(position, square, partner)
+    elif effect.verb == DO_PLACE:
+        placing = task.clone()
+        placing.kind, placing.target = PLACING, square
+        position.agenda.append(placing)
+    elif effect.verb == DO_RETURN:
+        _return_to_hand(position, square)
+    elif effect.verb == DO_CHANGE:
+        boost = Boost(effect.stat, effect.amount, _last_turn(position, task.side, effect.until))
+        stack = position.at(square)
+        stack.boosts += (boost,)
+        position.heed(square)
+        position.note_at("change", square, NOWHERE, effect.amount)
+    elif effect.verb == DO_AGAIN:
+        position.note_at("again", square, NOWHERE, 0)
+        position.at(square).refresh()
+        if position.acting == square:
+            position.acting = NOWHERE
+
+
+def shift(position: Position, here: int, there: int) -> None:
+    position.note_at("shift", here, there, 0)
+    position.relocate(here, there)
+
+
+def _return_to_hand(position: Position, square: int) -> None:
+    position.note_at("return", square, NOWHERE, 0)
+    stack = position.remove(square)
+    hand = position.side(stack.side).hand
+    stack.under.give_all(hand)
+    hand.add(stack.top)
+
+
+def _last_turn(position: Position, side: int, until: int) -> int:
+    if until == LASTING:
+        return FOR_GOOD
+    if until == THIS_TURN:
+        return position.turn
+    whose = side if until == YOUR_NEXT_TURN else 1 - side
+    return position.turn + (2 if whose == position.mover() else 1)

@@ -1,0 +1,166 @@
+"""Who acts next, and every step open to them."""
+
+from kemonoke.games.tsumi.rules.engine.board import only, squares_in
+from kemonoke.games.tsumi.rules.engine.codes import (
+    ACCEPT,
+    ANY,
+    AT_WILL,
+    ATTACK,
+    DECLINE,
+    DEPLOY,
+    DICE,
+    DIVINING,
+    DRAW,
+    DRAWING,
+    END,
+    FACES,
+    FLIP,
+    FLIPPING,
+    MOVE,
+    NO_ATTACK,
+    NO_EFFECT,
+    NOBODY,
+    OFFERING,
+    PLACE,
+    PLACING,
+    PLAYING,
+    PROMOTE,
+    RESTORE,
+    RESTORING,
+    REVIVE,
+    REVIVING,
+    ROLL,
+    ROLLING,
+    SHED,
+    SHEDDING,
+    SKILL,
+    SPECIAL,
+    TARGET,
+    TARGETING,
+    TUCK,
+    TUCKING,
+)
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.engine.reach import attack_targets, deployment_squares, destinations
+from kemonoke.games.tsumi.rules.engine.stats import change_in
+from kemonoke.games.tsumi.rules.engine.steps import Steps
+from kemonoke.games.tsumi.rules.engine.targets import (
+    candidates,
+    could_work,
+    landing_squares,
+    restorable_kings,
+)
+from kemonoke.games.tsumi.rules.engine.task import Task
+from kemonoke.games.tsumi.rules.engine.triggers import ability, may_fire
+
+
+def next_actor(position: Position) -> int:
+    if position.outcome != PLAYING:
+        return NOBODY
+    if not position.agenda:
+        return position.mover()
+    task = position.current()
+    return DICE if task.kind in (DRAWING, FLIPPING, ROLLING, DIVINING) else task.side
+
+
+def list_steps(position: Position, steps: Steps) -> None:
+    """Chance has a step for each copy or face, so that an even pick among them is a fair one."""
+    steps.size = 0
+    if position.agenda:
+        _list_answers(position, position.current(), steps)
+    elif position.outcome == PLAYING:
+        steps.add(END, 0, 0)
+        if position.deploying:
+            _list_deployments(position, steps)
+        for square in squares_in(position.side(position.mover()).squares):
+            _list_acts(position, square, steps)
+
+
+def open_steps(position: Position) -> list[int]:
+    steps = Steps()
+    list_steps(position, steps)
+    return steps.as_list()
+
+
+def _list_answers(position: Position, task: Task, steps: Steps) -> None:
+    side = position.side(task.side)
+    if task.kind in (ROLLING, DIVINING):
+        for face in range(FACES):
+            steps.add(ROLL, face, 0)
+    elif task.kind == DRAWING:
+        steps.add_copies(DRAW, side.deck)
+    elif task.kind == FLIPPING:
+        steps.add_copies(FLIP, side.kings)
+    elif task.kind == TUCKING:
+        steps.add_kinds(TUCK, side.hand)
+    elif task.kind == SHEDDING:
+        steps.add_kinds(SHED, position.at(task.target).under)
+    elif task.kind == REVIVING:
+        steps.add_kinds(REVIVE, side.fainted)
+    elif task.kind == RESTORING:
+        for tile in restorable_kings(position, task.side):
+            steps.add(RESTORE, tile, 0)
+    elif task.kind == OFFERING:
+        steps.add(ACCEPT, 0, 0)
+        steps.add(DECLINE, 0, 0)
+    elif task.kind == TARGETING:
+        effect = position.rules.effect(task.effect)
+        steps.add_squares(TARGET, candidates(position, task, effect))
+    elif task.kind == PLACING:
+        effect = position.rules.effect(task.effect)
+        steps.add_squares(PLACE, landing_squares(position, task, effect, task.target))
+
+
+def _list_deployments(position: Position, steps: Steps) -> None:
+    side = position.mover()
+    hand = position.side(side).hand
+    open_squares = deployment_squares(position, side)
+    for place in range(hand.size):
+        tile = hand.tiles[place]
+        rule = position.rules.tile(tile)
+        if rule.is_king or not hand.is_first_copy(place):
+            continue
+        squares = open_squares if hand.size >= rule.level else 0
+        bases = squares_named(position, side, rule.promotes_from)
+        if squares | bases and not squares_named(position, side, rule.name):
+            steps.add_to_each(DEPLOY, tile, squares)
+            steps.add_to_each(PROMOTE, tile, bases)
+
+
+def squares_named(position: Position, side: int, name: int) -> int:
+    """Where the side has a yokai of this name."""
+    found = 0
+    for square in squares_in(0 if name == ANY else position.side(side).squares):
+        if position.rule_at(square).name == name:
+            found |= only(square)
+    return found
+
+
+def _list_acts(position: Position, square: int, steps: Steps) -> None:
+    stack, rule = position.at(square), position.rule_at(square)
+    if stack.done:
+        return
+    if not stack.moved:
+        steps.add_to_each(MOVE, square, destinations(position, square))
+    if not stack.attacked:
+        steps.add_to_each(ATTACK, square, attack_targets(position, square, 1))
+        if (
+            rule.special != NO_EFFECT
+            and stack.under.size >= rule.special_cost
+            and change_in(position, square, NO_ATTACK) <= 0
+            and _is_usable(position, square, rule.special, rule.special_cost > 0)
+        ):
+            steps.add(SPECIAL, square, 0)
+    if (
+        rule.when == AT_WILL
+        and not stack.used_skill
+        and _is_usable(position, square, rule.skill, False)
+    ):
+        steps.add(SKILL, square, 0)
+
+
+def _is_usable(position: Position, square: int, effect: int, pays_first: bool) -> bool:
+    stack = position.at(square)
+    return may_fire(position.side(stack.side), stack.top) and could_work(
+        position, ability(stack.side, stack.top, effect, square), effect, pays_first
+    )

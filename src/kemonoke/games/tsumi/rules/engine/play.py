@@ -1,0 +1,182 @@
+"""Making a legal step, and everything that follows from it until someone must act again."""
+
+from kemonoke.games.tsumi.rules.engine.board import only
+from kemonoke.games.tsumi.rules.engine.codes import (
+    ACCEPT,
+    AIMING,
+    ATTACK,
+    DECLINE,
+    DEPLOY,
+    DRAW,
+    DRAWING,
+    END,
+    FLIP,
+    FLIPPING,
+    MOVE,
+    NOWHERE,
+    OFFERING,
+    PLACE,
+    PLAYING,
+    PROMOTE,
+    RESOLVING,
+    RESTORE,
+    RESTORING,
+    REVIVE,
+    REVIVING,
+    ROLL,
+    ROLLING,
+    SETTLING,
+    SHED,
+    SHEDDING,
+    SKILL,
+    SPECIAL,
+    SWEEPING,
+    TARGET,
+    TUCK,
+    TUCKING,
+    TURNING,
+)
+from kemonoke.games.tsumi.rules.engine.combat import aim, flip_king, roll_attack
+from kemonoke.games.tsumi.rules.engine.effects import (
+    begin_effect,
+    begin_skill,
+    drop_skill,
+    follow_the_die,
+    next_effect,
+    shift,
+    sweep_on,
+)
+from kemonoke.games.tsumi.rules.engine.legal import list_steps
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.engine.steps import Steps, first_of, kind_of, second_of
+from kemonoke.games.tsumi.rules.engine.targets import could_work, restorable_kings
+from kemonoke.games.tsumi.rules.engine.task import Task
+from kemonoke.games.tsumi.rules.engine.triggers import settle
+from kemonoke.games.tsumi.rules.engine.turn import (
+    attack,
+    deploy,
+    end_turn,
+    move,
+    next_turn,
+    promote,
+    use_skill,
+    use_special,
+)
+
+# The generator of drand48: small enough to give the same numbers in C and in Python.
+MULTIPLIER = 0x5DEECE66D
+LOW_48_BITS = (1 << 48) - 1
+
+
+def play(position: Position, step: int) -> None:
+    kind, first, second = kind_of(step), first_of(step), second_of(step)
+    if position.agenda:
+        _answer(position, position.current(), kind, first)
+    elif kind == MOVE:
+        move(position, first, second)
+    elif kind == ATTACK:
+        attack(position, first, second)
+    elif kind == END:
+        end_turn(position)
+    elif kind == DEPLOY:
+        deploy(position, first, second)
+    elif kind == PROMOTE:
+        promote(position, first, second)
+    elif kind == SKILL:
+        use_skill(position, first)
+    elif kind == SPECIAL:
+        use_special(position, first)
+    while position.agenda and _carry_on(position, position.current()):
+        pass
+
+
+def play_out(position: Position, seed: int) -> int:
+    steps = Steps()
+    made = 0
+    while position.outcome == PLAYING:
+        list_steps(position, steps)
+        seed = (seed * MULTIPLIER + 11) & LOW_48_BITS
+        play(position, steps.packed[(seed >> 16) * steps.size >> 32])
+        made += 1
+    return made
+
+
+def _answer(position: Position, task: Task, kind: int, operand: int) -> None:
+    if kind == ROLL and task.kind == ROLLING:
+        roll_attack(position, task, operand)
+    elif kind == ROLL:
+        follow_the_die(position, task, operand)
+    elif kind == ACCEPT:
+        begin_skill(position, task)
+    elif kind == DECLINE:
+        drop_skill(task)
+    elif kind == TARGET:
+        begin_effect(position, task, only(operand))
+    elif kind == PLACE:
+        position.agenda.pop()
+        shift(position, task.target, operand)
+    else:
+        task.count -= 1
+        _pick_tile(position, task, kind, operand)
+
+
+def _pick_tile(position: Position, task: Task, kind: int, tile: int) -> None:
+    side = position.side(task.side)
+    if kind == DRAW:
+        side.deck.give(tile, side.hand)
+        position.note("draw", task.side, tile, NOWHERE, NOWHERE, 0)
+    elif kind == TUCK:
+        side.hand.give(tile, position.at(task.target).under)
+        position.note("tuck", task.side, tile, task.target, NOWHERE, 0)
+    elif kind == SHED:
+        position.at(task.target).under.give(tile, side.hand)
+        position.note("shed", task.side, tile, task.target, NOWHERE, 0)
+    elif kind == FLIP:
+        flip_king(position, task, tile)
+    elif kind == REVIVE:
+        side.fainted.give(tile, side.hand)
+        position.note("revive", task.side, tile, NOWHERE, NOWHERE, 0)
+    elif kind == RESTORE:
+        side.hand.give(tile, side.kings)
+        side.restored.add(tile)
+        position.note("restore", task.side, tile, NOWHERE, NOWHERE, 0)
+
+
+def _carry_on(position: Position, task: Task) -> bool:
+    """Do as much of the task as needs no step; False if it has to wait for one."""
+    if task.kind == SETTLING:
+        position.agenda.pop()
+        settle(position)
+    elif task.kind == TURNING:
+        position.agenda.pop()
+        next_turn(position)
+    elif task.kind == AIMING:
+        aim(position, task)
+    elif task.kind == RESOLVING:
+        next_effect(position, task)
+    elif task.kind == SWEEPING:
+        sweep_on(position, task)
+    elif task.kind == OFFERING and not could_work(position, task, task.effect, False):
+        drop_skill(task)
+    elif task.kind == OFFERING and not position.rules.tile(task.tile).optional:
+        begin_skill(position, task)
+    elif _has_run_out(position, task):
+        position.agenda.pop()
+    else:
+        return False
+    return True
+
+
+def _has_run_out(position: Position, task: Task) -> bool:
+    side = position.side(task.side)
+    if task.kind == DRAWING:
+        return task.count == 0 or side.deck.size == 0
+    if task.kind == FLIPPING:
+        return task.count == 0 or side.kings.size == 0
+    if task.kind == TUCKING:
+        return task.count == 0 or side.hand.size == 0
+    if task.kind == REVIVING:
+        return task.count == 0 or side.fainted.size == 0
+    if task.kind == RESTORING:
+        return task.count == 0 or not restorable_kings(position, task.side)
+    return task.kind == SHEDDING and task.count == 0

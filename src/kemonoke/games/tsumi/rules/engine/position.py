@@ -1,0 +1,145 @@
+"""Everything about one game at one step, and the small changes that all the rules are made of."""
+
+from kemonoke.games.tsumi.rules.engine.board import only, squares_in, standing_room
+from kemonoke.games.tsumi.rules.engine.codes import NO_TILE, NOWHERE, PLAYING, SQUARES
+from kemonoke.games.tsumi.rules.engine.pieces import Side, Stack
+from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook, TileRule
+from kemonoke.games.tsumi.rules.engine.task import Task, followed
+
+# Stands on empty squares, where a None would crash the compiled build if it were ever touched.
+_NO_STACK = Stack(0, NO_TILE)
+
+
+class Position:
+    def __init__(self, rules: Rulebook) -> None:
+        self.rules = rules
+        self.turn = 1
+        self.outcome = PLAYING
+        self.first = Side()
+        self.second = Side()
+        self.board = [_NO_STACK] * SQUARES
+        # The squares of yokai with an "always" skill.
+        self.auras = 0
+        # A bit for each stat that anything has changed this turn. The rest need not be looked up.
+        self.changed_stats = 0
+        self.deploying = True
+        self.acting = NOWHERE
+        # The last task comes first. Triggered abilities wait aside until their cause is settled.
+        self.agenda: list[Task] = []
+        self.triggered: list[Task] = []
+        self.runaway = NO_TILE
+        self.journal: list[tuple[str, int, int, int, int, int]] | None = None
+
+    def clone(self) -> "Position":
+        twin = Position(self.rules)
+        twin.copy_from(self)
+        return twin
+
+    def copy_from(self, other: "Position") -> None:
+        """Between neighbouring positions this makes next to no objects, which a search needs."""
+        self.turn, self.outcome, self.runaway = other.turn, other.outcome, other.runaway
+        self.deploying, self.acting = other.deploying, other.acting
+        self.auras, self.changed_stats = other.auras, other.changed_stats
+        for square in squares_in(self.occupied() & ~other.occupied()):
+            self.board[square] = _NO_STACK
+        for square in squares_in(other.occupied()):
+            if not self.has_yokai(square):
+                self.board[square] = Stack(0, NO_TILE)
+            self.at(square).copy_from(other.at(square))
+        self.first.copy_from(other.first)
+        self.second.copy_from(other.second)
+        _copy_tasks(other.agenda, self.agenda)
+        _copy_tasks(other.triggered, self.triggered)
+
+    def mover(self) -> int:
+        return 1 - self.turn % 2
+
+    def side(self, side: int) -> Side:
+        return self.first if side == 0 else self.second
+
+    def at(self, square: int) -> Stack:
+        return self.board[square]
+
+    def rule_at(self, square: int) -> TileRule:
+        return self.rules.tile(self.at(square).top)
+
+    def occupied(self) -> int:
+        return self.first.squares | self.second.squares
+
+    def empty(self) -> int:
+        return standing_room() & ~self.occupied()
+
+    def has_yokai(self, square: int) -> bool:
+        return self.occupied() & only(square) != 0
+
+    def current(self) -> Task:
+        return self.agenda[-1]
+
+    def schedule(self, kind: int, side: int) -> Task:
+        """Put a new task ahead of all the others."""
+        task = Task(kind, side)
+        self.agenda.append(task)
+        return task
+
+    def schedule_picks(self, kind: int, side: int, count: int, square: int) -> None:
+        task = self.schedule(kind, side)
+        task.count, task.target = count, square
+
+    def put(self, square: int, stack: Stack) -> None:
+        self.board[square] = stack
+        owner = self.side(stack.side)
+        owner.squares |= only(square)
+        self.heed(square)
+
+    def heed(self, square: int) -> None:
+        """Take account of the yokai's "always" skill and its boosts."""
+        stack = self.at(square)
+        stats = self.rules.tile(stack.top).aura_stats
+        if stats:
+            self.auras |= only(square)
+        for boost in stack.boosts:
+            stats |= 1 << boost.stat
+        self.changed_stats |= stats
+
+    def lift(self, square: int) -> Stack:
+        stack = self.at(square)
+        self.board[square] = _NO_STACK
+        owner = self.side(stack.side)
+        owner.squares &= ~only(square)
+        self.auras &= ~only(square)
+        return stack
+
+    def relocate(self, here: int, there: int) -> None:
+        """Move a yokai; any yokai on `there` changes places with it."""
+        stack = self.lift(here)
+        if self.has_yokai(there):
+            self.put(here, self.lift(there))
+        self.put(there, stack)
+        self._follow(here, there)
+
+    def remove(self, square: int) -> Stack:
+        self._follow(square, NOWHERE)
+        return self.lift(square)
+
+    def note(self, what: str, side: int, tile: int, square: int, to: int, amount: int) -> None:
+        if self.journal is not None:
+            self.journal.append((what, side, tile, square, to, amount))
+
+    def note_at(self, what: str, square: int, to: int, amount: int) -> None:
+        """Note something about the yokai on a square."""
+        if self.journal is not None:
+            self.note(what, self.at(square).side, self.at(square).top, square, to, amount)
+
+    def _follow(self, here: int, there: int) -> None:
+        self.acting = followed(self.acting, here, there)
+        for task in self.agenda:
+            task.follow(here, there)
+        for task in self.triggered:
+            task.follow(here, there)
+
+
+def _copy_tasks(tasks: list[Task], copies: list[Task]) -> None:
+    while copies:
+        copies.pop()
+    for task in tasks:
+        copies.append(task.clone())

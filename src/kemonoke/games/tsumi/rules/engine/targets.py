@@ -1,0 +1,134 @@
+"""Whom an effect could act on now, and whether an ability could do anything at all."""
+
+from kemonoke.games.tsumi.rules.engine.board import (
+    in_range,
+    king_square,
+    only,
+    squares_in,
+    step_from,
+)
+from kemonoke.games.tsumi.rules.engine.codes import (
+    DO_ATTACK,
+    DO_DRAW,
+    DO_HEAL,
+    DO_PLACE,
+    DO_PULL,
+    DO_PUSH,
+    DO_RESTORE,
+    DO_REVIVE,
+    DO_ROLL,
+    DO_SWAP,
+    HOME,
+    MOST_KINGS,
+    NEAR,
+    NO_EFFECT,
+    NOWHERE,
+    SELF,
+    THE_ATTACKER,
+    THE_TARGET,
+    THEM,
+)
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.engine.reach import attack_targets, deployment_squares
+from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule
+from kemonoke.games.tsumi.rules.engine.stats import narrowed
+from kemonoke.games.tsumi.rules.engine.task import Task
+
+
+def meant_by(position: Position, task: Task, who: int) -> int:
+    if who == SELF:
+        return only(task.source)
+    if who == THE_ATTACKER:
+        return only(task.attacker)
+    if who == THE_TARGET:
+        return only(task.target)
+    if who == THEM:
+        return task.chosen
+    return position.occupied() | only(king_square(1 - task.side))
+
+
+def candidates(position: Position, task: Task, effect: EffectRule) -> int:
+    squares = meant_by(position, task, effect.who)
+    if effect.other:
+        squares &= ~only(task.source)
+    found = 0
+    for square in squares_in(narrowed(position, effect, task.side, task.origin, squares)):
+        if can_affect(position, task, effect, square):
+            found |= only(square)
+    return found
+
+
+def can_affect(position: Position, task: Task, effect: EffectRule, square: int) -> bool:
+    if effect.verb == DO_ATTACK:
+        if task.source == NOWHERE:
+            return False
+        return only(square) & attack_targets(position, task.source, effect.range) != 0
+    if effect.verb == DO_HEAL:
+        stack = position.at(square)
+        has_tiles = position.side(stack.side).hand.size > 0
+        return has_tiles and stack.hp() < position.rule_at(square).level
+    if effect.verb in (DO_PUSH, DO_PULL):
+        return shoved_to(position, task, effect, square) != square
+    if effect.verb == DO_SWAP:
+        return partner_of(position, task, effect) not in (NOWHERE, square)
+    if effect.verb == DO_PLACE:
+        return landing_squares(position, task, effect, square) != 0
+    return True
+
+
+def shoved_to(position: Position, task: Task, effect: EffectRule, square: int) -> int:
+    """A push or pull stops before an edge, a yokai or a king square."""
+    for _ in range(effect.amount):
+        ahead = step_from(square, task.origin, 1 if effect.verb == DO_PUSH else -1)
+        if not position.empty() & only(ahead):
+            break
+        square = ahead
+    return square
+
+
+def partner_of(position: Position, task: Task, effect: EffectRule) -> int:
+    partners = squares_in(meant_by(position, task, effect.partner) & position.occupied())
+    return partners[0] if len(partners) == 1 else NOWHERE
+
+
+def landing_squares(position: Position, task: Task, effect: EffectRule, square: int) -> int:
+    if effect.landing == HOME:
+        return deployment_squares(position, position.at(square).side)
+    if effect.landing == NEAR:
+        return in_range(task.origin, effect.range) & position.empty()
+    return position.empty()
+
+
+def restorable_kings(position: Position, side: int) -> list[int]:
+    owner = position.side(side)
+    if owner.kings.size >= MOST_KINGS:
+        return []
+    return [tile for tile in owner.hand.kinds() if position.rules.tile(tile).is_king]
+
+
+def could_work(position: Position, task: Task, index: int, pays_first: bool) -> bool:
+    """Whether any effect from `index` on has something to act on, as things stand.
+
+    Paying for a special move costs HP and fills the hand, which may make room for the rest.
+    """
+    owner = position.side(task.side)
+    while index != NO_EFFECT:
+        effect = position.rules.effect(index)
+        if effect.verb == DO_ROLL:
+            works = could_work(position, task, effect.otherwise, pays_first)
+        elif effect.verb == DO_DRAW:
+            works = owner.deck.size > 0
+        elif effect.verb == DO_REVIVE:
+            works = owner.fainted.size > 0
+        elif effect.verb == DO_RESTORE and pays_first:
+            works = owner.kings.size < MOST_KINGS
+        elif effect.verb == DO_RESTORE:
+            works = len(restorable_kings(position, task.side)) > 0
+        elif effect.verb == DO_HEAL and pays_first:
+            works = True
+        else:
+            works = candidates(position, task, effect) != 0
+        if works:
+            return True
+        index = effect.next
+    return False

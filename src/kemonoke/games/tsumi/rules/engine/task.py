@@ -1,0 +1,79 @@
+"""Something under way, kept as data so that a game can be stored or cloned at any step."""
+
+from kemonoke.games.tsumi.rules.engine.board import only
+from kemonoke.games.tsumi.rules.engine.codes import NO_EFFECT, NO_TILE, NOWHERE
+
+
+class Task:
+    """Yokai are known by their squares, which are kept up to date as they move or leave."""
+
+    def __init__(self, kind: int, side: int) -> None:
+        self.kind = kind
+        self.side = side
+        # Whose ability this is, how far it has come, and where its distances are measured from.
+        self.tile = NO_TILE
+        self.effect = NO_EFFECT
+        self.source = NOWHERE
+        self.origin = NOWHERE
+
+        self.attacker = NOWHERE
+        self.target = NOWHERE
+        self.bonus = 0
+        self.range = 0
+        self.rerolled = False
+
+        # Whom the last effect affected, and whom this one has yet to.
+        self.chosen = 0
+        self.remaining = 0
+        # Tiles still to be picked, or an attack's extra damage.
+        self.count = 0
+
+    def clone(self) -> "Task":
+        twin = Task(self.kind, self.side)
+        twin.tile, twin.effect = self.tile, self.effect
+        twin.source, twin.origin = self.source, self.origin
+        twin.attacker, twin.target = self.attacker, self.target
+        twin.bonus, twin.range, twin.rerolled = self.bonus, self.range, self.rerolled
+        twin.chosen, twin.remaining, twin.count = self.chosen, self.remaining, self.count
+        return twin
+
+    def frozen(self) -> tuple[int, ...]:
+        return (
+            self.kind,
+            self.side,
+            self.tile,
+            self.effect,
+            self.source,
+            self.origin,
+            self.attacker,
+            self.target,
+            self.bonus,
+            self.range,
+            self.rerolled,
+            self.chosen,
+            self.remaining,
+            self.count,
+        )
+
+    def follow(self, here: int, there: int) -> None:
+        """Whoever stood on these squares have changed places; `there` is NOWHERE on leaving."""
+        self.source = followed(self.source, here, there)
+        self.attacker = followed(self.attacker, here, there)
+        self.target = followed(self.target, here, there)
+        self.chosen = _all_followed(self.chosen, here, there)
+        self.remaining = _all_followed(self.remaining, here, there)
+        if self.source != NOWHERE:
+            self.origin = self.source
+
+
+def followed(square: int, here: int, there: int) -> int:
+    if square == here:
+        return there
+    return here if square == there and there != NOWHERE else square
+
+
+def _all_followed(squares: int, here: int, there: int) -> int:
+    unmoved = squares & ~(only(here) | only(there))
+    went = only(there) if squares & only(here) else 0
+    came = only(here) if squares & only(there) else 0
+    return unmoved | went | came

@@ -1,0 +1,114 @@
+"""What the mover does of their own accord, and how one turn gives way to the next."""
+
+from kemonoke.games.tsumi.rules.engine.board import squares_in
+from kemonoke.games.tsumi.rules.engine.codes import (
+    AT_TURN_END,
+    AT_TURN_START,
+    DRAWING,
+    DRAWN,
+    DRAWS_A_TURN,
+    NO_TILE,
+    NOWHERE,
+    ON_DEPLOY,
+    ON_PROMOTION,
+    SETTLING,
+    SHEDDING,
+    TUCKING,
+    TURNING,
+)
+from kemonoke.games.tsumi.rules.engine.combat import announce_attack
+from kemonoke.games.tsumi.rules.engine.pieces import Stack
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.engine.triggers import ability, finish, trigger
+
+
+def open_game(position: Position) -> None:
+    """Each side draws its hand, and then the first player draws for turn 1."""
+    for side in (0, 1, 0):
+        position.schedule_picks(DRAWING, side, DRAWS_A_TURN, NOWHERE)
+
+
+def deploy(position: Position, tile: int, square: int) -> None:
+    side = position.mover()
+    position.side(side).hand.remove(tile)
+    position.put(square, Stack(side, tile))
+    position.note_at("deploy", square, NOWHERE, 0)
+    trigger(position, square, ON_DEPLOY, NOWHERE, NOWHERE)
+    position.schedule(SETTLING, side)
+    position.schedule_picks(TUCKING, side, position.rules.tile(tile).level - 1, square)
+
+
+def promote(position: Position, tile: int, square: int) -> None:
+    stack = position.lift(square)
+    position.side(stack.side).hand.remove(tile)
+    stack.under.add(stack.top)
+    stack.top = tile
+    position.put(square, stack)
+    position.note_at("promote", square, NOWHERE, 0)
+    trigger(position, square, ON_PROMOTION, NOWHERE, NOWHERE)
+    position.schedule(SETTLING, stack.side)
+
+
+def move(position: Position, here: int, there: int) -> None:
+    _begin_acting(position, here).moved = True
+    position.note_at("move", here, there, 0)
+    position.relocate(here, there)
+
+
+def attack(position: Position, square: int, target: int) -> None:
+    _begin_acting(position, square).attacked = True
+    announce_attack(position, square, target, 1)
+
+
+def use_skill(position: Position, square: int) -> None:
+    _begin_acting(position, square).used_skill = True
+    _use(position, square, "skill", position.rule_at(square).skill)
+
+
+def use_special(position: Position, square: int) -> None:
+    _begin_acting(position, square).attacked = True
+    rule = position.rule_at(square)
+    _use(position, square, "special", rule.special)
+    position.schedule_picks(SHEDDING, position.mover(), rule.special_cost, square)
+
+
+def _use(position: Position, square: int, what: str, effect: int) -> None:
+    stack = position.at(square)
+    position.note_at(what, square, NOWHERE, 0)
+    position.side(stack.side).fired.add(stack.top)
+    position.agenda.append(ability(stack.side, stack.top, effect, square))
+
+
+def _begin_acting(position: Position, square: int) -> Stack:
+    if position.acting not in (square, NOWHERE):
+        position.at(position.acting).done = True
+    position.acting = square
+    position.deploying = position.rules.late_deploy
+    return position.at(square)
+
+
+def end_turn(position: Position) -> None:
+    position.schedule(TURNING, position.mover())
+    _trigger_all(position, AT_TURN_END)
+
+
+def next_turn(position: Position) -> None:
+    if position.turn >= position.rules.turn_limit:
+        finish(position, DRAWN)
+        return
+    position.turn += 1
+    position.deploying, position.acting, position.runaway = True, NOWHERE, NO_TILE
+    position.first.fired.size = position.second.fired.size = 0
+    position.changed_stats = 0
+    for square in squares_in(position.occupied()):
+        position.at(square).begin_turn(position.turn)
+        position.heed(square)
+    position.note("turn", position.mover(), NO_TILE, NOWHERE, NOWHERE, position.turn)
+    position.schedule_picks(DRAWING, position.mover(), DRAWS_A_TURN, NOWHERE)
+    _trigger_all(position, AT_TURN_START)
+
+
+def _trigger_all(position: Position, when: int) -> None:
+    position.schedule(SETTLING, position.mover())
+    for square in squares_in(position.side(position.mover()).squares):
+        trigger(position, square, when, NOWHERE, NOWHERE)

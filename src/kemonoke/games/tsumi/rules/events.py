@@ -1,0 +1,73 @@
+"""What a step caused, for people to follow. All of it is public."""
+
+from dataclasses import dataclass
+from typing import Literal, cast
+
+from kemonoke.games.tsumi.cards.abilities import Face
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.engine.codes import NO_TILE
+from kemonoke.games.tsumi.rules.engine.odds import Contest
+from kemonoke.games.tsumi.rules.names import FACES, square_name
+from kemonoke.games.tsumi.rules.view import tile_id
+
+Note = tuple[str, int, int, int, int, int]
+Happening = Literal[
+    "turn",
+    "draw",
+    "deploy",
+    "promote",
+    "tuck",
+    "move",
+    "attack",
+    "foiled",
+    "reroll",
+    "hit",
+    "miss",
+    "damage",
+    "shed",
+    "faint",
+    "flip",
+    "skill",
+    "special",
+    "fortune",
+    "shift",
+    "return",
+    "revive",
+    "restore",
+    "change",
+    "again",
+    "runaway",
+]
+
+
+@dataclass(frozen=True)
+class TsumiEvent:
+    kind: Happening
+    side: int
+    tile: str | None
+    square: str | None
+    to: str | None
+    amount: int
+    face: Face | None
+    attack: int | None
+    defence: int | None
+    """With `attack`, the two values that an attack's roll was held against."""
+    target: str | None
+
+
+def event_of(tables: Tables, told: tuple[Note, Contest | None]) -> TsumiEvent:
+    (kind, side, tile, square, to, amount), contest = told
+    rolled = kind in ("reroll", "hit", "miss", "fortune")
+    attack, defence, target, _ = contest if contest and rolled else (None, None, NO_TILE, 0)
+    return TsumiEvent(
+        cast(Happening, kind),
+        side,
+        tile_id(tables, tile),
+        square_name(square),
+        square_name(to),
+        0 if rolled else amount,
+        FACES[amount] if rolled else None,
+        attack,
+        defence,
+        tile_id(tables, target),
+    )

@@ -1,0 +1,86 @@
+"""What helps a person whose step it is: odds, suggestions, and why the rest cannot be done."""
+
+from dataclasses import dataclass
+
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.engine import codes
+from kemonoke.games.tsumi.rules.engine.illegal_reasons import Bar, list_bars
+from kemonoke.games.tsumi.rules.engine.legal import squares_named
+from kemonoke.games.tsumi.rules.engine.odds import list_odds
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.engine.steps import kind_of
+from kemonoke.games.tsumi.rules.names import SQUARES, STEPS
+
+
+@dataclass(frozen=True)
+class Odds:
+    step: str
+    attack: int
+    defence: int
+    chance: float
+    """Of a hit, with rerolls and the abilities that the attack sets off."""
+
+
+@dataclass(frozen=True)
+class Barred:
+    opening: str
+    """The first two words of steps, none of which is legal."""
+    why: Bar
+
+
+@dataclass
+class TsumiHints:
+    odds: tuple[Odds, ...]
+    barred: tuple[Barred, ...]
+    suggested: tuple[str, ...]
+    """Steps that answer the whole of a pick of tiles to bury or shed."""
+    only_way: bool
+    """Any other answer to the pick comes to the same."""
+    closes_deployment: bool
+    """Whether a yokai that acts now gives up a deployment or promotion."""
+
+
+def hints_for(position: Position, tables: Tables, legal: list[int]) -> TsumiHints:
+    odds = tables.each(_odds, list_odds(position, legal))
+    if position.agenda:
+        return TsumiHints(odds, (), *_suggestion(position, tables), closes_deployment=False)
+    barred = tables.each(_barred, list_bars(position, legal))
+    may_deploy = position.deploying and not {codes.DEPLOY, codes.PROMOTE}.isdisjoint(
+        map(kind_of, legal)
+    )
+    return TsumiHints(odds, barred, (), False, may_deploy and not position.rules.late_deploy)
+
+
+def _odds(tables: Tables, found: tuple[int, int, int, int]) -> Odds:
+    step, attack, defence, hits = found
+    return Odds(tables.texts.text(tables.actions[step]), attack, defence, round(hits / 36, 4))
+
+
+def _barred(tables: Tables, found: tuple[int, int, Bar]) -> Barred:
+    kind, subject, why = found
+    named = tables.ids[subject] if kind == codes.DEPLOY else SQUARES[subject]
+    return Barred(f"{STEPS[kind][0]} {named}", why)
+
+
+def _suggestion(position: Position, tables: Tables) -> tuple[tuple[str, ...], bool]:
+    """Keep in the hand, or bring back to it, the tiles that could be played soonest."""
+    task = position.current() if position.agenda else None
+    if task is None or task.kind not in (codes.TUCKING, codes.SHEDDING):
+        return (), False
+    hand = position.side(task.side).hand
+    burying = task.kind == codes.TUCKING
+    pile = hand if burying else position.at(task.target).under
+    hand_after = hand.size - task.count if burying else hand.size + task.count
+
+    def worth(tile: int) -> tuple[bool, ...]:
+        rule = tables.tiles[tile]
+        return (
+            not rule.is_king,
+            not squares_named(position, task.side, rule.name),
+            squares_named(position, task.side, rule.promotes_from) != 0,
+            rule.level <= hand_after,
+        )
+
+    tiles = sorted(pile.every_copy(), key=worth, reverse=not burying)[: task.count]
+    steps = tuple(f"{'tuck' if burying else 'shed'} {tables.ids[tile]}" for tile in tiles)
+    return steps, pile.size <= task.count or len(pile.kinds()) == 1

@@ -1,0 +1,76 @@
+"""Why a step that the engine does not list is not allowed, in words."""
+
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.engine import codes
+from kemonoke.games.tsumi.rules.engine.illegal_reasons import bar_to_act, bar_to_deploy
+from kemonoke.games.tsumi.rules.engine.legal import next_actor
+from kemonoke.games.tsumi.rules.engine.position import Position
+from kemonoke.games.tsumi.rules.engine.steps import first_of, kind_of, second_of
+from kemonoke.games.tsumi.rules.names import SQUARES, TASK_KINDS
+
+_ASKS = {
+    "draw": "a tile of the deck must be drawn",
+    "flip": "one of the king tiles must be flipped",
+    "roll": "the die must be rolled",
+    "fortune": "the die must be rolled",
+    "tuck": "a tile of the hand must be tucked",
+    "shed": "one of the yokai's buried tiles must be shed",
+    "revive": "a tile of the fainted pile must be revived",
+    "restore": "a king tile of the hand must be restored",
+    "offer": "the skill must be accepted or declined",
+    "target": "a yokai that the effect can reach must be targeted",
+    "place": "the yokai must be placed on a square that the effect allows",
+}
+
+
+def why_not(position: Position, tables: Tables, actor: int, step: int) -> str:
+    awaited = next_actor(position)
+    if awaited == codes.NOBODY:
+        return "the game is over"
+    if actor != awaited:
+        return f"it is for {'chance' if awaited == codes.DICE else f'side {awaited}'} to act"
+    if position.agenda:
+        return f"first {_ASKS[TASK_KINDS[position.current().kind]]}"
+    kind, first, to = kind_of(step), first_of(step), SQUARES[second_of(step)]
+    if kind in (codes.DEPLOY, codes.PROMOTE):
+        return _why_not_deploy(position, tables, kind, first, to)
+    if kind in (codes.MOVE, codes.ATTACK, codes.SKILL, codes.SPECIAL):
+        return _why_not_act(position, kind, first, to)
+    return "nothing is asking for that pick"
+
+
+def _why_not_deploy(position: Position, tables: Tables, kind: int, tile: int, to: str) -> str:
+    level, held = tables.tiles[tile].level, position.side(position.mover()).hand.size
+    base = tables.tile_set.tiles[tile].promotes_from
+    promotes = f"it promotes your {base} only" if base else "that tile promotes nothing"
+    return {
+        "acted": "a yokai has acted, which closes deployment for this turn",
+        "not-yours": "that tile is not in your hand",
+        "king": "a king tile can go beneath a yokai, never on top",
+        "same-name": "you already have a yokai of that name on the board",
+        "few-tiles": f"level {level} takes {level} tiles, and your hand has {held}",
+        "no-square": promotes
+        if kind == codes.PROMOTE
+        else f"{to} is not an empty deployment square of yours",
+    }[bar_to_deploy(position, kind, tile)]
+
+
+def _why_not_act(position: Position, kind: int, square: int, to: str) -> str:
+    bar = bar_to_act(position, kind, square)
+    if bar == "cannot-pay":
+        cost, buried = position.rule_at(square).special_cost, position.at(square).under.size
+        return f"it costs {cost} buried tiles, and there are {buried}"
+    lacked = "skill to use at will" if kind == codes.SKILL else "special move"
+    return {
+        "not-yours": f"you have no yokai on {SQUARES[square]}",
+        "has-none": f"that yokai has no {lacked}",
+        "done": "that yokai is done for this turn, since another has acted after it",
+        "moved": "that yokai has moved this turn",
+        "no-move": "an ability forbids that yokai to move",
+        "blocked": f"{to} is not an empty square that it can reach",
+        "used": "it has been used this turn",
+        "attacked": "that yokai has attacked this turn",
+        "no-attack": "an ability forbids that yokai to attack",
+        "no-target": f"there is no enemy within its range on {to}",
+        "no-effect": "it could do nothing now",
+    }[bar]

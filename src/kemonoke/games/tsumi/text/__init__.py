@@ -1,0 +1,1 @@
+"""Tsumi in words: terms, card text, the lesson and the terminal."""

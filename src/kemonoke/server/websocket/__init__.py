@@ -1,0 +1,1 @@
+"""The WebSocket, which pushes snapshots and takes actions."""

@@ -1,0 +1,1 @@
+"""Worker processes, which keep slow jobs off the event loop."""
