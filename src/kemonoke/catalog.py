@@ -9,10 +9,11 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
-from kemonoke.core.errors import KemonokeError, one_of, quoted
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Game
 from kemonoke.core.lesson import Lesson
 from kemonoke.core.match import Setup
+from kemonoke.core.messages import one_of, quoted
 from kemonoke.core.seating import Seating
 from kemonoke.formats.deck_lists import read_deck
 from kemonoke.formats.set_files import AnySet, contents_of
@@ -86,7 +87,7 @@ def _tables(cards: str) -> Tables:
 
 
 def _playable(card_set: OneSet) -> OneSet:
-    if problems := [f"card {n + 1}, {column}: {text}" for n, column, text in card_set.problems()]:
+    if problems := [f"card {n + 1}, {column}: " + text for n, column, text in card_set.problems()]:
         raise KemonokeError(*problems)
     return card_set
 

@@ -6,7 +6,7 @@ import pytest
 
 from kemonoke import IllegalAction
 from kemonoke.adapters.pettingzoo import env as make_env
-from kemonoke.games.kemono.research.polling import MOST_STATEMENTS
+from kemonoke.games.kemono.research.polling import MAX_STATEMENTS
 from tests.support.adapters import cells, legal, play, three_players
 
 
@@ -97,7 +97,7 @@ def test_everyone_hears_a_statement_and_a_later_claim_replaces_an_earlier(monkey
 def test_a_seat_that_has_moved_on_may_still_talk_but_not_for_ever(monkeypatch):
     env = three_players(monkeypatch, statements=True, skills=[])
     play(env, "move on", "wait", "wait")
-    assert asked(env, *["say trust 1", "wait", "wait"] * MOST_STATEMENTS)[::3] == [0] * 8
+    assert asked(env, *["say trust 1", "wait", "wait"] * MAX_STATEMENTS)[::3] == [0] * 8
     assert phase(env) == "vote"
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import kemonoke
 from kemonoke import catalog
-from kemonoke.core.game import Words
+from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.events import Acted
 from kemonoke.games.kemono.rules.view import Phase
@@ -38,7 +38,7 @@ def test_the_board_lines_up_whatever_the_names(name):
     game, stacks = kemonoke.load("tsumi", turn_limit=6), 0
     guide = game.guide()
     if name:
-        tiles = tuple(replace(tile, name=Words(name, name)) for tile in guide.tiles)
+        tiles = tuple(replace(tile, name=Localized(name, name)) for tile in guide.tiles)
         guide = replace(guide, tiles=tiles)
     for state, _, _ in random_game(game, Random(0)):
         for seat, language in ((0, "ja"), (1, "en")):

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kemonoke import catalog
-from kemonoke.core.game import Words
+from kemonoke.core.localized import Localized
 from kemonoke.games.tsumi.lab.deck_trial import DeckTrial, Opponent, Score
 from tests.support.audit import own_faults_on
 from tests.support.editing import a_file, choose, done, new_card, new_set, saved
@@ -260,7 +260,7 @@ def test_the_lobby_shows_the_odds_of_the_role_deck_as_it_changes(phone):
 def test_a_decks_test_is_shown_until_the_deck_changes(phone):
     """The answer is given here, since a busy machine may end no game in the time allowed."""
     won = Score(3, 4, 0.3, 0.95)
-    trial = DeckTrial(won, (Opponent("king-rush", Words("", "King Rush"), won),), "strong", 50)
+    trial = DeckTrial(won, (Opponent("king-rush", Localized("", "King Rush"), won),), "strong", 50)
     aoi = phone()
     aoi.page.route("**/deck-trial", lambda route: route.fulfill(json=asdict(trial)))
     aoi.visit("?set=tsumi&deck=giants")

@@ -13,7 +13,6 @@ from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.core.errors import in_japanese
 from kemonoke.formats.set_files import as_it_would_be_read, contents_of, file_of, read_set
 from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 from tests.support import inventions
@@ -34,10 +33,14 @@ def read(data):
     return read_set(contents_of(data).text)
 
 
-def problems(data):
-    with pytest.raises(KemonokeError) as refusal:
+def refusal(data):
+    with pytest.raises(KemonokeError) as raised:
         read(data)
-    return refusal.value.problems
+    return raised.value
+
+
+def problems(data):
+    return refusal(data).problems
 
 
 @pytest.mark.parametrize("tongue", ["ja", "en"])
@@ -115,9 +118,9 @@ def test_a_formula_is_read_as_its_saved_result():
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_is_wrong_or_ambiguous_is_refused_in_both_languages(data, problem):
-    found = problems(data)[0]
-    assert problem in found
-    assert re.search("[ぁ-ん]", in_japanese(found))
+    found = refusal(data).messages[0]
+    assert problem in found.en
+    assert re.search("[ぁ-ん]", found.ja)
 
 
 @pytest.mark.parametrize("limit", PAST_THE_LIMITS)

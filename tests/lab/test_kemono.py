@@ -8,7 +8,7 @@ import kemonoke
 from kemonoke import KemonokeError, catalog
 from kemonoke.bots.bot import RandomBot
 from kemonoke.bots.roster import make_bot
-from kemonoke.games.kemono.lab.deck_search import MOST_DECKS, decks_of
+from kemonoke.games.kemono.lab.deck_search import MAX_DECKS, decks_of
 from kemonoke.games.kemono.lab.rounds import WithholdingDriver, outcomes_of
 from kemonoke.games.kemono.rules.judging import judge_hands
 from kemonoke.lab import Lab, kemono_odds
@@ -99,7 +99,7 @@ def test_every_deck_of_the_box_is_considered_once():
     for players in (3, 7):
         setup = catalog.setup("kemono", {"players": players})
         decks = decks_of(setup, Random(0))
-        assert len(set(decks)) == len(decks) < MOST_DECKS
+        assert len(set(decks)) == len(decks) < MAX_DECKS
         assert catalog.open_game(setup).options["deck"] in decks
     assert len(decks) == len(catalog.built_in_cards().roles)  # Seven players leave one card out.
 

@@ -7,8 +7,9 @@ from typing import Any, ClassVar
 
 from kemonoke import catalog
 from kemonoke.adapters.extra import research_extra
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import CHANCE
+from kemonoke.core.messages import quoted
 
 with research_extra():
     import numpy as np

@@ -7,8 +7,9 @@ from typing import Any, Final
 from kemonoke import catalog
 from kemonoke.adapters.extra import research_extra
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import KemonokeError, one_of, quoted
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import CHANCE, Said, draw_outcome
+from kemonoke.core.messages import one_of, quoted
 
 with research_extra():
     import numpy as np

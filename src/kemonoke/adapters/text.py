@@ -2,14 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Final, Literal
+from typing import Any, Final
 
 from rich.cells import cell_len, set_cell_size
 
-from kemonoke.core.errors import printable
-from kemonoke.core.game import Words
+from kemonoke.core.localized import Language, Localized
+from kemonoke.core.messages import printable
 
-Language = Literal["ja", "en"]
 Phrases = Mapping[str, tuple[str, str]]
 """Japanese and English, by the engine's word."""
 
@@ -42,7 +41,7 @@ class Text(ABC):
         """All that is written on the card with this id."""
 
     @abstractmethod
-    def names(self) -> Mapping[str, Words]:
+    def names(self) -> Mapping[str, Localized]:
         """Of every card, by id."""
 
     def caveat(self) -> str | None:
@@ -64,12 +63,12 @@ class Text(ABC):
         """The real card's own words, as a line to go beneath the text made from its effect."""
         if not printed:
             return []
-        return [self.say("カードの文：", "On the card: ") + self.read(Words(printed, printed))]
+        return [self.say("カードの文：", "On the card: ") + self.read(Localized(printed, printed))]
 
     def say(self, ja: str, en: str) -> str:
         return ja if self._language == "ja" else en
 
-    def read(self, words: Words) -> str:
+    def read(self, words: Localized) -> str:
         """A set is someone else's file, and must not send a terminal commands."""
         return printable(" ".join(self.say(words.ja, words.en or words.ja).split()))
 

@@ -12,7 +12,7 @@ from kemonoke.bots.bot import Bot
 from kemonoke.bots.roster import TALKERS
 from kemonoke.core.game import CHANCE, CLOCK, Game, Said, State, draw_outcome
 
-MOST_STATEMENTS: Final = 500
+MAX_STATEMENTS: Final = 500
 
 
 class Driver:
@@ -62,7 +62,7 @@ class Driver:
 
     def _may_talk(self) -> bool:
         is_open = self._game.name in TALKERS and not self.state.silent()
-        return is_open and len(self.talk) < MOST_STATEMENTS
+        return is_open and len(self.talk) < MAX_STATEMENTS
 
     def _shuffled(self, seats: Sequence[int]) -> list[int]:
         return self._order.sample(seats, len(seats))

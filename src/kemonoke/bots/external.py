@@ -17,8 +17,9 @@ from typing import Any
 from kemonoke.bots.bot import Bot, Effort
 from kemonoke.bots.roster import TALKERS, Maker, maker
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import KemonokeError, did_you_mean, printable, quoted
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Game, Said
+from kemonoke.core.messages import did_you_mean, printable, quoted
 
 
 def entrant(game: str, name: str) -> Maker:
@@ -76,7 +77,7 @@ def _class_at(path: str) -> Any:
         module = _run(Path(source)) if source.endswith(".py") else _imported(source)
         if not inspect.isclass(kind := getattr(module, name, None)):
             raise KemonokeError(
-                f"there is no class {quoted(name)}{did_you_mean(name, dir(module))}"
+                f"there is no class {quoted(name)}{did_you_mean(name, dir(module)).en}"
             )
         if not callable(getattr(kind, "act", None)):
             raise KemonokeError("a bot needs the method act(self, view, legal, talk, rng)")

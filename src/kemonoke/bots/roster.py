@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from kemonoke.bots.bot import Bot, Effort, RandomBot
-from kemonoke.core.errors import KemonokeError, one_of, quoted
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Game
+from kemonoke.core.messages import one_of, quoted
 from kemonoke.games.kemono.bots import bluffers, honest
 from kemonoke.games.tsumi.bots import easy, greedy, searcher
 

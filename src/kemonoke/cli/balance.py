@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import platformdirs
 import typer
 
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.messages import quoted
 
 if TYPE_CHECKING:
     from kemonoke.lab import Lab, Report

@@ -10,6 +10,7 @@ import typer
 
 from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Message
 from kemonoke.formats.deck_lists import mentions_any
 from kemonoke.formats.set_files import read_set
 from kemonoke.formats.sheet import find_header
@@ -71,8 +72,8 @@ def _report_set(cards: CardSet | TileSet) -> Report:
 def _report_deck(text: str, cards: CardSet | TileSet) -> Report:
     deck = catalog.deck_in(text, cards)
     if isinstance(cards, TileSet):
-        problems = list(cards.deck_problems(deck))
-        summary = "; but ".join(["a legal Tsumi deck", *cards.deck_warnings(deck)])
+        problems: list[Message] = list(cards.deck_problems(deck))
+        summary = "; but ".join(["a legal Tsumi deck", *(w.en for w in cards.deck_warnings(deck))])
     else:
         players = {deck_size(players): players for players in PLAYERS}.get(len(deck))
         problems, summary = list(cards.box_problems(deck)), f"a Kemono deck for {players} players"

@@ -9,7 +9,8 @@ from urllib.parse import parse_qs
 import typer
 
 from kemonoke.cli.data import Data, Database, must_be_there, open_store, place_of
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.messages import quoted
 
 if TYPE_CHECKING:
     from kemonoke.store.store import Store

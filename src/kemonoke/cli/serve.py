@@ -16,7 +16,8 @@ import typer
 
 from kemonoke import __version__
 from kemonoke.cli.data import Data, Database, open_store, place_of
-from kemonoke.core.errors import KemonokeError, did_you_mean, one_of, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.messages import did_you_mean, one_of, quoted
 from kemonoke.server.ops.lan import lan_addresses
 from kemonoke.server.settings import CLIENT, Limits, Settings
 
@@ -95,7 +96,7 @@ def _limits(given: list[str]) -> Limits:
     for each in given:
         name, _, value = each.replace("-", "_").partition("=")
         if name not in names:
-            hint = did_you_mean(name, names) or f"; use {one_of(names)}"
+            hint = did_you_mean(name, names, f"; use {one_of(names)}").en
             raise KemonokeError(f"--limit: {quoted(name)} is no limit{hint}")
         if not re.fullmatch(r"[1-9][0-9]{0,9}", value):
             raise KemonokeError(f"--limit: give a whole number above 0, as in {name}=100")

@@ -12,11 +12,13 @@ from typing import Any, Final
 
 from rich.cells import cell_len
 
-from kemonoke.adapters.text import Language, Text, columns
+from kemonoke.adapters.text import Text, columns
 from kemonoke.bots.bot import Bot
 from kemonoke.bots.driver import Driver
-from kemonoke.core.errors import IllegalAction, KemonokeError, did_you_mean, quoted
+from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.core.game import Game, Said
+from kemonoke.core.localized import Language
+from kemonoke.core.messages import did_you_mean, quoted
 from kemonoke.formats.text import folded
 from kemonoke.games.kemono.rules.statements import FORMS
 from kemonoke.games.kemono.text.renderer import KemonoText
@@ -116,7 +118,7 @@ class Person:
         try:
             action = self._game.parse_action(line)
         except IllegalAction as error:
-            raise KemonokeError(f"{error}{did_you_mean(line, steps) or '; try help'}") from None
+            raise KemonokeError(f"{error}{did_you_mean(line, steps, '; try help').en}") from None
         self._told.clone().apply(self._seat, action)  # The engine says why not.
         return action
 

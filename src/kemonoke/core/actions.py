@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import SupportsIndex
 
-from kemonoke.core.errors import MalformedAction, quoted
+from kemonoke.core.errors import MalformedAction
+from kemonoke.core.messages import quoted
 
 
 def as_integer(value: object) -> int | None:

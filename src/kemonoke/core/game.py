@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Final, NamedTuple, Protocol, Self
 
-from kemonoke.core.errors import in_japanese
-
 CHANCE: Final = -1
 CLOCK: Final = -2
 
@@ -25,24 +23,6 @@ class Timer(NamedTuple):
     key: str
     seconds: float
     action: int
-
-
-@dataclass(frozen=True, slots=True)
-class Words:
-    ja: str
-    en: str
-
-    @classmethod
-    def of(cls, problem: str) -> Self:
-        return cls(in_japanese(problem), str(problem))
-
-
-def in_quotes(name: str) -> Words:
-    """In marks that the name itself does not close."""
-    square, straight = f"「{name}」", f'"{name}"'
-    return Words(
-        straight if "」" in name or "”" in name else square, square if '"' in name else straight
-    )
 
 
 @dataclass(frozen=True, slots=True)

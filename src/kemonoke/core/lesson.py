@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Final, Literal
 
 from kemonoke.core.entries import Entry
-from kemonoke.core.game import CHANCE, Words
+from kemonoke.core.game import CHANCE
+from kemonoke.core.localized import Localized
 
 LEARNER: Final = 0
 
@@ -14,7 +15,7 @@ LEARNER: Final = 0
 class Beat:
     actor: int
     text: str
-    coach: Words | None = None
+    coach: Localized | None = None
     """Shown before it is made."""
     kind: Literal["step", "say"] = "step"
 
@@ -28,7 +29,7 @@ class Beat:
 class Lesson:
     options: Mapping[str, Any]
     beats: tuple[Beat, ...]
-    farewell: Words
+    farewell: Localized
 
 
 def by_chance(verb: str, *outcomes: str) -> list[Beat]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from kemonoke.core.entries import Entry
-from kemonoke.core.errors import IllegalAction, quoted
+from kemonoke.core.errors import IllegalAction
 from kemonoke.core.game import Game, Result, Said, State
+from kemonoke.core.messages import quoted
 
 Ending = Literal["played", "resigned", "timed-out", "agreed", "stopped"]
 

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import KemonokeError, did_you_mean, one_of, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Message
+from kemonoke.core.messages import did_you_mean, one_of, quoted
 
 
 class OptionReader:
@@ -13,7 +15,7 @@ class OptionReader:
     def __init__(self, given: Mapping[str, Any]) -> None:
         self._given = given
         self._known: list[str] = []
-        self.problems: list[str] = []
+        self.problems: list[Message] = []
 
     def get(self, name: str) -> Any:
         self._known.append(name)
@@ -44,7 +46,7 @@ class OptionReader:
     def finish(self) -> None:
         for name in self._given:
             if name not in self._known:
-                hint = did_you_mean(name, self._known) or f"; use {one_of(self._known)}"
+                hint = did_you_mean(name, self._known, f"; use {one_of(self._known)}").en
                 self.problems.append(f"{quoted(name)} is no option of this game{hint}")
         if self.problems:
             raise KemonokeError(*self.problems, code="bad-options")

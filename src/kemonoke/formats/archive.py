@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from typing import Final
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from kemonoke.core.errors import KemonokeError, say
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
 
-MOST_MEMBERS: Final = 5000
+MAX_MEMBERS: Final = 5000
 
 
 def is_archive(data: bytes) -> bool:
@@ -19,11 +20,11 @@ def is_archive(data: bytes) -> bool:
 def unpacking(data: bytes) -> Iterator[ZipFile]:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
-            if len(archive.filelist) > MOST_MEMBERS:
+            if len(archive.filelist) > MAX_MEMBERS:
                 raise KemonokeError(
-                    say(
-                        f"中のファイルは{MOST_MEMBERS}個までです",
-                        f"an archive holds at most {MOST_MEMBERS} files",
+                    Localized(
+                        f"中のファイルは{MAX_MEMBERS}個までです",
+                        f"an archive holds at most {MAX_MEMBERS} files",
                     )
                 )
             yield archive
@@ -31,7 +32,7 @@ def unpacking(data: bytes) -> Iterator[ZipFile]:
         raise
     except Exception:  # noqa: BLE001 (zipfile, zlib, XML and openpyxl each fail in many ways)
         raise KemonokeError(
-            say(
+            Localized(
                 "ファイルがこわれています。もう一度保存してください",
                 "this workbook or archive is damaged; save it again",
             )
@@ -42,7 +43,9 @@ def check_unpacked_size(members: Iterable[ZipInfo], most_bytes: int) -> None:
     if sum(member.file_size for member in members) > most_bytes:
         megabytes = most_bytes // 1_000_000
         raise KemonokeError(
-            say(f"展開すると{megabytes} MB をこえます", f"it unpacks to more than {megabytes} MB")
+            Localized(
+                f"展開すると{megabytes} MB をこえます", f"it unpacks to more than {megabytes} MB"
+            )
         )
 
 

@@ -6,7 +6,9 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Protocol
 
-from kemonoke.core.errors import KemonokeError, chain, one_of, quoted, say, unknown
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
+from kemonoke.core.messages import no_such, one_of, quoted
 from kemonoke.formats.text import folded, trimmed
 
 _TIMES = "[×✕✖*]"
@@ -22,10 +24,10 @@ _COUNTED = [
 ]
 # A list's bullet, and what a spreadsheet puts round its cells.
 _DECORATION = re.compile('^(?:[・•]|[-*] )|"|,+$')
-MOST_LINES = 1000
-MOST_ITEM_LENGTH = 200
+MAX_LINES = 1000
+MAX_ITEM_LENGTH = 200
 # Looking for the nearest name is slow in a large set.
-MOST_HINTS = 20
+MAX_HINTS = 20
 
 
 class Named(Protocol):
@@ -38,35 +40,39 @@ class Named(Protocol):
 
 
 def mentions_any(text: str, cards: Iterable[Named]) -> bool:
-    known, items = _spellings(cards), islice(_items(text), MOST_LINES)
+    known, items = _spellings(cards), islice(_items(text), MAX_LINES)
     return any(folded(name) in known for _, item in items for name, _ in _entries(item, known))
 
 
 def read_deck(
-    text: str, cards: Sequence[Named], check: Callable[[list[str]], Iterable[str]] = lambda _: ()
+    text: str,
+    cards: Sequence[Named],
+    check: Callable[[list[str]], Iterable[Localized]] = lambda _: (),
 ) -> list[str]:
     """The ids, one for each copy. If a line is wrong, `check` adds the problems of the rest."""
     known = _spellings(cards)
-    items = list(islice(_items(text), MOST_LINES + 1))
-    if len(items) > MOST_LINES:
+    items = list(islice(_items(text), MAX_LINES + 1))
+    if len(items) > MAX_LINES:
         raise KemonokeError(
-            say(f"リストは{MOST_LINES}行までです", f"a deck list has at most {MOST_LINES} lines")
+            Localized(
+                f"リストは{MAX_LINES}行までです", f"a deck list has at most {MAX_LINES} lines"
+            )
         )
-    deck, problems = [], list[str]()
+    deck, problems = [], list[Localized]()
     entries = ((number, *entry) for number, item in items for entry in _entries(item, known))
     for number, name, copies in entries:
-        line = say(f"{number}行め: ", f"line {number}: ")
+        line = Localized(f"{number}行め: ", f"line {number}: ")
         match known.get(folded(name), []):
             case [card]:
                 deck += [card] * copies
             case [] if name:
                 words = (word for card in cards for word in (card.id, card.name))
-                like = words if len(problems) < MOST_HINTS else ()
-                problems.append(chain(line, unknown(name, "カード", "card of the set", like)))
+                like = words if len(problems) < MAX_HINTS else ()
+                problems.append(line + no_such(name, Localized("カード", "card of the set"), like))
             case [_, _, *_] as ids:
                 ja = f"{quoted(name)} は {'、'.join(ids)} のどれですか？ ID で書いてください"
                 en = f"{quoted(name)} could be {one_of(ids)}; use its id"
-                problems.append(chain(line, say(ja, en)))
+                problems.append(line + Localized(ja, en))
     if problems:
         raise KemonokeError(*problems, *check(deck))
     return deck
@@ -99,7 +105,7 @@ def _entries(item: str, known: Container[str]) -> list[tuple[str, int]]:
 
 def _card_and_copies(item: str, known: Container[str]) -> tuple[str, int]:
     """The first reading that names a card: a name may itself begin or end with a number."""
-    typed = trimmed(unicodedata.normalize("NFKC", item[:MOST_ITEM_LENGTH]))
+    typed = trimmed(unicodedata.normalize("NFKC", item[:MAX_ITEM_LENGTH]))
     plain = [(typed, 1), (bare := _DECORATION.sub("", typed).strip(), 1)]
     found = (form.fullmatch(text) for text in dict.fromkeys((typed, bare)) for form in _COUNTED)
     counted = [(each["card"], int(each["copies"])) for each in found if each]

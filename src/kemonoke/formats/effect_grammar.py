@@ -11,10 +11,12 @@ from lark.exceptions import VisitError
 from lark.lexer import PatternStr
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
-from kemonoke.core.errors import KemonokeError, chain, did_you_mean, one_of, quoted, say
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
+from kemonoke.core.messages import did_you_mean, one_of, quoted
 
-MOST_WORDS = 600
-MOST_NESTING = 8
+MAX_WORDS = 600
+MAX_NESTING = 8
 
 _NAME = re.compile(r'("[^"]+"|“[^”]+”|「[^」]+」)')
 _NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
@@ -69,10 +71,10 @@ class Language:
         parser, understood, depth = self._lark.parse_interactive(start=start), list[Token](), 0
         for token in self._tokens(text, parser):
             depth += (token == "(") - (token == ")")
-            if depth > MOST_NESTING or len(understood) > MOST_WORDS:
-                ja = f"効果は{MOST_WORDS}語まで、かっこは{MOST_NESTING}重までです"
-                en = f"an effect has at most {MOST_WORDS} words, and brackets go at most"
-                raise KemonokeError(say(ja, f"{en} {MOST_NESTING} deep"))
+            if depth > MAX_NESTING or len(understood) > MAX_WORDS:
+                ja = f"効果は{MAX_WORDS}語まで、かっこは{MAX_NESTING}重までです"
+                en = f"an effect has at most {MAX_WORDS} words, and brackets go at most"
+                raise KemonokeError(Localized(ja, f"{en} {MAX_NESTING} deep"))
             try:
                 tree = parser.feed_token(token)
             except UnexpectedInput:
@@ -97,7 +99,7 @@ class Language:
         for word in re.findall(r"[()]|[^\s().,:;。、]+", text):
             yield self._synonyms.get(word, word)
 
-    def _mend(self, wrong: Token, understood: list[Token], start: str) -> str:
+    def _mend(self, wrong: Token, understood: list[Token], start: str) -> Localized:
         parser = self._lark.parse_interactive(start=start)
         for token in understood:
             parser.feed_token(token)
@@ -114,12 +116,16 @@ class Language:
         possible = words.keys() & parser.choices()  # type: ignore[no-untyped-call]
         expected = sorted((words[name] for name in possible if fits(name)), key=lambda w: w[1])
         ja, en = "、".join(ja for ja, _ in expected), [en for _, en in expected]
-        advice = say(f"。次に書けるのは {ja} です", f"; next could come {one_of(en)}") if en else ""
+        advice = (
+            Localized(f"。次に書けるのは {ja} です", f"; next could come {one_of(en)}")
+            if en
+            else ""
+        )
         if wrong.type == "$END":
-            return chain(say("効果が途中で終わっています", "the effect stops short"), advice)
+            return Localized("効果が途中で終わっています", "the effect stops short") + advice
         typed = quoted(str(wrong))
-        problem = say(f"ここに {typed} は書けません", f"{typed} is not understood there")
-        return chain(problem, did_you_mean(str(wrong), en) or advice)
+        problem = Localized(f"ここに {typed} は書けません", f"{typed} is not understood there")
+        return problem + did_you_mean(str(wrong), en, otherwise=advice)
 
 
 class Japanese(Language):

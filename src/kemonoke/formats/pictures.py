@@ -6,13 +6,14 @@ import warnings
 from hashlib import sha256
 from typing import Final
 
-from kemonoke.core.errors import KemonokeError, say
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
 
-MOST_PIXELS: Final = 60_000_000
+MAX_PIXELS: Final = 60_000_000
 SIDE: Final = 480
 # A set with the most pictures, each this large, still fits in one upload.
 KEPT_BYTES: Final = 46_000
-MOST_PICTURES: Final = 400
+MAX_PICTURES: Final = 400
 KEPT_NAME: Final = re.compile(r"[0-9a-f]{32}\.webp")
 
 
@@ -27,7 +28,7 @@ def kept_picture(data: bytes) -> tuple[str, bytes]:
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
-            if image.width * image.height > MOST_PIXELS:
+            if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             is_kept = (
                 (image.format, getattr(image, "n_frames", 1)) == ("WEBP", 1)
@@ -38,16 +39,16 @@ def kept_picture(data: bytes) -> tuple[str, bytes]:
             image.thumbnail((SIDE, SIDE))
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
-        megapixels = MOST_PIXELS // 1_000_000
+        megapixels = MAX_PIXELS // 1_000_000
         raise KemonokeError(
-            say(
+            Localized(
                 f"絵は{megapixels}メガピクセルまでです",
                 f"a picture has at most {megapixels} megapixels",
             )
         ) from None
     except Exception:  # noqa: BLE001 (each decoder fails in its own ways)
         raise KemonokeError(
-            say(
+            Localized(
                 "PNG、JPEG、WebP の絵として読めません",
                 "it is not a whole PNG, JPEG or WebP picture",
             )

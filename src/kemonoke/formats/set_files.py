@@ -7,11 +7,12 @@ from pathlib import PurePosixPath
 from typing import Final, Literal
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from kemonoke.core.errors import KemonokeError, say
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Language, Localized
 from kemonoke.formats.archive import check_unpacked_size, is_archive, unpacked, unpacking
 from kemonoke.formats.pictures import is_picture_file
-from kemonoke.formats.sheet import Sheet, Tongue, as_text, spelt, table_of
-from kemonoke.formats.text import MOST_BYTES, composed, decode, folded
+from kemonoke.formats.sheet import Sheet, as_text, spelt, table_of
+from kemonoke.formats.text import MAX_BYTES, composed, decode, folded
 from kemonoke.games.kemono.cards import set_format as card_sets
 from kemonoke.games.kemono.cards.card_set import CardSet
 from kemonoke.games.tsumi.cards import set_format as tile_sets
@@ -20,7 +21,7 @@ from kemonoke.games.tsumi.cards.tiles import TileSet
 AnySet = CardSet | TileSet
 Format = Literal["csv", "tsv", "xlsx", "zip"]
 
-MOST_UNPACKED_BYTES: Final = 2 * MOST_BYTES
+MAX_UNPACKED_BYTES: Final = 2 * MAX_BYTES
 _HEADINGS: Final = {
     folded(heading)
     for columns in (card_sets.COLUMNS, tile_sets.COLUMNS)
@@ -62,12 +63,14 @@ def as_it_would_be_read(cards: AnySet) -> AnySet:
     return read
 
 
-def file_of(cards: AnySet, form: Format, tongue: Tongue, pictures: Mapping[str, bytes]) -> bytes:
-    table = _table(cards, tongue)
+def file_of(
+    cards: AnySet, form: Format, language: Language, pictures: Mapping[str, bytes]
+) -> bytes:
+    table = _table(cards, language)
     if form == "xlsx":
         from kemonoke.formats.workbook import workbook_of
 
-        return workbook_of(table, _menus(cards, tongue))
+        return workbook_of(table, _menus(cards, language))
     # Without the mark, Excel takes UTF-8 for the system's own encoding.
     text = as_text(table, "\t" if form == "tsv" else ",").encode("utf-8-sig")
     if form != "zip":
@@ -80,19 +83,19 @@ def file_of(cards: AnySet, form: Format, tongue: Tongue, pictures: Mapping[str, 
     return file.getvalue()
 
 
-def _table(cards: AnySet, tongue: Tongue) -> list[list[object]]:
+def _table(cards: AnySet, language: Language) -> list[list[object]]:
     if isinstance(cards, CardSet):
-        return table_of(card_sets.card_cells(cards, tongue), card_sets.COLUMNS, tongue)
-    return table_of(tile_sets.tile_set_cells(cards, tongue), tile_sets.COLUMNS, tongue)
+        return table_of(card_sets.card_cells(cards, language), card_sets.COLUMNS, language)
+    return table_of(tile_sets.tile_set_cells(cards, language), tile_sets.COLUMNS, language)
 
 
-def _menus(cards: AnySet, tongue: Tongue) -> dict[int, list[object]]:
+def _menus(cards: AnySet, language: Language) -> dict[int, list[object]]:
     of_cards = (card_sets.COLUMNS, card_sets.KEYWORDS)
     columns, keywords = (
         of_cards if isinstance(cards, CardSet) else (tile_sets.COLUMNS, tile_sets.KEYWORDS)
     )
     return {
-        list(columns).index(column): [spelt(value, words, tongue) for value in words]
+        list(columns).index(column): [spelt(value, words, language) for value in words]
         for column, words in keywords.items()
     }
 
@@ -104,16 +107,16 @@ def _bundle(archive: ZipFile) -> Contents:
     pictures = [each for each in members if is_picture_file(_name(each))]
     if len(tables) != 1:
         raise KemonokeError(
-            say(
+            Localized(
                 f"zip には CSV、TSV、xlsx の表を1つだけ入れます（いま{len(tables)}つ）",
                 f"an archive holds one CSV, TSV or xlsx table, not {len(tables)}",
             )
         )
     if len(set(map(_name, pictures))) < len(pictures):
         raise KemonokeError(
-            say("同じ名前の絵が2つあります", "two of its pictures have the same name")
+            Localized("同じ名前の絵が2つあります", "two of its pictures have the same name")
         )
-    check_unpacked_size(tables + pictures, MOST_UNPACKED_BYTES)
+    check_unpacked_size(tables + pictures, MAX_UNPACKED_BYTES)
     text = contents_of(unpacked(archive, tables[0]), may_be_bundle=False).text
     return Contents(text, {_name(each): unpacked(archive, each) for each in pictures})
 

@@ -8,22 +8,15 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from itertools import islice
-from typing import Literal, TypeVar
+from typing import TypeVar
 
-from kemonoke.core.errors import (
-    KemonokeError,
-    chain,
-    did_you_mean,
-    in_japanese,
-    quoted,
-    say,
-    use_one_of,
-)
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Language, Localized
+from kemonoke.core.messages import did_you_mean, quoted, use_one_of
 from kemonoke.formats.text import composed, folded, trimmed
 
 T = TypeVar("T")
 
-Tongue = Literal["ja", "en"]
 Columns = Mapping[str, Sequence[str]]
 """Each column's English name, and the other headings that mean it."""
 Cells = Mapping[str, object]
@@ -33,11 +26,11 @@ SHARED_COLUMNS: Columns = {"id": (), "kind": ("種類",), "name": ("名前",), "
 FACE_COLUMNS: Columns = {"printed": ("原文",), "picture": ("絵",), "label": ("出どころ",)}
 LABELS = {"printed": ("原文",), "printed-name": ("名前のみ原文",), "stand-in": ("代用",)}
 REQUIRED = ("id", "kind", "name")
-MOST_TITLE_ROWS = 50
-MOST_ROWS = 10_000
-MOST_COLUMNS = 200
-MOST_NAME_LENGTH = 80
-MOST_WORDING_LENGTH = 400
+MAX_TITLE_ROWS = 50
+MAX_ROWS = 10_000
+MAX_COLUMNS = 200
+MAX_NAME_LENGTH = 80
+MAX_WORDING_LENGTH = 400
 # A spreadsheet would run such a cell, unless an apostrophe comes first.
 _FORMULA = "'*[=+\\-@＝＋－＠]"
 
@@ -46,21 +39,21 @@ class Sheet:
     def __init__(self, text: str, columns: Columns) -> None:
         self._columns = columns
         self._known = _spellings(columns)
-        self._problems: list[tuple[int, str | None, str]] = []
+        self._problems: list[tuple[int, str | None, Localized]] = []
         self.headings: dict[str, str] = {}
         self.rows: list[Row] = []
 
         found = find_header(text)
         if found is None:
             raise KemonokeError(
-                say(
+                Localized(
                     "見出しの行がありません。ID、種類、名前の列が必要です",
                     "no header row was found; it needs the columns id, kind (種類) and name (名前)",
                 )
             )
         delimiter, self._header_row, header = found
         places = self._place_columns(header)
-        too_wide = say(
+        too_wide = Localized(
             "見出しより列が多くなっています。カンマを確かめてください",
             "it has more cells than the header; check its commas",
         )
@@ -71,10 +64,12 @@ class Sheet:
             if any(values.values()) and cells != header:
                 self.rows.append(Row(self, number, values))
         if not self.rows:
-            problem = say("見出しの下にカードがありません", "there is no card below this header")
+            problem = Localized(
+                "見出しの下にカードがありません", "there is no card below this header"
+            )
             self.complain(self._header_row, None, problem)
 
-    def complain(self, row: int, column: str | None, problem: str) -> None:
+    def complain(self, row: int, column: str | None, problem: Localized) -> None:
         self._problems.append((row, column, problem))
 
     def finish(self) -> None:
@@ -87,7 +82,7 @@ class Sheet:
 
     def finish_without_rows(self) -> None:
         if problems := [
-            chain(column_name(self._columns, column or "id"), ": ", problem)
+            (column_name(self._columns, column or "id") + ": " + problem)
             for _, column, problem in self._problems
         ]:
             raise KemonokeError(*problems)
@@ -96,7 +91,7 @@ class Sheet:
         places: dict[str, int] = {}
         for at, heading in enumerate(header):
             if (name := self._known.get(folded(heading))) in places:
-                again = say("同じ列が2つあります", f"{quoted(heading)} is this column again")
+                again = Localized("同じ列が2つあります", f"{quoted(heading)} is this column again")
                 self.complain(self._header_row, name, again)
             elif name is not None:
                 places[name], self.headings[name] = at, heading
@@ -106,7 +101,7 @@ class Sheet:
             if folded(heading) not in self._known:
                 for word in get_close_matches(folded(heading)[:40], absent, n=1, cutoff=0.85):
                     meant = absent[word] if heading.isascii() else word
-                    mend = say(
+                    mend = Localized(
                         f"{quoted(heading)} という列はありません。「{meant}」のことですか？",
                         f'{quoted(heading)} is no column; did you mean "{meant}"?',
                     )
@@ -125,7 +120,7 @@ class Row:
     def __post_init__(self) -> None:
         self.spoilt: set[str] = set()
 
-    def complain(self, column: str, problem: str) -> None:
+    def complain(self, column: str, problem: Localized) -> None:
         """A cell that could not be read is complained of once, not again for being absent."""
         if column not in self.spoilt:
             self.sheet.complain(self.number, column, problem)
@@ -135,16 +130,18 @@ class Row:
             if cell := self.cells.get(column):
                 return parse(cell)
             if column in REQUIRED:
-                raise KemonokeError(say("どのカードにも必要です", "every card needs this"))
+                raise KemonokeError(Localized("どのカードにも必要です", "every card needs this"))
         except KemonokeError as error:
-            for problem in error.problems:
+            for problem in error.messages:
                 self.complain(column, problem)
             self.spoilt.add(column)
         return None
 
     def must_be_empty(self, columns: Iterable[str], ja: str, en: str) -> None:
         for column in filter(self.cells.get, sorted(columns)):
-            self.complain(column, say(f"{ja}では空にします", f"a {en} has none; leave it empty"))
+            self.complain(
+                column, Localized(f"{ja}では空にします", f"a {en} has none; leave it empty")
+            )
 
     def name(self, column: str) -> str | None:
         return self.read(column, _name)
@@ -169,8 +166,8 @@ class Row:
                 str(value) if cell.isascii() or not spellings else spellings[0]
                 for value, spellings in words.items()
             ]
-            problem = say(f"{quoted(cell)} は使えません", f"{quoted(cell)} is not {what}")
-            raise KemonokeError(chain(problem, did_you_mean(cell, usual) or use_one_of(usual)))
+            problem = Localized(f"{quoted(cell)} は使えません", f"{quoted(cell)} is not {what}")
+            raise KemonokeError(problem + did_you_mean(cell, usual, otherwise=use_one_of(usual)))
 
         return self.read(column, parse)
 
@@ -179,43 +176,43 @@ def find_header(text: str) -> tuple[str, int, list[str]] | None:
     """The delimiter, the header's row number and its cells."""
     known = _spellings(SHARED_COLUMNS)
     for delimiter in ",\t;":
-        for number, cells in islice(_rows(text, delimiter, strict=False), MOST_TITLE_ROWS):
+        for number, cells in islice(_rows(text, delimiter, strict=False), MAX_TITLE_ROWS):
             if {known.get(folded(cell)) for cell in cells}.issuperset(REQUIRED):
                 return delimiter, number, cells
     return None
 
 
-def placed(row: int, column: str | None, problem: str) -> str:
-    where = say(f"{row}行め", f"row {row}")
-    return chain(where, say(f"の{column}", f", {column}") if column else "", ": ", problem)
+def placed(row: int, column: str | None, problem: Localized) -> Localized:
+    where = Localized(f"{row}行め", f"row {row}")
+    return where + (Localized(f"の{column}", f", {column}") if column else "") + ": " + problem
 
 
-def column_name(columns: Columns, column: str) -> str:
-    return say(next(iter(columns[column]), column), column)
+def column_name(columns: Columns, column: str) -> Localized:
+    return Localized(next(iter(columns[column]), column), column)
 
 
 def too_large() -> KemonokeError:
     return KemonokeError(
-        say(
-            f"表は{MOST_ROWS}行、{MOST_COLUMNS}列までです",
-            f"a table has at most {MOST_ROWS} rows and {MOST_COLUMNS} columns",
+        Localized(
+            f"表は{MAX_ROWS}行、{MAX_COLUMNS}列までです",
+            f"a table has at most {MAX_ROWS} rows and {MAX_COLUMNS} columns",
         )
     )
 
 
-def spelt(value: T | None, words: Mapping[T, Sequence[str]], tongue: Tongue) -> object:
+def spelt(value: T | None, words: Mapping[T, Sequence[str]], language: Language) -> object:
     """The keyword that `Row.word` reads as this value."""
-    return words[value][0] if value is not None and tongue == "ja" else value
+    return words[value][0] if value is not None and language == "ja" else value
 
 
-def table_of(cards: Iterable[Cells], columns: Columns, tongue: Tongue) -> list[list[object]]:
+def table_of(cards: Iterable[Cells], columns: Columns, language: Language) -> list[list[object]]:
     """A header and its rows, in which no text can be taken for a formula."""
 
     def harmless(value: object) -> object:
         is_formula = isinstance(value, str) and re.match(_FORMULA, value.lstrip())
         return f"'{value}" if is_formula else value
 
-    header = [in_japanese(column_name(columns, c)) if tongue == "ja" else c for c in columns]
+    header = [column_name(columns, c)[language] for c in columns]
     return [[*header], *([harmless(card.get(column)) for column in columns] for card in cards)]
 
 
@@ -235,11 +232,11 @@ def _rows(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[i
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if number > MOST_ROWS or any(cells[MOST_COLUMNS:]):
+            if number > MAX_ROWS or any(cells[MAX_COLUMNS:]):
                 raise too_large()
-            yield number, [_cell(cell) if cell else "" for cell in cells[:MOST_COLUMNS]]
+            yield number, [_cell(cell) if cell else "" for cell in cells[:MAX_COLUMNS]]
     except csv.Error as error:
-        problem = say('引用符（"）を確かめてください', f"check its quotation marks ({error})")
+        problem = Localized('引用符（"）を確かめてください', f"check its quotation marks ({error})")
         raise KemonokeError(placed(number + 1, None, problem)) from None
 
 
@@ -249,21 +246,21 @@ def _cell(typed: str) -> str:
 
 
 def _name(cell: str) -> str:
-    return _plain(cell, MOST_NAME_LENGTH, "a name")
+    return _plain(cell, MAX_NAME_LENGTH, "a name")
 
 
 def _wording(cell: str) -> str:
     lines = [trimmed(line).replace("\t", " ") for line in cell.splitlines()]
-    _plain(" ".join(lines), MOST_WORDING_LENGTH, "a wording")
+    _plain(" ".join(lines), MAX_WORDING_LENGTH, "a wording")
     return "\n".join(lines)
 
 
 def _plain(text: str, most: int, what: str) -> str:
     if len(text) > most:
-        raise KemonokeError(say(f"{most}字までです", f"{what} has at most {most} characters"))
+        raise KemonokeError(Localized(f"{most}字までです", f"{what} has at most {most} characters"))
     if re.search("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
         raise KemonokeError(
-            say(
+            Localized(
                 f"{quoted(text)} に改行か制御文字があります",
                 f"{quoted(text)} holds a line break or a control character",
             )
@@ -277,6 +274,8 @@ def _whole_number(cell: str) -> int:
     found = re.fullmatch(r"([+-]?[0-9]{1,6})(\.0{1,2})?([eE]\+?0+)?", typed)
     if found is None:
         raise KemonokeError(
-            say(f"{quoted(cell)} は整数ではありません", f"{quoted(cell)} is not a whole number")
+            Localized(
+                f"{quoted(cell)} は整数ではありません", f"{quoted(cell)} is not a whole number"
+            )
         )
     return int(found[1])

@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from kemonoke.core.errors import KemonokeError, printable
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.messages import printable
 from kemonoke.core.record import Record
 from kemonoke.formats.text import decode
 
 T = TypeVar("T")
-MOST_PROBLEMS = 5
+MAX_PROBLEMS = 5
 
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -33,7 +34,7 @@ def from_json(kind: type[T], text: str) -> T:
 def described(errors: Any) -> list[str]:
     """Pydantic's errors as our lines. They leave the input out, which may be anything."""
     lines = []
-    for error in errors[:MOST_PROBLEMS]:
+    for error in errors[:MAX_PROBLEMS]:
         where = ".".join(str(part)[:40] for part in error["loc"] if part != "body")
         line = f"{where}: {error['msg']}" if where else error["msg"]
         lines.append(printable(line))

@@ -5,9 +5,10 @@ import re
 import unicodedata
 from pathlib import Path
 
-from kemonoke.core.errors import KemonokeError, say
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
 
-MOST_BYTES = 20_000_000
+MAX_BYTES = 20_000_000
 # Normalising would turn CP932's own forms of some kanji, common in names, into others.
 _ALL_BUT_VARIANT_KANJI = re.compile("[^\uf900-\ufaff]+")
 
@@ -18,20 +19,20 @@ def read_bytes(path: Path) -> bytes:
         if path.exists() and not path.is_file():
             raise KemonokeError("this is not a file")
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise KemonokeError(f"cannot read it: {error.strerror}") from None
     except ValueError:
         raise KemonokeError("this is not a file's name") from None
-    if len(data) > MOST_BYTES:
-        raise KemonokeError(f"it is larger than {MOST_BYTES // 1_000_000} MB")
+    if len(data) > MAX_BYTES:
+        raise KemonokeError(f"it is larger than {MAX_BYTES // 1_000_000} MB")
     return data
 
 
 def decode(data: bytes) -> str:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise KemonokeError(
-            say(
+            Localized(
                 "古い形式か、パスワードつきのブックです。xlsx か CSV で保存してください",
                 "this is an old or password-protected workbook; save it as xlsx or CSV",
             )
@@ -45,7 +46,7 @@ def decode(data: bytes) -> str:
             # Ctrl-Z ends files written by some old Windows programs.
             return composed(text.lstrip("\ufeff").rstrip("\x1a"))
     raise KemonokeError(
-        say(
+        Localized(
             "UTF-8、UTF-16、CP932 のテキストではありません。「CSV UTF-8」で保存してください",
             "it is not text in UTF-8, UTF-16 or CP932; save it as CSV UTF-8",
         )

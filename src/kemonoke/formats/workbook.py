@@ -14,21 +14,23 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from kemonoke.core.errors import KemonokeError, one_of, quoted, say
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
+from kemonoke.core.messages import one_of, quoted
 from kemonoke.formats.archive import check_unpacked_size, unpacked
-from kemonoke.formats.sheet import MOST_COLUMNS, MOST_ROWS, as_text, find_header, placed, too_large
+from kemonoke.formats.sheet import MAX_COLUMNS, MAX_ROWS, as_text, find_header, placed, too_large
 
-MOST_XML_BYTES: Final = 8_000_000
-MOST_SHEETS: Final = 30
+MAX_XML_BYTES: Final = 8_000_000
+MAX_SHEETS: Final = 30
 
 # What only a cell's format or formula made of it: the row, the column from 0, and the problem.
-Flaw = tuple[int, int, str]
+Flaw = tuple[int, int, Localized]
 
 
 def text_of(archive: ZipFile, is_column: Callable[[str], bool]) -> str:
     """Flaws count only in the columns that will be read."""
     parts = [each for each in archive.filelist if each.filename.endswith((".xml", ".rels"))]
-    check_unpacked_size(parts, MOST_XML_BYTES)
+    check_unpacked_size(parts, MAX_XML_BYTES)
     checked, has_formulas = io.BytesIO(), False
     with ZipFile(checked, "w") as copy:
         for name, xml in {part.filename: unpacked(archive, part) for part in parts}.items():
@@ -43,7 +45,7 @@ def text_of(archive: ZipFile, is_column: Callable[[str], bool]) -> str:
     if len(sheets) > 1:
         titles = one_of(map(quoted, sheets))
         raise KemonokeError(
-            say(
+            Localized(
                 f"カードの表があるシートが{len(sheets)}つあります。1つにまとめてください",
                 f"the cards could be on {titles}; put them all on one sheet",
             )
@@ -68,9 +70,11 @@ def _sheets(file: io.BytesIO, *, has_formulas: bool) -> Iterator[tuple[str, str,
         opened(values=True) as book,
         opened(values=False) if has_formulas else nullcontext(book) as formulas,
     ):
-        if len(book.worksheets) > MOST_SHEETS:
+        if len(book.worksheets) > MAX_SHEETS:
             raise KemonokeError(
-                say(f"シートは{MOST_SHEETS}枚までです", f"it has more than {MOST_SHEETS} sheets")
+                Localized(
+                    f"シートは{MAX_SHEETS}枚までです", f"it has more than {MAX_SHEETS} sheets"
+                )
             )
         for sheet, typed in zip(book.worksheets, formulas.worksheets, strict=True):
             table, flaws = [], list[Flaw]()
@@ -86,23 +90,23 @@ def _rows(sheet: Any) -> Iterator[Sequence[Any]]:
     sheet.reset_dimensions()  # Some programs state them wrongly.
     with warnings.catch_warnings(action="ignore"):
         for number, cells in enumerate(sheet.iter_rows(), 1):
-            if number > MOST_ROWS or len(cells) > MOST_COLUMNS:
+            if number > MAX_ROWS or len(cells) > MAX_COLUMNS:
                 raise too_large()
             yield cells
 
 
-def _flaw(cell: Any, source: Any) -> str | None:
+def _flaw(cell: Any, source: Any) -> Localized | None:
     if isinstance(cell.value, datetime.date | datetime.time | datetime.timedelta):
-        return say(
+        return Localized(
             "日付になっています。セルの書式を「文字列」にして入れ直してください",
             "it has become a date; format the cell as text and type it again",
         )
     if cell.data_type == "e":
-        return say(
+        return Localized(
             f"エラー {cell.value} になっています", f"it holds the error {quoted(cell.value)}"
         )
     if source and source.data_type == "f" and cell.value is None and cell.data_type == "n":
-        return say(
+        return Localized(
             "数式の結果が保存されていません。表計算ソフトで開いて保存し直してください",
             "its formula has no saved result; open the workbook and save it again",
         )
@@ -125,7 +129,7 @@ def workbook_of(table: Sequence[Sequence[object]], menus: Mapping[int, Sequence[
                 cell.data_type = "s"  # Or "#N/A" would be saved as an error.
         if at in menus:
             menu = DataValidation(type="list", formula1=f'"{",".join(map(str, menus[at]))}"')
-            menu.add(f"{letter}2:{letter}{MOST_ROWS}")
+            menu.add(f"{letter}2:{letter}{MAX_ROWS}")
             sheet.add_data_validation(menu)
     sheet.freeze_panes = "D2"
     file = io.BytesIO()

@@ -9,7 +9,8 @@ from distributed import Client, KilledWorker
 from distributed.client import ClosedClientError
 from distributed.comm.addressing import get_address_host_port
 
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.messages import quoted
 from kemonoke.lab.batch import OTHER_CODE, Batch, fingerprint
 from kemonoke.lab.pool import Played, Window
 

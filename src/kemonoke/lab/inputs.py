@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from kemonoke import catalog
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Message
+from kemonoke.core.messages import quoted
 from kemonoke.core.options import id_list
 from kemonoke.formats.deck_lists import Named, read_deck
 from kemonoke.lab.trial import Deck
@@ -13,7 +15,7 @@ from kemonoke.lab.trial import Deck
 Cards = str | os.PathLike[str] | Sequence[str] | Mapping[str, int]
 """A deck list's path, ids, ids with their copies, or the id of a ready deck."""
 
-Check = Callable[[Sequence[str]], Iterable[str]]
+Check = Callable[[Sequence[str]], Iterable[Message]]
 
 
 def listed(given: Cards, cards: Sequence[Named], check: Check, place: str) -> Deck:

@@ -14,7 +14,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.lab.batch import Batch
 from kemonoke.lab.trial import Tally
 
-MOST_DEATHS_IN_A_ROW: Final = 3
+MAX_DEATHS_IN_A_ROW: Final = 3
 
 Played = Iterator[tuple[Batch, Tally]]
 
@@ -43,7 +43,7 @@ class Pool:
         """If a process dies, new ones play what was under way."""
         lost: list[Batch] = []
         deaths = 0
-        while deaths < MOST_DEATHS_IN_A_ROW:
+        while deaths < MAX_DEATHS_IN_A_ROW:
             window = Window(self._executor, 2 * self._jobs)
             waiting = iter(lost)
             try:

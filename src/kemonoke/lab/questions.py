@@ -14,9 +14,10 @@ from typing import Any, Final
 from kemonoke import catalog
 from kemonoke.bots.bot import Effort
 from kemonoke.bots.roster import maker
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.extras import require
 from kemonoke.core.match import Setup
+from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.lab.odds import Odds, odds_of
 from kemonoke.lab.arena import cores
 from kemonoke.lab.checkpoint import checkpoint_at
@@ -28,9 +29,9 @@ from kemonoke.lab.trial import Player
 
 # Less than at a table, so that a first answer takes minutes.
 SEARCHES: Final = {"kemono": 16, "tsumi": 50}
-MOST_GAMES: Final = 10**9
-MOST_SEARCHES: Final = 100_000
-MOST_JOBS: Final = 1024
+MAX_GAMES: Final = 10**9
+MAX_SEARCHES: Final = 100_000
+MAX_JOBS: Final = 1024
 
 
 def kemono_odds(*, players: int | None = None, hand: Sequence[str] = (), **options: Any) -> Odds:
@@ -61,8 +62,8 @@ class Lab:
     progress: Progress | None = None
 
     def __post_init__(self) -> None:
-        _check_counts(MOST_SEARCHES, searches=1 if self.searches is None else self.searches)
-        _check_counts(MOST_JOBS, jobs=1 if self.jobs is None else self.jobs)
+        _check_counts(MAX_SEARCHES, searches=1 if self.searches is None else self.searches)
+        _check_counts(MAX_JOBS, jobs=1 if self.jobs is None else self.jobs)
         if type(self.seed) is not int:
             raise KemonokeError(f"seed: {quoted(self.seed)} is not a whole number")
         if self.searches and self.bot != "strong":
@@ -79,7 +80,7 @@ class Lab:
         from kemonoke.games.kemono.lab.rounds import table_of
         from kemonoke.games.kemono.lab.teams import study_tables
 
-        _check_counts(MOST_GAMES, games=games)
+        _check_counts(MAX_GAMES, games=games)
         setups, player = inputs.kemono_tables(players, PLAYERS, options), self._player("kemono")
         with self._runner() as runner:
             tables = study_tables(runner, setups, player, self.seed, games)
@@ -100,7 +101,7 @@ class Lab:
         from kemonoke.games.kemono.lab import deck_search, inputs
         from kemonoke.games.kemono.lab.rounds import table_of
 
-        _check_counts(MOST_GAMES, games=games, budget=budget)
+        _check_counts(MAX_GAMES, games=games, budget=budget)
         deck_search.check_want(want)
         setup, player = inputs.one_table(players, options), self._player("kemono")
         with self._runner() as runner:
@@ -125,7 +126,7 @@ class Lab:
         from kemonoke.games.tsumi.lab.gauntlet import tile_set_of
         from kemonoke.games.tsumi.lab.matchups import study_decks
 
-        _check_counts(MOST_GAMES, games=games)
+        _check_counts(MAX_GAMES, games=games)
         setup, player = inputs.tsumi_setup(options), self._player("tsumi")
         tile_set = tile_set_of(setup)
         opponents = inputs.field_of(tile_set, field)
@@ -150,7 +151,7 @@ class Lab:
         from kemonoke.games.tsumi.lab import deck_search, inputs
         from kemonoke.games.tsumi.lab.gauntlet import tile_set_of
 
-        _check_counts(MOST_GAMES, games=games, budget=budget)
+        _check_counts(MAX_GAMES, games=games, budget=budget)
         setup, player = inputs.tsumi_setup(options), self._player("tsumi")
         tile_set = tile_set_of(setup)
         shelf, opponents = inputs.shelf_of(tile_set, owned), inputs.field_of(tile_set, field)

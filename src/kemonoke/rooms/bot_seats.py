@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 from kemonoke.bots.pace import PACES
 from kemonoke.bots.roster import TALKERS, maker
 from kemonoke.core.entries import Entry
-from kemonoke.core.errors import IllegalAction
+from kemonoke.core.errors import IllegalAction, WrongState
 from kemonoke.rooms.hosted_match import Sitting
 from kemonoke.rooms.requests import play, talk
 from kemonoke.rooms.room import Room
@@ -20,7 +20,6 @@ from kemonoke.server.settings import Settings
 from kemonoke.server.workers.jobs import decision
 from kemonoke.server.workers.pool import Thinkers
 from kemonoke.store.store import StoreUnavailable
-from kemonoke.table.refusals import NotNow
 
 REPLY_SECONDS: Final = (1.5, 4.0)
 # A bot thinks in the last part of its pause, so that how long it thought does not show.
@@ -101,7 +100,7 @@ class BotSeats:
             return play.act(table, member, match.game.action_text(choice))
 
         try:
-            with suppress(IllegalAction, NotNow):
+            with suppress(IllegalAction, WrongState):
                 await self._room.commit(request)
         except Exception as error:  # noqa: BLE001 (it will choose again)
             if not isinstance(error, StoreUnavailable):

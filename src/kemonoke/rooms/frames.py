@@ -6,8 +6,9 @@ from itertools import islice
 from typing import Any, Final, Generic, TypeVar
 
 from kemonoke.core.entries import Entry
-from kemonoke.core.game import CHANCE, Game, Result, Said, Words
+from kemonoke.core.game import CHANCE, Game, Result, Said
 from kemonoke.core.lesson import LEARNER, Lesson
+from kemonoke.core.localized import Localized
 from kemonoke.core.match import Ending, Match
 from kemonoke.core.record import Record
 from kemonoke.rooms.names import has_control_characters
@@ -25,7 +26,7 @@ NAME_CHARACTERS: Final = 60
 class Cue(Generic[H]):
     """What comes next in a lesson."""
 
-    coach: Words | None
+    coach: Localized | None
     step: str | None = None
     statement: str | None = None
     hints: H | None = None

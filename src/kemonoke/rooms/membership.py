@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from kemonoke.core.entries import Entry
-from kemonoke.table.refusals import Stranger, Unknown
+from kemonoke.core.errors import NotFound, Unauthenticated
 
 COMPANY_KINDS: Final = frozenset(
     {"join", "leave", "watch", "host", "lock", "cover", "claim", "grant", "deny"}
@@ -42,15 +42,17 @@ class Company:
 
     def member(self, member: int) -> Member:
         if member not in self.members:
-            raise Unknown("there is no such member in this room", code="no-member")
+            raise NotFound("there is no such member in this room", code="no-member")
         return self.members[member]
 
     def member_with(self, key: str) -> Member:
         if key in self.claims:
-            raise Stranger("this token waits for its claim to be granted", code="claim-pending")
+            raise Unauthenticated(
+                "this token waits for its claim to be granted", code="claim-pending"
+            )
         member = self.members.get(self._keys.get(key, -1))
         if member is None:
-            raise Stranger("this token belongs to nobody in this room")
+            raise Unauthenticated("this token belongs to nobody in this room")
         return member
 
     def knows(self, key: str) -> bool:
@@ -60,7 +62,7 @@ class Company:
         for key, claim in self.claims.items():
             if claim.number == number:
                 return key, claim
-        raise Unknown("there is no such claim; it may have been answered", code="no-claim")
+        raise NotFound("there is no such claim; it may have been answered", code="no-claim")
 
     def players(self) -> list[Member]:
         """Who would play the next match: the earliest of those who want to. The rest watch."""

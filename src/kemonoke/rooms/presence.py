@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from kemonoke.core.errors import RateLimited
 from kemonoke.rooms.membership import Company
-from kemonoke.server.rate_limits import TooMany
 from kemonoke.server.settings import Settings
 from kemonoke.store.store import Sighting
 
@@ -49,7 +49,7 @@ class Presence:
     @contextmanager
     def connected(self, member: int) -> Iterator[None]:
         if self._sockets[member] >= self._settings.limits.member_sockets:
-            raise TooMany("sockets for one member", 5)
+            raise RateLimited("sockets for one member", 5)
         self._sockets[member] += 1
         try:
             yield

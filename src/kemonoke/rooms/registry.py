@@ -12,6 +12,7 @@ from typing import Any, Final
 
 from kemonoke import catalog
 from kemonoke.core.entries import Entry
+from kemonoke.core.errors import RateLimited
 from kemonoke.rooms.bot_seats import BotSeats
 from kemonoke.rooms.randomness import Dice
 from kemonoke.rooms.requests import lobby, play
@@ -19,7 +20,6 @@ from kemonoke.rooms.room import Room
 from kemonoke.rooms.scheduler import Attendant
 from kemonoke.rooms.state import Table
 from kemonoke.server.ops.faults import log_fault
-from kemonoke.server.rate_limits import TooMany
 from kemonoke.server.settings import Settings
 from kemonoke.server.workers.pool import Thinkers
 from kemonoke.store.store import Conflict, Damaged, Store, StoreUnavailable
@@ -120,7 +120,7 @@ class Rooms:
         if len(self._rooms) >= self.settings.limits.rooms:
             self.put_away(MAKES_WAY_SECONDS)
         if len(self._rooms) >= self.settings.limits.rooms:
-            raise TooMany("rooms are in use on this server", MAKES_WAY_SECONDS)
+            raise RateLimited("rooms are in use on this server", MAKES_WAY_SECONDS)
 
     def _seat(self, code: str, table: Table) -> Room:
         room = self._rooms[code] = Room(code, table, self._store, self.settings)

@@ -9,12 +9,12 @@ from typing import Any, Final, Literal
 from zlib import crc32
 
 from kemonoke.core.entries import Entry
+from kemonoke.core.errors import Forbidden, WrongState
 from kemonoke.core.match import MATCH_KINDS
 from kemonoke.core.seating import Box
 from kemonoke.rooms.hosted_match import Finished, Sitting, setup_in
 from kemonoke.rooms.limits import TableLimits
 from kemonoke.rooms.membership import COMPANY_KINDS, Company, Member
-from kemonoke.table.refusals import NotAllowed, NotNow
 
 ENDINGS: Final = ("stop", "resign", "out-of-time", "draw")
 
@@ -113,12 +113,12 @@ class Table:
     def must_be_running(self) -> Sitting:
         sitting = self.running()
         if sitting is None:
-            raise NotNow("no match is running", code="not-running")
+            raise WrongState("no match is running", code="not-running")
         return sitting
 
     def must_be_between_matches(self) -> None:
         if self.running():
-            raise NotNow("a match is running", code="running")
+            raise WrongState("a match is running", code="running")
 
     def must_be_host_between_matches(self, member: Member) -> None:
         self.must_be_host(member)
@@ -126,14 +126,14 @@ class Table:
 
     def must_be_host(self, member: Member) -> None:
         if member.id != self.company.host:
-            raise NotAllowed("only the host can do that", code="host-only")
+            raise Forbidden("only the host can do that", code="host-only")
 
     def must_have_room_for(self, entries: list[Entry]) -> None:
         """A match in hand gets as many entries again, and can always be ended."""
         kind, most = entries[0].kind, self.limits.entries
         in_play = self.running() and kind in ("step", "tick", "resume", "cover", "host")
         if kind not in ENDINGS and self.seq >= (2 * most if in_play else most):
-            raise NotNow(f"a room's log holds {most} entries; open a new room", code="log-full")
+            raise WrongState(f"a room's log holds {most} entries; open a new room", code="log-full")
 
     def absorb(self, entry: Entry) -> None:
         data = entry.data

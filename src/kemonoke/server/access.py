@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from kemonoke.core.entries import Entry
+from kemonoke.core.errors import NotFound, Unauthenticated
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.registry import Rooms, key_of
 from kemonoke.rooms.room import Room
 from kemonoke.server.rate_limits import Throttle
 from kemonoke.store.store import StoreUnavailable
-from kemonoke.table.refusals import Stranger, Unknown
 from kemonoke.workshop.repository import Shelf
 
 Done = dict[str, bool]
@@ -59,7 +59,7 @@ class Gate:
     async def caller(self, address: str, code: str, token: str | None) -> Caller:
         room = await self.room(address, code, token)
         if token is None:
-            raise Stranger("send your token in the header Authorization: Bearer TOKEN")
+            raise Unauthenticated("send your token in the header Authorization: Bearer TOKEN")
         caller = Caller(room, key_of(token))
         room.presence.seen(caller.member.id)
         return caller
@@ -74,7 +74,7 @@ class Gate:
             self._guesses.check(address)
         if (room := await self.rooms.find(code)) is None:
             self._guesses.spend(address)
-            raise Unknown("there is no room with that code", code="no-room")
+            raise NotFound("there is no room with that code", code="no-room")
         if room.table.company.knows(key := key_of(token or "")):
             self.requests.spend(key)
         else:

@@ -4,15 +4,7 @@ import math
 import time
 from collections.abc import Hashable
 
-from kemonoke.core.errors import KemonokeError
-
-
-class TooMany(KemonokeError):
-    code = "too-many"
-
-    def __init__(self, what: str, seconds: float = 60) -> None:
-        self.seconds = math.ceil(seconds)
-        super().__init__(f"too many {what}; try again in {self.seconds} s")
+from kemonoke.core.errors import RateLimited
 
 
 class Throttle:
@@ -27,7 +19,7 @@ class Throttle:
     def check(self, key: Hashable) -> None:
         wait = self._whole_at.get(key, -math.inf) - time.monotonic() + self._price - self._burst
         if wait > 0:
-            raise TooMany(self._what, wait)
+            raise RateLimited(self._what, wait)
 
     def spend(self, key: Hashable, count: int = 1) -> None:
         self.check(key)

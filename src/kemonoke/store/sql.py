@@ -15,7 +15,7 @@ from kemonoke.store.batches import Batches
 from kemonoke.store.store import Conflict, Damaged, Item, Kind
 
 DAY_SECONDS: Final = 86_400
-MOST_IN_A_BATCH: Final = 400
+MAX_IN_A_BATCH: Final = 400
 NOT_SAVED: Final = "it could not be saved"
 NOT_READ: Final = "it could not be read"
 
@@ -50,7 +50,7 @@ class SqlStore(ABC):
     _keeping_hint = ""
 
     def __init__(self) -> None:
-        self._appends = Batches(self._write, MOST_IN_A_BATCH)
+        self._appends = Batches(self._write, MAX_IN_A_BATCH)
 
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
         append, now = Append(room, seq, [], {}), int(time.time())

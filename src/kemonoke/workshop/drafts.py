@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from kemonoke import catalog
-from kemonoke.core.errors import KemonokeError, chain, say
-from kemonoke.core.game import Words
-from kemonoke.formats.pictures import KEPT_NAME, MOST_PICTURES
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
+from kemonoke.formats.pictures import KEPT_NAME, MAX_PICTURES
 from kemonoke.formats.set_files import AnySet, as_it_would_be_read
 from kemonoke.formats.sheet import column_name
 from kemonoke.games.kemono.cards import guide as kemono_guide
 from kemonoke.games.kemono.cards import set_format as card_sets
-from kemonoke.games.kemono.cards.card_set import MOST_CARDS, PLAYERS, CardSet, deck_size
+from kemonoke.games.kemono.cards.card_set import MAX_CARDS, PLAYERS, CardSet, deck_size
 from kemonoke.games.kemono.cards.effect_parser import parse_script
 from kemonoke.games.kemono.cards.guide import SkillCard
 from kemonoke.games.kemono.cards.skills import Script, Skill
@@ -21,7 +21,7 @@ from kemonoke.games.tsumi.cards import set_format as tile_sets
 from kemonoke.games.tsumi.cards.abilities import Ability, When
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
 from kemonoke.games.tsumi.cards.guide import TileCard
-from kemonoke.games.tsumi.cards.tiles import MOST_DECKS, MOST_TILES, ReadyDeck, Tile, TileSet
+from kemonoke.games.tsumi.cards.tiles import MAX_DECKS, MAX_TILES, ReadyDeck, Tile, TileSet
 
 Card = Tile | ReadyDeck | RoleCard | Skill
 Face = TileCard | SkillCard | RoleCard
@@ -36,7 +36,7 @@ PILES: Final[dict[Pile, type[Card]]] = {
     "roles": RoleCard,
     "skills": Skill,
 }
-MOST: Final = {"tiles": MOST_TILES, "decks": MOST_DECKS, "roles": MOST_CARDS, "skills": MOST_CARDS}
+MOST: Final = {"tiles": MAX_TILES, "decks": MAX_DECKS, "roles": MAX_CARDS, "skills": MAX_CARDS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class Problem:
     pile: Pile | None
     card: str | None
     """None if it is the whole set's."""
-    text: Words
+    text: Localized
 
 
 def game_of(cards: AnySet) -> str:
@@ -53,7 +53,7 @@ def game_of(cards: AnySet) -> str:
 
 def check_game(cards: AnySet, game: str) -> None:
     if game_of(cards) != game:
-        raise KemonokeError(say("別のゲームのセットです", f"that is no {game} set"))
+        raise KemonokeError(Localized("別のゲームのセットです", f"that is no {game} set"))
 
 
 def blank(game: str) -> AnySet:
@@ -87,16 +87,16 @@ def problems_of(cards: AnySet) -> list[Problem]:
     listed = [(pile, card.id) for pile in PILES for card in getattr(cards, pile, ())]
     columns = tile_sets.COLUMNS if isinstance(cards, TileSet) else card_sets.COLUMNS
     found = [
-        Problem(*listed[index], Words.of(chain(column_name(columns, column), ": ", problem)))
+        Problem(*listed[index], Localized.of(column_name(columns, column) + ": " + problem))
         for index, column, problem in cards.problems()
     ]
     lacking = _lacking(cards)
-    return [Problem(None, None, Words.of(lacking)), *found] if lacking else found
+    return [Problem(None, None, lacking), *found] if lacking else found
 
 
 def check_playable(cards: AnySet) -> None:
     if problems := problems_of(cards):
-        raise KemonokeError(*(say(each.text.ja, each.text.en) for each in problems), code="draft")
+        raise KemonokeError(*(each.text for each in problems), code="draft")
 
 
 def with_card(cards: AnySet, pile: str, card: Card) -> AnySet:
@@ -106,7 +106,7 @@ def with_card(cards: AnySet, pile: str, card: Card) -> AnySet:
     [read] = getattr(as_it_would_be_read(alone), pile)
     at = next((n for n, each in enumerate(earlier) if each.id == read.id), len(earlier))
     if at >= MOST[pile]:
-        raise KemonokeError(say("このセットはいっぱいです", "this set is full"))
+        raise KemonokeError(Localized("このセットはいっぱいです", "this set is full"))
     changed: AnySet = replace(cards, **{pile: (*earlier[:at], read, *earlier[at + 1 :])})  # type: ignore[arg-type]
     check_picture_count(changed)
     return changed
@@ -132,9 +132,9 @@ def pictures_in(cards: AnySet) -> set[str]:
 
 
 def check_picture_count(cards: AnySet) -> None:
-    if len({card.picture for card in pictured(cards)} - {None}) > MOST_PICTURES:
+    if len({card.picture for card in pictured(cards)} - {None}) > MAX_PICTURES:
         raise KemonokeError(
-            say(f"絵は{MOST_PICTURES}枚までです", f"a set has at most {MOST_PICTURES} pictures")
+            Localized(f"絵は{MAX_PICTURES}枚までです", f"a set has at most {MAX_PICTURES} pictures")
         )
 
 
@@ -152,12 +152,12 @@ def _emptied(cards: AnySet, card: Card) -> AnySet:
     return TileSet(tuple(tile for tile in cards.tiles if tile.id in listed))
 
 
-def _lacking(cards: AnySet) -> str | None:
+def _lacking(cards: AnySet) -> Localized | None:
     if isinstance(cards, TileSet):
         return (
             None
             if cards.ready_decks()
-            else say(
+            else Localized(
                 "あそぶには、妖怪が4種類と王将駒が3種類必要です",
                 "to make a deck, it needs 4 kinds of yokai and 3 king tiles",
             )
@@ -166,7 +166,7 @@ def _lacking(cards: AnySet) -> str | None:
     return (
         None
         if sum(card.copies for card in cards.roles) >= fewest
-        else say(
+        else Localized(
             f"あそぶには、役職カードが{fewest}枚必要です",
             f"to be played, it needs {fewest} role cards",
         )

@@ -11,7 +11,8 @@ from hashlib import sha256
 from typing import Final, TypeVar
 
 from kemonoke import catalog
-from kemonoke.core.errors import KemonokeError, say
+from kemonoke.core.errors import Forbidden, KemonokeError, NotFound
+from kemonoke.core.localized import Localized
 from kemonoke.formats.pictures import KEPT_NAME, kept_picture
 from kemonoke.formats.set_files import AnySet
 from kemonoke.formats.stored_json import from_json, to_json
@@ -19,7 +20,6 @@ from kemonoke.rooms.registry import CODE_LETTERS, as_code, key_of, new_token
 from kemonoke.rooms.state import ChosenSet
 from kemonoke.server.workers.pool import Thinkers
 from kemonoke.store.store import Conflict, Item, Kind, Store
-from kemonoke.table.refusals import NotAllowed, Unknown
 from kemonoke.workshop.drafts import check_game, check_playable
 from kemonoke.workshop.uploads import read_upload
 
@@ -68,7 +68,7 @@ class Shelf:
     async def own(self, set_id: str, token: str | None) -> KeptSet:
         kept = await self.get(set_id)
         if not kept.is_made_with(token):
-            raise NotAllowed("a set is changed only through its edit link", code="not-maker")
+            raise Forbidden("a set is changed only through its edit link", code="not-maker")
         return kept
 
     async def change(
@@ -103,7 +103,7 @@ class Shelf:
         """Its pictures are kept at once; those that no set comes to use are pruned."""
         upload = await self._read(read_upload, data)
         if problems := [
-            say(
+            Localized(
                 f"{card}の絵 {name} がありません。表といっしょに zip に入れるか、欄を空にします",
                 f"{name}, the picture of {card}, is missing; zip it in, or empty its cell",
             )
@@ -130,7 +130,9 @@ class Shelf:
         code = "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest)
         await self._store.keep("deck", code, data)
         if (await self._item("deck", code)).data != data:
-            raise KemonokeError(say("別の名前をつけてください", "give this deck another name"))
+            raise KemonokeError(
+                Localized("別の名前をつけてください", "give this deck another name")
+            )
         return code
 
     async def deck(self, typed: str) -> KeptDeck:
@@ -145,7 +147,7 @@ class Shelf:
     async def _item(self, kind: Kind, name: str) -> Item:
         item = await self._store.fetch(kind, name) if re.fullmatch(r"[\w.]+", name) else None
         if item is None:
-            raise Unknown(f"there is no such {kind}; it may have been deleted", code="not-kept")
+            raise NotFound(f"there is no such {kind}; it may have been deleted", code="not-kept")
         return item
 
     async def _read(self, work: Callable[[bytes], T], data: bytes) -> T:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import CHANCE, Result, draw_outcome
+from kemonoke.core.messages import quoted
 from kemonoke.formats.set_files import AnySet
 from kemonoke.games.tsumi.cards.guide import TsumiGuide
 from kemonoke.games.tsumi.cards.sandbox import sandbox_for

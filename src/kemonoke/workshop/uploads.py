@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
 from kemonoke.formats.pictures import is_picture_file, kept_picture
 from kemonoke.formats.set_files import AnySet, contents_of, read_set
 from kemonoke.games.kemono.cards.card_set import CardSet
@@ -36,13 +37,13 @@ def read_upload(data: bytes) -> Upload:
     cards = read_set(contents.text)
     check_picture_count(cards)
     files = {name.casefold(): picture for name, picture in contents.pictures.items()}
-    kept, problems = {}, list[str]()
+    kept, problems = {}, list[Localized]()
     for name in sorted({card.picture or "" for card in pictured(cards)}):
         try:
             if name.casefold() in files:
                 kept[name] = kept_picture(files[name.casefold()])
         except KemonokeError as error:
-            problems += error.within(name).problems
+            problems += error.within(name).messages
     if problems:
         raise KemonokeError(*problems)
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from kemonoke.core.entries import Entry
-from kemonoke.core.errors import KemonokeError, say
+from kemonoke.core.errors import Forbidden, KemonokeError, WrongState
 from kemonoke.core.game import Game
+from kemonoke.core.localized import Localized
 from kemonoke.core.match import Match
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.requests.members import join
 from kemonoke.rooms.requests.play import rehearse
 from kemonoke.rooms.state import ChosenSet, Table
-from kemonoke.table.refusals import NotAllowed, NotNow
 
 
 def open_room(table: Table, options: Mapping[str, Any], name: str, key: str) -> list[Entry]:
@@ -59,15 +59,15 @@ def choose_deck(
     if member != by.id:
         table.must_be_host(by)
         if not owner.bot:
-            raise NotAllowed("players choose their own decks", code="not-yours")
+            raise Forbidden("players choose their own decks", code="not-yours")
     _must_bring_decks(table)
     if own_set and not table.allows_own_sets:
-        raise NotAllowed("the host has not allowed players' own sets", code="no-own-sets")
+        raise Forbidden("the host has not allowed players' own sets", code="no-own-sets")
     try:
         table.box.check_deck(own_set.cards if own_set else table.cards_of(None), deck)
     except KemonokeError as error:
         raise KemonokeError(
-            *error.within(say("デッキ", "deck")).problems, code="bad-deck"
+            *error.within(Localized("デッキ", "deck")).messages, code="bad-deck"
         ) from None
     brought = [_set_entry(table, member, own_set)] if own_set != table.sets.get(member) else []
     return [*brought, table.entry("deck", member=member, deck=deck)]
@@ -78,7 +78,7 @@ def start(table: Table, by: Member, first: int | None) -> list[Entry]:
     table.must_be_host_between_matches(by)
     seating, players = table.box.seating, table.company.players()
     if len(players) not in seating.seats:
-        raise NotNow(
+        raise WrongState(
             f"it takes {seating.seats[0]} players and there are {len(players)}; add a bot or wait",
             code="too-few",
         )

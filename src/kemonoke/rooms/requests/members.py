@@ -3,17 +3,16 @@
 from collections.abc import Collection
 
 from kemonoke.core.entries import Entry
-from kemonoke.core.errors import KemonokeError
+from kemonoke.core.errors import Forbidden, KemonokeError, WrongState
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.names import checked_name, distinct
 from kemonoke.rooms.state import Table
-from kemonoke.table.refusals import NotAllowed, NotNow
 
 
 def join(table: Table, name: str, key: str, watching: bool = False) -> list[Entry]:
     _must_be_unlocked(table)
     if len(table.company.members) >= table.limits.members:
-        raise NotNow(f"a room holds at most {table.limits.members} people", code="room-full")
+        raise WrongState(f"a room holds at most {table.limits.members} people", code="room-full")
     name = _own_name(table, checked_name(name, table.limits.name_characters))
     return [table.entry("join", name=name, key=key, watching=watching)]
 
@@ -63,7 +62,7 @@ def cover(
     """Let a bot play for a person, or with None give them their seat back."""
     person = _person(_self_or_by_host(table, by, member))
     if bot and person != by and member not in away:
-        raise NotNow("that player is still here", code="still-here")
+        raise WrongState("that player is still here", code="still-here")
     unchanged = table.company.covers.get(member) == bot
     return [] if unchanged else [table.entry("cover", member=member, bot=bot)]
 
@@ -82,7 +81,9 @@ def answer_claim(
     if by.id != owner and owner != table.company.host:
         table.must_be_host(by)
     if by.id != owner and granted and owner not in away:
-        raise NotNow("that player is still here, and must allow it themselves", code="still-here")
+        raise WrongState(
+            "that player is still here, and must allow it themselves", code="still-here"
+        )
     return [table.entry("grant" if granted else "deny", claim=number)]
 
 
@@ -100,12 +101,12 @@ def _person(member: Member) -> Member:
 
 def _must_be_unlocked(table: Table) -> None:
     if table.company.locked:
-        raise NotAllowed("the host has locked this room", code="locked")
+        raise Forbidden("the host has locked this room", code="locked")
 
 
 def _must_have_a_free_seat(table: Table) -> None:
     if len(table.company.players()) >= table.box.seating.seats[-1]:
-        raise NotNow("every seat is taken", code="seats-full")
+        raise WrongState("every seat is taken", code="seats-full")
 
 
 def _own_name(table: Table, name: str) -> str:

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import Final
 
 from kemonoke.core.entries import Entry
+from kemonoke.core.errors import Forbidden, WrongState
 from kemonoke.core.game import CHANCE, CLOCK, draw_outcome
 from kemonoke.core.match import Match, Rehearsal
 from kemonoke.rooms.hosted_match import OUT_OF_TIME, Sitting
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.state import Table
-from kemonoke.table.refusals import NotAllowed, NotNow
 
 TICK_SECONDS: Final = 2.0
 
@@ -34,9 +34,9 @@ def alone_against_bots(table: Table, by: Member) -> tuple[Sitting, int, list[int
     """The seat and its legal actions, for a hint."""
     sitting, seat = _at_play(table, by)
     if any(not member.bot for member in sitting.lineup if member != by):
-        raise NotAllowed("hints are for games against bots", code="no-hints")
+        raise Forbidden("hints are for games against bots", code="no-hints")
     if not (legal := sitting.match.state.legal_actions(seat)):
-        raise NotNow("there is nothing for you to do now", code="no-step")
+        raise WrongState("there is nothing for you to do now", code="no-step")
     return sitting, seat, legal
 
 
@@ -133,7 +133,7 @@ def resume(table: Table, by: Member) -> list[Entry]:
 
 def add_time(table: Table, by: Member, seconds: int) -> list[Entry]:
     if _must_be_host_of_a_match(table, by).countdown.soonest() is None:
-        raise NotNow("no timer is running", code="no-timer")
+        raise WrongState("no timer is running", code="no-timer")
     return [table.entry("add-time", seconds=seconds)]
 
 
@@ -155,18 +155,18 @@ def _at_play(table: Table, by: Member) -> tuple[Sitting, int]:
     sitting = table.must_be_running()
     seat = seat_in(sitting, by)
     if table.paused:
-        raise NotNow("the match is paused", code="paused")
+        raise WrongState("the match is paused", code="paused")
     return sitting, seat
 
 
 def seat_in(sitting: Sitting, by: Member) -> int:
     seat = sitting.seat_of(by.id)
     if seat is None:
-        raise NotNow("you are watching this match, and have no seat in it", code="no-seat")
+        raise WrongState("you are watching this match, and have no seat in it", code="no-seat")
     return seat
 
 
 def _conceding_seat(table: Table, by: Member) -> int:
     if not table.box.seating.concessions:
-        raise NotAllowed("this game has no resigning and no draws", code="no-concessions")
+        raise Forbidden("this game has no resigning and no draws", code="no-concessions")
     return seat_in(table.must_be_running(), by)

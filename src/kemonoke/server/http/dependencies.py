@@ -6,12 +6,12 @@ import orjson
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from kemonoke.core.errors import NotFound, WrongState
 from kemonoke.core.record import Record
 from kemonoke.rooms.room import Room
 from kemonoke.server.access import Caller, Gate
 from kemonoke.server.http import schemas
 from kemonoke.server.http.middleware import address_of
-from kemonoke.table.refusals import NotNow, Unknown
 from kemonoke.workshop.repository import Shelf
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
@@ -53,9 +53,9 @@ def charge(request: Request, requests: int) -> None:
 async def record_of(room: Room, number: int) -> Record:
     table = room.table
     if not 1 <= number <= table.matches:
-        raise Unknown("there is no such match in this room", code="no-match")
+        raise NotFound("there is no such match in this room", code="no-match")
     if number > len(table.finished):
-        raise NotNow("a record holds every secret, so it waits for the end", code="running")
+        raise WrongState("a record holds every secret, so it waits for the end", code="running")
     finished = table.finished[number - 1]
     return finished.record(
         table.game, await room.store.read(room.code, finished.seq, finished.until)

@@ -12,15 +12,20 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from kemonoke.core.errors import IllegalAction, KemonokeError, in_japanese
-from kemonoke.core.game import Words
+from kemonoke.core.errors import (
+    Forbidden,
+    IllegalAction,
+    KemonokeError,
+    NotFound,
+    RateLimited,
+    Unauthenticated,
+    WrongState,
+)
 from kemonoke.server.ops import metrics
 from kemonoke.server.ops.faults import Fault, log_fault
 from kemonoke.server.ops.logs import log
-from kemonoke.server.rate_limits import TooMany
 from kemonoke.server.settings import Limits
 from kemonoke.store.store import Damaged, StoreUnavailable
-from kemonoke.table.refusals import NotAllowed, NotNow, Stranger, Unknown
 
 
 class TooLarge(KemonokeError):
@@ -32,15 +37,15 @@ class TooSlow(KemonokeError):
 
 
 STATUSES = {
-    Stranger: 401,
-    NotAllowed: 403,
-    Unknown: 404,
+    Unauthenticated: 401,
+    Forbidden: 403,
+    NotFound: 404,
     TooSlow: 408,
-    NotNow: 409,
+    WrongState: 409,
     IllegalAction: 409,
     Damaged: 410,
     TooLarge: 413,
-    TooMany: 429,
+    RateLimited: 429,
     Fault: 500,
     StoreUnavailable: 503,
     KemonokeError: 422,
@@ -69,11 +74,11 @@ def refusal(error: KemonokeError) -> JSONResponse:
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
     metrics.REFUSALS.labels(error.code).inc()
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
-    if isinstance(error, TooMany):
+    if isinstance(error, RateLimited):
         headers["Retry-After"] = str(error.seconds)
     body: dict[str, object] = {"error": str(error), "code": error.code}
-    if any(in_japanese(problem) != problem for problem in error.problems):
-        body["problems"] = [asdict(Words.of(problem)) for problem in error.problems]
+    if any(message.ja != message.en for message in error.messages):
+        body["problems"] = list(map(asdict, error.messages))
     return JSONResponse(body, status, headers)
 
 

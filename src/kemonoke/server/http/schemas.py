@@ -13,7 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from kemonoke.bots.roster import USUAL
 from kemonoke.catalog import Event, Guide, Hints, Judgement, View
-from kemonoke.core.game import Words
+from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.bots.minds import Mind
 from kemonoke.games.tsumi.bots.review import Review
 from kemonoke.rooms.frames import Replay
@@ -168,7 +168,7 @@ class Advice:
 class Refusal:
     error: str
     code: str
-    problems: tuple[Words, ...] = ()
+    problems: tuple[Localized, ...] = ()
     """Each line of `error` in both languages, where it is about a set or a deck."""
 
 

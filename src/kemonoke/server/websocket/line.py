@@ -11,9 +11,9 @@ from websockets.frames import apply_mask  # type: ignore[attr-defined]
 
 EXTENSION: Final = "kemonoke.line"
 RESTARTING: Final = 1012
-MOST_UNREAD_BYTES: Final = 2_000_000
-MOST_HELD_BYTES: Final = 64_000
-MOST_UNHEARD_MESSAGES: Final = 8
+MAX_UNREAD_BYTES: Final = 2_000_000
+MAX_HELD_BYTES: Final = 64_000
+MAX_UNHEARD_MESSAGES: Final = 8
 # A frame's first byte (RFC 6455, 5.2).
 WHOLE_TEXT: Final = 0x81
 PONG: Final = 0x8A
@@ -49,11 +49,11 @@ class Line(WebSocketsSansIOProtocol):
     def write(self, text: bytes, *, hold: bool = False) -> None:
         """It never waits. What is held leaves with the next write, in one system call."""
         frames, self._held = b"".join((self._held, _header(len(text)), text)), b""
-        if hold and len(frames) < MOST_HELD_BYTES:
+        if hold and len(frames) < MAX_HELD_BYTES:
             self._held = frames
         elif not self.has_ended:
             self.transport.write(frames)
-            if self._dropping and self.transport.get_write_buffer_size() > MOST_UNREAD_BYTES:
+            if self._dropping and self.transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
                 self.transport.abort()
 
     def hang_up(self, code: int) -> None:
@@ -67,7 +67,7 @@ class Line(WebSocketsSansIOProtocol):
     def send_receive_event_to_app(self) -> None:
         # uvicorn stops reading after every message; a few may as well wait in its queue.
         was_paused = self.read_paused
-        self.read_paused = was_paused or self.queue.qsize() < MOST_UNHEARD_MESSAGES
+        self.read_paused = was_paused or self.queue.qsize() < MAX_UNHEARD_MESSAGES
         pretending = self.read_paused and not was_paused
         super().send_receive_event_to_app()
         if pretending:

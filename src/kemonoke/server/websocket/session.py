@@ -12,7 +12,13 @@ from pydantic import ValidationError
 from starlette.datastructures import Headers
 from starlette.types import Message, Receive, Scope, Send
 
-from kemonoke.core.errors import IllegalAction, KemonokeError
+from kemonoke.core.errors import (
+    IllegalAction,
+    KemonokeError,
+    RateLimited,
+    Unauthenticated,
+    WrongState,
+)
 from kemonoke.formats.stored_json import described
 from kemonoke.rooms.requests import play
 from kemonoke.rooms.snapshot_diff import News
@@ -21,10 +27,8 @@ from kemonoke.server.http import schemas
 from kemonoke.server.http.middleware import address_of, check_nesting
 from kemonoke.server.ops import metrics
 from kemonoke.server.ops.faults import Fault, log_fault
-from kemonoke.server.rate_limits import TooMany
 from kemonoke.server.websocket.line import EXTENSION, RESTARTING, Line
 from kemonoke.store.store import StoreUnavailable
-from kemonoke.table.refusals import NotNow, Stranger
 
 PATH: Final = re.compile(r"/api/rooms/([^/]+)/live$")
 REFUSED: Final = 1008
@@ -55,13 +59,13 @@ class Sockets:
         self._open += 1
         try:
             if self._open > self._settings.limits.sockets:
-                raise TooMany("sockets on this server")
+                raise RateLimited("sockets on this server")
             await socket.serve(await self._gate.caller(address, code, await socket.token(headers)))
         except _HungUp as end:
             return end.code
         except Exception as error:  # noqa: BLE001 (the web server would log its words)
             socket.refuse(None, error)
-            return COME_AGAIN if isinstance(error, TooMany | StoreUnavailable) else REFUSED
+            return COME_AGAIN if isinstance(error, RateLimited | StoreUnavailable) else REFUSED
         finally:
             self._open -= 1
 
@@ -99,7 +103,7 @@ class _Socket:
             if isinstance(hello, schemas.Hello):
                 self._hints, self._brief = hello.hints, hello.brief
                 return hello.token
-        raise Stranger('begin with {"type": "hello", "token": ...}')
+        raise Unauthenticated('begin with {"type": "hello", "token": ...}')
 
     async def serve(self, you: Caller) -> NoReturn:
         room, member = you.room, you.member.id
@@ -167,7 +171,7 @@ class _Socket:
 async def _act(you: Caller, message: schemas.Act) -> None:
     try:
         await you.ask(play.act, message.action, message.id)
-    except (IllegalAction, NotNow):
+    except (IllegalAction, WrongState):
         # The player may have heard from another server what this one has yet to hear.
         if not await you.room.refresh():
             raise

@@ -14,12 +14,12 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.store.batches import Batches
 from kemonoke.store.postgres.link import Link, connected, connection_details
 from kemonoke.store.postgres.migrations import migrate
-from kemonoke.store.sql import MOST_IN_A_BATCH, READ, Append, SqlStore, entries_in
+from kemonoke.store.sql import MAX_IN_A_BATCH, READ, Append, SqlStore, entries_in
 from kemonoke.store.store import Sighting, Watcher
 
 CHANNEL: Final = "kemonoke"
-MOST_NOTICE_BYTES: Final = 7_900
-MOST_WHOLE_ROOMS: Final = 32
+MAX_NOTICE_BYTES: Final = 7_900
+MAX_WHOLE_ROOMS: Final = 32
 QUICK_SECONDS: Final = 4
 SLOW_SECONDS: Final = 20
 
@@ -70,14 +70,14 @@ class PostgresStore(SqlStore):
         self._writer = Link(details, QUICK_SECONDS, self._listener)
         self._follower = Link(details, QUICK_SECONDS, self._listener)
         self._errands = Link(details, SLOW_SECONDS, self._listener)
-        self._ends = Batches(partial(_read_from, self._follower), MOST_IN_A_BATCH)
-        self._wholes = Batches(partial(_read_from, self._errands), MOST_WHOLE_ROOMS)
+        self._ends = Batches(partial(_read_from, self._follower), MAX_IN_A_BATCH)
+        self._wholes = Batches(partial(_read_from, self._errands), MAX_WHOLE_ROOMS)
 
     async def read(self, room: str, seq: int = 0, until: int | None = None) -> list[Entry]:
         if until:
             return entries_in(await self._select(READ, room, seq, until), seq)
         rows = await (self._ends if seq else self._wholes).ask((room, seq))
-        if len(rows) > MOST_IN_A_BATCH:
+        if len(rows) > MAX_IN_A_BATCH:
             return await asyncio.to_thread(entries_in, rows, seq)
         return entries_in(rows, seq)
 
@@ -86,7 +86,7 @@ class PostgresStore(SqlStore):
 
     async def share(self, sightings: Sequence[Sighting]) -> None:
         notice = _text({"by": self._sender, "sighted": [tuple(each) for each in sightings]})
-        if len(notice) > MOST_NOTICE_BYTES and (half := len(sightings) // 2):
+        if len(notice) > MAX_NOTICE_BYTES and (half := len(sightings) // 2):
             await self.share(sightings[:half])
             await self.share(sightings[half:])
         elif sightings:

@@ -11,7 +11,7 @@ from kemonoke.games.kemono.rules.view import KemonoView
 Cue = Look | Literal["role", "cards", "opinion"] | int
 """A look to report, a topic, or a seat to ask."""
 
-MOST_OPINIONS: Final = 3
+MAX_OPINIONS: Final = 3
 
 
 def next_cue(view: KemonoView, talk: Sequence[Said]) -> Cue | None:
@@ -28,13 +28,13 @@ def next_cue(view: KemonoView, talk: Sequence[Said]) -> Cue | None:
         return "role" if "role" in owed else "cards"
     opinions = own.count("suspect") + own.count("abstain")
     if view.phase == "skills":
-        return "opinion" if "retort" in owed and opinions < MOST_OPINIONS - 1 else None
+        return "opinion" if "retort" in owed and opinions < MAX_OPINIONS - 1 else None
     heard = {said.seat for said in talk if said.statement.startswith(("role", "cards"))}
     asked = {said.statement for said in talk}
     silent = (s for s in range(len(view.players)) if s not in heard and f"ask {s}" not in asked)
     if "ask" not in own and (seat := next(silent, None)) is not None:
         return seat
-    return "opinion" if "opinion" in owed and opinions < MOST_OPINIONS else None
+    return "opinion" if "opinion" in owed and opinions < MAX_OPINIONS else None
 
 
 def _owed(view: KemonoView, talk: Sequence[Said]) -> set[str]:

@@ -15,7 +15,7 @@ from kemonoke.games.kemono.rules.round_config import Rules, Use
 from kemonoke.games.kemono.rules.tasks import Cast
 from kemonoke.games.kemono.rules.zones import Cave
 
-MOST_KEPT: Final = 4000
+MAX_KEPT: Final = 4000
 
 
 class _Witnessed(Cave):
@@ -103,7 +103,7 @@ class Futures:
     def of(self, world: World) -> Future:
         key = (self._kind, *[world.piles[old] for _, old in self._piles])
         if key not in self._kept:
-            if len(self._kept) >= MOST_KEPT:
+            if len(self._kept) >= MAX_KEPT:
                 self._kept.clear()
             cave, named = Cave(self._rules.players, ()), places(self._rules.players)
             cave.piles.update(dict.fromkeys(range(cave.players), self._rules.options.deck[:1]))

@@ -8,7 +8,7 @@ from typing import Final
 from kemonoke.games.kemono.bots.futures import Future
 from kemonoke.games.kemono.cards import skills
 
-MOST_STEPS: Final = 6
+MAX_STEPS: Final = 6
 
 
 def moves_cards(script: skills.Script) -> bool:
@@ -29,7 +29,7 @@ def outcome(future: Future, value: Callable[[Future], float], rng: Random, steps
     """In one world, with the user's picks made well."""
     if not future.answers:
         return value(future)
-    if future.is_own and steps < MOST_STEPS:
+    if future.is_own and steps < MAX_STEPS:
         return max(outcome(future.after(each), value, rng, steps + 2) for each in future.answers)
     return outcome(future.by_chance(rng), value, rng, steps)
 

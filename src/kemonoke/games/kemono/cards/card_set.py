@@ -6,18 +6,19 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Final, get_args
 
-from kemonoke.core.errors import chain, quoted, say, unknown, use_one_of
 from kemonoke.core.ids import id_problem
+from kemonoke.core.localized import Localized
+from kemonoke.core.messages import no_such, quoted, use_one_of
 from kemonoke.games.kemono.cards import skills as words
 from kemonoke.games.kemono.cards.skills import Cards, Effect, Fact, Script, Skill, Where
 from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role, RoleCard, Sign, Team
 
 PLAYERS: Final = range(3, 8)
-MOST_EFFECTS: Final = 12
-MOST_OPTIONS: Final = 4
-MOST_CARDS: Final = 100
-MOST_COPIES: Final = 99
+MAX_EFFECTS: Final = 12
+MAX_OPTIONS: Final = 4
+MAX_CARDS: Final = 100
+MAX_COPIES: Final = 99
 
 
 def deck_size(players: int) -> int:
@@ -61,27 +62,27 @@ class CardSet:
                 held[min(spare, key=lambda card: share(card, 0.5))] += 1
         return [card.id for card, copies in held.items() for _ in range(copies)]
 
-    def box_problems(self, cards: Sequence[str]) -> Iterator[str]:
+    def box_problems(self, cards: Sequence[str]) -> Iterator[Localized]:
         """Why these role cards cannot all come from the box."""
         box = {card.id: card for card in self.roles}
         for card, copies in Counter(cards).items():
             if card not in box:
-                yield unknown(card, "役職カード", "role card", box)
+                yield no_such(card, Localized("役職カード", "role card"), box)
             elif copies > box[card].copies:
-                yield say(
+                yield Localized(
                     f"{box[card].name}が{copies}枚ありますが、箱には{box[card].copies}枚です",
                     f"{copies} copies of {card}, but the box has {box[card].copies}",
                 )
 
-    def problems(self) -> Iterator[tuple[int, str, str]]:
+    def problems(self) -> Iterator[tuple[int, str, Localized]]:
         """(index, column, problem) for all that would make the set unplayable; roles first."""
         cards: list[RoleCard | Skill] = [*self.roles, *self.skills]
-        if len(cards) > MOST_CARDS:
-            problem = say(
-                f"セットに入るカードは{MOST_CARDS}種類までです",
-                f"a set holds at most {MOST_CARDS} kinds of card",
+        if len(cards) > MAX_CARDS:
+            problem = Localized(
+                f"セットに入るカードは{MAX_CARDS}種類までです",
+                f"a set holds at most {MAX_CARDS} kinds of card",
             )
-            yield MOST_CARDS, "id", problem
+            yield MAX_CARDS, "id", problem
             return
         for index, card in enumerate(cards):
             if wrong_id := id_problem(card.id, [other.id for other in cards[:index]]):
@@ -92,7 +93,7 @@ class CardSet:
         for (_, one), (index, other) in combinations(enumerate(self.roles), 2):
             tied = one.sign == other.sign != "none" and one.medal == other.medal
             if tied and one.role != other.role:
-                problem = say(
+                problem = Localized(
                     f"{one.name}と引き分けになります。どちらかのメダルを変えてください",
                     f"it ties with {one.id}; give one of them another medal",
                 )
@@ -102,30 +103,32 @@ class CardSet:
                 yield index, "effect", problem
 
 
-def _copies_problems(card: RoleCard | Skill) -> Iterator[str]:
+def _copies_problems(card: RoleCard | Skill) -> Iterator[Localized]:
     copies, counts = card.copies if isinstance(card, RoleCard) else 1, card.recommended
-    if not 0 <= copies <= MOST_COPIES:
-        yield say(f"枚数は0から{MOST_COPIES}までです", f"a box holds 0 to {MOST_COPIES} of a card")
+    if not 0 <= copies <= MAX_COPIES:
+        yield Localized(
+            f"枚数は0から{MAX_COPIES}までです", f"a box holds 0 to {MAX_COPIES} of a card"
+        )
     elif len(counts) != len(PLAYERS) or not all(0 <= count <= copies for count in counts):
-        yield say(
+        yield Localized(
             f"人数ごとに使う枚数は0から{copies}までです",
             f"each table size may use 0 to {copies} of this card",
         )
 
 
-def _sign_problems(card: RoleCard) -> Iterator[str]:
+def _sign_problems(card: RoleCard) -> Iterator[Localized]:
     if card.sign != "none" and (card.absolute or card.role == "fennec"):
-        yield say(
+        yield Localized(
             "このカードのじゃんけんはもう1枚で決まるので、「なし」にします",
             "this card takes its sign from the other card; use none",
         )
     if card.sign == "none" and card.role in ("raccoon", "cow") and not card.absolute:
-        yield say(
+        yield Localized(
             "じゃんけんのないアライグマや牛は、ルールで役職が決まりません",
             f"the rules give no role to a {card.role} with no sign",
         )
     if card.absolute and card.role != "raccoon":
-        yield say("「絶対」にできるのはアライグマだけです", "only a raccoon can be absolute")
+        yield Localized("「絶対」にできるのはアライグマだけです", "only a raccoon can be absolute")
 
 
 def tells_targets_apart(script: Script) -> bool:
@@ -142,12 +145,12 @@ def places_in(script: Script) -> set[Where]:
     return {place for effect in words.every_effect(script.effects) for place in _places(effect)[0]}
 
 
-def _script_problems(script: Script, cards: Collection[str]) -> Iterator[str]:
+def _script_problems(script: Script, cards: Collection[str]) -> Iterator[Localized]:
     effects = list(words.every_effect(script.effects))
-    if not 1 <= len(effects) <= MOST_EFFECTS:
-        yield say(
-            f"効果の数は1から{MOST_EFFECTS}までです（いま{len(effects)}）",
-            f"a skill has 1 to {MOST_EFFECTS} effects, not {len(effects)}",
+    if not 1 <= len(effects) <= MAX_EFFECTS:
+        yield Localized(
+            f"効果の数は1から{MAX_EFFECTS}までです（いま{len(effects)}）",
+            f"a skill has 1 to {MAX_EFFECTS} effects, not {len(effects)}",
         )
         return
     pair = script.naming in ("two", "two-others")
@@ -155,17 +158,17 @@ def _script_problems(script: Script, cards: Collection[str]) -> Iterator[str]:
     for effect in effects:
         places, single = _places(effect)
         if script.naming is None and "them" in places:
-            yield say(
+            yield Localized(
                 "「その人」がいません。はじめに「他プレイヤーひとりを選ぶ」などが必要です",
                 '"them" is nobody; begin with whom to choose, as in "Choose one other player."',
             )
         if not pair and {"first", "second"} & set(places):
-            yield say(
+            yield Localized(
                 "「ひとりめ」「ふたりめ」は、ふたりを選ぶスキルで使えます",
                 '"the first" and "the second" need "Choose two players."',
             )
         if several & set(single):
-            yield say(
+            yield Localized(
                 "交換、同じかどうか、条件には、何人もではなくひとりずつを指定します",
                 "a swap, a match and an if are about single players, not several at once",
             )
@@ -178,15 +181,15 @@ def _script_problems(script: Script, cards: Collection[str]) -> Iterator[str]:
             case words.Tell(fact=fact) | words.If(fact=fact):
                 yield from _fact_problems(fact, cards, yes_or_no=effect.verb == "if")
             case words.Weigh(weight=weight) if not 0 <= weight <= 9:
-                yield say("票は0票から9票までです", "a ballot counts 0 to 9")
+                yield Localized("票は0票から9票までです", "a ballot counts 0 to 9")
             case words.Mark(marker=marker) if not 1 <= len(marker) <= 20:
-                yield say(
+                yield Localized(
                     "マーカーの名前は1字から20字までです", "a marker's name has 1 to 20 characters"
                 )
-            case words.Either(options=options) if not 2 <= len(options) <= MOST_OPTIONS:
-                yield say(
-                    f"選べる効果は2つから{MOST_OPTIONS}つまでです",
-                    f"a choice has 2 to {MOST_OPTIONS} options",
+            case words.Either(options=options) if not 2 <= len(options) <= MAX_OPTIONS:
+                yield Localized(
+                    f"選べる効果は2つから{MAX_OPTIONS}つまでです",
+                    f"a choice has 2 to {MAX_OPTIONS} options",
                 )
 
 
@@ -210,28 +213,32 @@ def _places(effect: Effect) -> tuple[list[Where], list[Where]]:
     return [effect.who], []
 
 
-def _cards_problems(cards: Cards) -> Iterator[str]:
+def _cards_problems(cards: Cards) -> Iterator[Localized]:
     if not 1 <= cards.count <= 3:
-        yield say("カードは1枚から3枚までか、すべてです", "an effect handles 1 to 3 cards, or all")
+        yield Localized(
+            "カードは1枚から3枚までか、すべてです", "an effect handles 1 to 3 cards, or all"
+        )
     if cards.picking == "holder" and cards.where in ("centre", "discards"):
-        yield say(
+        yield Localized(
             "中央と捨て札には持ち主がいません。ランダムか、あなたが選ぶようにします",
             f"nobody holds the {cards.where}; use random cards or cards of your choice",
         )
 
 
-def _fact_problems(fact: Fact, cards: Collection[str], *, yes_or_no: bool) -> Iterator[str]:
+def _fact_problems(fact: Fact, cards: Collection[str], *, yes_or_no: bool) -> Iterator[Localized]:
     values = {"card": cards, "role": get_args(Role), "team": get_args(Team), "sign": get_args(Sign)}
     known = values[fact.topic]
     if fact.equals is not None and fact.equals not in known:
-        problem = say(
+        problem = Localized(
             f"{quoted(fact.equals)} とは比べられません", f"{quoted(fact.equals)} is no {fact.topic}"
         )
-        yield chain(problem, use_one_of(known or ["a role card"]))
+        yield (problem + use_one_of(known or ["a role card"]))
     if fact.equals is not None and fact.other is not None:
-        yield say(
+        yield Localized(
             "比べる相手は、値かほかの手札のどちらかです",
             "a fact is compared with a value or with another hand, not both",
         )
     if fact.equals is None and fact.other is None and (yes_or_no or fact.topic == "card"):
-        yield say("何と比べるかを決めてください", "this fact needs something to be compared with")
+        yield Localized(
+            "何と比べるかを決めてください", "this fact needs something to be compared with"
+        )

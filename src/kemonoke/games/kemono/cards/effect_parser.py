@@ -5,7 +5,8 @@ from typing import Any
 
 from lark import Token, Transformer, Tree, v_args
 
-from kemonoke.core.errors import KemonokeError, say
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
 from kemonoke.formats.effect_grammar import is_japanese, phrase
 from kemonoke.games.kemono.cards import skills
 from kemonoke.games.kemono.cards.effect_grammar import ENGLISH, JAPANESE
@@ -101,7 +102,7 @@ class _Builder(Transformer[Token, Any]):
     def match(self, subject: Fact, other: Fact) -> Fact:
         if subject.topic != other.topic:
             raise KemonokeError(
-                say(
+                Localized(
                     "比べられるのは同じものどうしです",
                     f"a {subject.topic} cannot match a {other.topic}",
                 )
@@ -111,7 +112,7 @@ class _Builder(Transformer[Token, Any]):
     def pair_match(self, subject: Fact) -> Fact:
         if subject.who != "them":
             raise KemonokeError(
-                say(
+                Localized(
                     "何と同じかを書いてください",
                     'say what it matches, as in "your team matches their team"',
                 )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kemonoke.core.game import Words
+from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet, deck_size
 from kemonoke.games.kemono.cards.skills import Label
 from kemonoke.games.kemono.rules.roles import RoleCard
@@ -13,8 +13,8 @@ from kemonoke.games.kemono.text.card_text import skill_text
 @dataclass(frozen=True, slots=True)
 class SkillCard:
     id: str
-    name: Words
-    text: Words
+    name: Localized
+    text: Localized
     label: Label | None
     recommended: tuple[int, ...]
     printed: str | None
@@ -35,7 +35,7 @@ def guide_to(cards: CardSet) -> KemonoGuide:
     skills = tuple(
         SkillCard(
             skill.id,
-            Words(skill.name, skill.name_en or skill.name),
+            Localized(skill.name, skill.name_en or skill.name),
             skill_text(skill.script, names),
             skill.label,
             skill.recommended,

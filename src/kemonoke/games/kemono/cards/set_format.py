@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from kemonoke.core.errors import say
+from kemonoke.core.localized import Language, Localized
 from kemonoke.formats.sheet import (
     FACE_COLUMNS,
     LABELS,
@@ -12,12 +12,11 @@ from kemonoke.formats.sheet import (
     Columns,
     Row,
     Sheet,
-    Tongue,
     find_header,
     spelt,
 )
 from kemonoke.formats.text import folded
-from kemonoke.games.kemono.cards.card_set import MOST_CARDS, PLAYERS, CardSet
+from kemonoke.games.kemono.cards.card_set import MAX_CARDS, PLAYERS, CardSet
 from kemonoke.games.kemono.cards.effect_parser import parse_script
 from kemonoke.games.kemono.cards.skills import Script, Skill
 from kemonoke.games.kemono.rules.roles import Medal, Role, RoleCard, Sign
@@ -78,14 +77,14 @@ def cards_in(sheet: Sheet) -> tuple[CardSet, list[Row]]:
     kinds = [(row, row.word("kind", "a kind of card", KINDS)) for row in sheet.rows]
     # One more than a set may hold is enough to refuse it.
     role_rows, skill_rows = (
-        [row for row, its_kind in kinds if its_kind == kind][: MOST_CARDS + 1] for kind in KINDS
+        [row for row, its_kind in kinds if its_kind == kind][: MAX_CARDS + 1] for kind in KINDS
     )
     roles = tuple(map(_role_card, role_rows))
     ids = {name: card for card, name in _sure_names(roles).items()}
     return CardSet(roles, tuple(_skill(row, ids) for row in skill_rows)), role_rows + skill_rows
 
 
-def card_cells(cards: CardSet, tongue: Tongue = "en") -> list[dict[str, Any]]:
+def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]]:
     """Each card by column, role cards first: the same for every spelling of the table."""
     names = _sure_names(cards.roles)
 
@@ -93,7 +92,9 @@ def card_cells(cards: CardSet, tongue: Tongue = "en") -> list[dict[str, Any]]:
         defaults = {f"{n}p": copies for n, copies in zip(PLAYERS, card.recommended, strict=False)}
         shared = {name: getattr(card, name) or None for name in ("id", "name", "name_en")}
         face = {"printed": card.printed, "picture": card.picture}
-        words = {name: spelt(own[name], KEYWORDS[name], tongue) for name in own if name in KEYWORDS}
+        words = {
+            name: spelt(own[name], KEYWORDS[name], language) for name in own if name in KEYWORDS
+        }
         return dict.fromkeys(COLUMNS) | shared | defaults | face | own | words
 
     def role_cells(card: RoleCard) -> dict[str, Any]:
@@ -103,7 +104,7 @@ def card_cells(cards: CardSet, tongue: Tongue = "en") -> list[dict[str, Any]]:
         )
 
     def skill_cells(skill: Skill) -> dict[str, Any]:
-        effect = getattr(skill_text(skill.script, names), tongue)
+        effect = getattr(skill_text(skill.script, names), language)
         return cells(skill, kind="skill", effect=effect, label=skill.label)
 
     return [*map(role_cells, cards.roles), *map(skill_cells, cards.skills)]
@@ -153,7 +154,7 @@ def _skill(row: Row, card_ids: Mapping[str, str]) -> Skill:
 def _must_have(row: Row, ja: str, en: str, *columns: str) -> None:
     for column in columns:
         if not row.cells.get(column):
-            row.complain(column, say(f"{ja}には必要です", f"a {en} needs this"))
+            row.complain(column, Localized(f"{ja}には必要です", f"a {en} needs this"))
             row.spoilt.add(column)
 
 

@@ -12,8 +12,9 @@ from math import dist
 from random import Random
 from typing import Final
 
-from kemonoke.core.errors import KemonokeError, one_of, quoted
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Setup
+from kemonoke.core.messages import one_of, quoted
 from kemonoke.games.kemono.lab.odds import holders
 from kemonoke.games.kemono.lab.rounds import Rounds, table_of, with_deck
 from kemonoke.games.kemono.lab.teams import OUTCOMES, outcomes_table
@@ -24,7 +25,7 @@ from kemonoke.lab.runner import Runner
 from kemonoke.lab.trial import Deck, Player, Tally
 
 # The box makes fewer than this at every table size, so all of its decks get a forecast.
-MOST_DECKS: Final = 2000
+MAX_DECKS: Final = 2000
 FINALISTS: Final = 8
 SURVEY_SHARE: Final = 0.4
 
@@ -93,9 +94,9 @@ def decks_of(setup: Setup, rng: Random) -> list[Deck]:
     """Every deck that the box makes; or of a very large box, a sample."""
     rules = table_of(setup).rules
     every = _selections(rules.card_set.roles, len(rules.options.deck))
-    if len(decks := list(islice(every, MOST_DECKS + 1))) <= MOST_DECKS:
+    if len(decks := list(islice(every, MAX_DECKS + 1))) <= MAX_DECKS:
         return decks
-    return list(dict.fromkeys(_any_deck(setup, rng) for _ in range(MOST_DECKS)))
+    return list(dict.fromkeys(_any_deck(setup, rng) for _ in range(MAX_DECKS)))
 
 
 def _selections(cards: Sequence[RoleCard], size: int) -> Iterator[Deck]:

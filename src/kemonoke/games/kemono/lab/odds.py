@@ -9,8 +9,9 @@ from itertools import combinations
 from typing import Final, get_args
 
 from kemonoke import catalog
-from kemonoke.core.errors import KemonokeError, did_you_mean, quoted, use_one_of
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Setup
+from kemonoke.core.messages import did_you_mean, quoted, use_one_of
 from kemonoke.formats.text import folded
 from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.game import Kemono
@@ -112,7 +113,7 @@ def _hand_problems(hand: Sequence[str], deck: Sequence[str]) -> Iterator[str]:
         yield f"a player is dealt {HAND_LIMIT} cards, not {len(hand)}"
     for card, copies in Counter(hand).items():
         if card not in deck:
-            hint = did_you_mean(card, deck) or use_one_of(dict.fromkeys(deck))
+            hint = did_you_mean(card, deck, use_one_of(dict.fromkeys(deck))).en
             yield f"{quoted(card)} is not in the deck{hint}"
         elif copies > deck.count(card):
             yield f"{copies} copies of {card}, but the deck has {deck.count(card)}"

@@ -21,7 +21,7 @@ ALL_SIZES: Final = Label("all", "all sizes")
 
 # A skill should be worth taking, and should not decide the round.
 LEAST_EFFECT: Final = 0.01
-MOST_EFFECT: Final = 0.20
+MAX_EFFECT: Final = 0.20
 
 BySize = Mapping[Label, Tally]
 
@@ -67,8 +67,8 @@ def flag(effect: Figure | None) -> str:
         return "never chosen, or too few rounds"
     if abs(effect.value) < LEAST_EFFECT:
         return "under 1 point" + "?" * (max(-effect.low, effect.high) >= LEAST_EFFECT)
-    if abs(effect.value) > MOST_EFFECT:
-        return "over 20 points" + "?" * (max(effect.low, -effect.high) <= MOST_EFFECT)
+    if abs(effect.value) > MAX_EFFECT:
+        return "over 20 points" + "?" * (max(effect.low, -effect.high) <= MAX_EFFECT)
     return ""
 
 

@@ -8,17 +8,18 @@ from kemonoke import catalog
 from kemonoke.adapters.layout import Observation
 from kemonoke.adapters.turns import Adapter, Turns
 from kemonoke.core.actions import ActionTexts
-from kemonoke.core.errors import KemonokeError, MalformedAction, quoted
+from kemonoke.core.errors import KemonokeError, MalformedAction
 from kemonoke.core.game import Game, Said
+from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.research.observation import Encoder
-from kemonoke.games.kemono.research.polling import MOST_STATEMENTS, Extras, Polling
+from kemonoke.games.kemono.research.polling import MAX_STATEMENTS, Extras, Polling
 from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role
 from kemonoke.games.kemono.rules.view import KemonoView
 from kemonoke.games.kemono.text.renderer import KemonoText
 
 # Two skills, each of a dozen effects that handle every card twice, come to well under this.
-MOST_STEPS_A_SEAT: Final = 2000
+MAX_STEPS_A_SEAT: Final = 2000
 
 
 class KemonoAdapter(Adapter):
@@ -41,7 +42,7 @@ class KemonoAdapter(Adapter):
             range(len(self.actions), len(self.actions) + game.seats),
         )
         # Everyone may wait before each step or statement.
-        self.most_moves = game.seats * (MOST_STEPS_A_SEAT + MOST_STATEMENTS) * (game.seats + 1)
+        self.most_moves = game.seats * (MAX_STEPS_A_SEAT + MAX_STATEMENTS) * (game.seats + 1)
         self._encoder, self._text = Encoder(guide, game.seats, talks=talks), KemonoText(guide)
         self.layout = self._encoder.layout
 

@@ -17,7 +17,7 @@ from kemonoke.games.kemono.research.observation import Encoder
 from kemonoke.games.kemono.rules.events import Acted, Event, begins_a_step
 
 # For each seat, in a round. Without a limit a round need never end.
-MOST_STATEMENTS: Final = 8
+MAX_STATEMENTS: Final = 8
 BALLOTS: Final = ("vote", "abstain")
 
 
@@ -132,7 +132,7 @@ class Polling(Turns):
             raise IllegalAction(f'"{text}" is not allowed: it names a card that is not in the deck')
         if not self._may_talk(seat):
             raise IllegalAction(
-                f'"{text}" is not allowed: a seat makes up to {MOST_STATEMENTS} statements, '
+                f'"{text}" is not allowed: a seat makes up to {MAX_STATEMENTS} statements, '
                 "and none during a pick or the vote"
             )
         self.talk += (Said(seat, self._extras.statements[action], self._steps),)
@@ -152,7 +152,7 @@ class Polling(Turns):
     def _may_talk(self, seat: int) -> bool:
         if not self._extras.statements or seat == CHANCE or self.state.silent():
             return False
-        return sum(said.seat == seat for said in self.talk) < MOST_STATEMENTS and not self._picking
+        return sum(said.seat == seat for said in self.talk) < MAX_STATEMENTS and not self._picking
 
     def _find_actor(self) -> None:
         state = self.state

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Message
+from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, identity
 from kemonoke.games.kemono.rules.view import Reveal
@@ -23,9 +25,9 @@ def judge_hands(
     return Reveal(tuple(map(tuple, hands)), players, centre=(), discards=(), verdict=verdict)
 
 
-def _problems(box: CardSet, hands: Hands, votes: Votes) -> Iterator[str]:
+def _problems(box: CardSet, hands: Hands, votes: Votes) -> Iterator[Message]:
     for problem in box.box_problems([card for hand in hands for card in hand]):
-        yield f"hands: {problem}"
+        yield "hands: " + problem
     if len(hands) not in PLAYERS:
         yield f"hands: {PLAYERS[0]} to {PLAYERS[-1]} play, not {len(hands)}"
     if not all(1 <= len(hand) <= HAND_LIMIT for hand in hands):

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from kemonoke.core.game import CHANCE, Words
+from kemonoke.core.game import CHANCE
+from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.rules import by_hand, events, facts, tasks
 from kemonoke.games.kemono.rules.events import Place, Question
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, RoleCard
@@ -24,7 +25,7 @@ class Ask:
     picker: int
     purpose: Purpose
     area: Area | None
-    options: tuple[Words, ...] = ()
+    options: tuple[Localized, ...] = ()
 
 
 class Resolution:

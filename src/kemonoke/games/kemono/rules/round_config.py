@@ -7,10 +7,11 @@ from itertools import combinations, permutations
 from typing import Any, Final
 
 from kemonoke.core.actions import ActionTexts
-from kemonoke.core.errors import KemonokeError, did_you_mean, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.messages import did_you_mean, quoted
 from kemonoke.core.options import OptionReader, id_list
 from kemonoke.games.kemono.cards.card_set import (
-    MOST_OPTIONS,
+    MAX_OPTIONS,
     PLAYERS,
     CardSet,
     deck_size,
@@ -53,11 +54,13 @@ def read_options(cards: CardSet, given: Mapping[str, Any]) -> Options:
         deck=_ids(read, "deck", cards.recommended_deck(players)),
         skills=_ids(read, "skills", cards.recommended_skills(players)),
     )
-    read.problems += (f"deck: {problem}" for problem in cards.box_problems(options.deck))
+    read.problems += ("deck: " + problem for problem in cards.box_problems(options.deck))
     known = [skill.id for skill in cards.skills]
     for skill in dict.fromkeys(options.skills):
         if skill not in known:
-            read.problems.append(f"skills: {quoted(skill)} is no skill{did_you_mean(skill, known)}")
+            read.problems.append(
+                f"skills: {quoted(skill)} is no skill{did_you_mean(skill, known).en}"
+            )
         elif options.skills.count(skill) > 1:
             read.problems.append(f"skills: the box has only one {skill}")
     read.finish()
@@ -111,7 +114,7 @@ def _numbered(card_set: CardSet, players: int) -> tuple[ActionTexts, dict[int, U
         *("ready", "move on", "pass", "timeout", "abstain"),
         *(f"vote {seat}" for seat in range(players)),
         *(f"touch {position}" for position in CENTRE),
-        *(f"choose {option + 1}" for option in range(MOST_OPTIONS)),
+        *(f"choose {option + 1}" for option in range(MAX_OPTIONS)),
         *(f"{verb} {card.id}" for verb in ("deal", "pick") for card in card_set.roles),
     ]
     aimed = (

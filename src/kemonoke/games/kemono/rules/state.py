@@ -6,8 +6,9 @@ from random import Random
 import orjson
 
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import IllegalAction, quoted
+from kemonoke.core.errors import IllegalAction
 from kemonoke.core.game import CHANCE, CLOCK, Result, Timer, draw_outcome
+from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.rules import events, illegal_reasons
 from kemonoke.games.kemono.rules.resolution import Resolution
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Identity, identity

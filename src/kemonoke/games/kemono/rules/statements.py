@@ -2,7 +2,8 @@
 
 from typing import Final, get_args
 
-from kemonoke.core.errors import MalformedAction, quoted
+from kemonoke.core.errors import MalformedAction
+from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role
 from kemonoke.games.kemono.rules.round_config import Rules

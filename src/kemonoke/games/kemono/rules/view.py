@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import KemonokeError, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.rules import illegal_reasons
 from kemonoke.games.kemono.rules.events import CENTRE, Event, Position
 from kemonoke.games.kemono.rules.resolution import Ask

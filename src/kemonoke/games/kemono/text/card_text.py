@@ -2,26 +2,26 @@
 
 from collections.abc import Mapping
 
-from kemonoke.core.game import Words, in_quotes
+from kemonoke.core.localized import Localized, in_quotes
 from kemonoke.games.kemono.cards import skills
 from kemonoke.games.kemono.cards.skills import Cards, Effect, Fact, Script
 
 NAMINGS = {
-    "player": Words("プレイヤーひとり", "one player"),
-    "other": Words("他プレイヤーひとり", "one other player"),
-    "two": Words("プレイヤーふたり", "two players"),
-    "two-others": Words("他プレイヤーふたり", "two other players"),
-    "neighbour": Words("となりのプレイヤーひとり", "a neighbour"),
+    "player": Localized("プレイヤーひとり", "one player"),
+    "other": Localized("他プレイヤーひとり", "one other player"),
+    "two": Localized("プレイヤーふたり", "two players"),
+    "two-others": Localized("他プレイヤーふたり", "two other players"),
+    "neighbour": Localized("となりのプレイヤーひとり", "a neighbour"),
 }
 PLACES = {
-    "you": Words("あなた", "you"),
-    "them": Words("その人", "them"),
-    "first": Words("ひとりめ", "the first"),
-    "second": Words("ふたりめ", "the second"),
-    "everyone": Words("全員", "everyone"),
-    "others": Words("ほかの全員", "everyone else"),
-    "centre": Words("中央", "the centre"),
-    "discards": Words("捨て札", "the discards"),
+    "you": Localized("あなた", "you"),
+    "them": Localized("その人", "them"),
+    "first": Localized("ひとりめ", "the first"),
+    "second": Localized("ふたりめ", "the second"),
+    "everyone": Localized("全員", "everyone"),
+    "others": Localized("ほかの全員", "everyone else"),
+    "centre": Localized("中央", "the centre"),
+    "discards": Localized("捨て札", "the discards"),
 }
 TOPICS = {"card": "カード", "role": "役職", "team": "陣営", "sign": "じゃんけん"}
 VALUES = {
@@ -31,17 +31,17 @@ VALUES = {
 }
 
 
-def skill_text(script: Script, card_names: Mapping[str, str]) -> Words:
+def skill_text(script: Script, card_names: Mapping[str, str]) -> Localized:
     text = option_text(script.effects, card_names)
     japanese, english = text.ja, f"{text.en[:1].upper()}{text.en[1:]}."
     if script.naming is None:
-        return Words(f"{japanese}。", english)
+        return Localized(f"{japanese}。", english)
     named = NAMINGS[script.naming]
-    return Words(f"{named.ja}を選ぶ。{japanese}。", f"Choose {named.en}. {english}")
+    return Localized(f"{named.ja}を選ぶ。{japanese}。", f"Choose {named.en}. {english}")
 
 
-def option_text(option: tuple[Effect, ...], card_names: Mapping[str, str]) -> Words:
-    return Words(_Japanese(card_names).effects(option), _english(option))
+def option_text(option: tuple[Effect, ...], card_names: Mapping[str, str]) -> Localized:
+    return Localized(_Japanese(card_names).effects(option), _english(option))
 
 
 def _english(effects: tuple[Effect, ...]) -> str:

@@ -1,7 +1,7 @@
 """The guided first round. The learner is a citizen, and the first bot a raccoon."""
 
-from kemonoke.core.game import Words
 from kemonoke.core.lesson import LEARNER, Beat, Lesson, by_chance
+from kemonoke.core.localized import Localized
 
 RACCOON, FRIEND = 1, 2
 
@@ -15,7 +15,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "ready",
-            Words(
+            Localized(
                 "「手札」を長押しして見てみよう。2枚でじゃんけんをして、勝ったほうがあなたの役職です。"
                 "見たら「準備OK」。",
                 "Hold “Hand” to see your two cards. They play rock-paper-scissors, and the "
@@ -27,7 +27,7 @@ LESSON = Lesson(
         Beat(
             FRIEND,
             f"use pit-organ {RACCOON}",
-            Words(
+            Localized(
                 "あなたは市民。アライグマを捕まえれば勝ちです。手がかりはスキル。"
                 "順番はなく、早い者勝ちです。",
                 "You are a citizen, and win by capturing a raccoon. Skills give clues. There "
@@ -38,7 +38,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             f"use scent {RACCOON}",
-            Words(
+            Localized(
                 "ボットのじゃんけんは「パー」だとわかりました。"
                 "市民だと言っているけれど、本当かな？"
                 "「嗅覚」をボットに使おう。",
@@ -50,7 +50,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             f"suspect {RACCOON}",
-            Words(
+            Localized(
                 "パーのアライグマを持っていた！ うそをついていたのです。"
                 "「話す」で、ボットがあやしいと伝えよう。",
                 "It holds the paper raccoon, so it lied! Tap “Say” and tell the table that you "
@@ -64,7 +64,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "move on",
-            Words(
+            Localized(
                 "1枚捨てさせられた！ 役職はいまの手札で決まります。"
                 "手札をたしかめてから、投票へ進もう。",
                 "You lost a card! Your role follows the cards you hold now. Check your hand, "
@@ -74,7 +74,7 @@ LESSON = Lesson(
         Beat(
             RACCOON,
             "move on",
-            Words(
+            Localized(
                 "まだ市民でした。ほかに、1票もらえば勝ちの「牛」と、"
                 "アライグマの味方の「フェネック」もいます。",
                 "Still a citizen. There are also cows, who win by getting a vote, and the "
@@ -85,7 +85,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             f"vote {RACCOON}",
-            Words(
+            Localized(
                 "投票は1回だけ。いちばん票の多い人が捕まります。ボットを指さそう。",
                 "There is one vote, and whoever gets the most is captured. Point at Bot.",
             ),
@@ -93,7 +93,7 @@ LESSON = Lesson(
         Beat(RACCOON, f"vote {LEARNER}"),
         Beat(FRIEND, f"vote {RACCOON}"),
     ),
-    Words(
+    Localized(
         "おみごと！ 本番ではアライグマがいないこともあります。"
         "そのときは全員で投票を放棄すれば勝ちです。",
         "Well done! In a real round there may be no raccoon at all. Then you win "

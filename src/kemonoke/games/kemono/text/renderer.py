@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from kemonoke.adapters.text import Language, Phrases, Text, columns
-from kemonoke.core.game import CHANCE, CLOCK, Said, Words
+from kemonoke.adapters.text import Phrases, Text, columns
+from kemonoke.core.game import CHANCE, CLOCK, Said
+from kemonoke.core.localized import Language, Localized
 from kemonoke.games.kemono.cards.guide import KemonoGuide
 from kemonoke.games.kemono.rules import events
 from kemonoke.games.kemono.rules.facts import NO, YES
@@ -168,14 +169,14 @@ class KemonoText(Text):
             return "\n  ".join([f"{head}: {values}", *self.wording(role.printed)])
         return None
 
-    def names(self) -> dict[str, Words]:
-        roles = {card.id: Words(card.name, card.name_en) for card in self._roles.values()}
+    def names(self) -> dict[str, Localized]:
+        roles = {card.id: Localized(card.name, card.name_en) for card in self._roles.values()}
         return roles | {skill.id: skill.name for skill in self._skills.values()}
 
     def cards(self, cards: Iterable[str | None]) -> str:
         known = (self._roles.get(card or "") for card in cards)
         unseen = self.say("1枚", "a card")
-        return self.listed(self.read(Words(c.name, c.name_en)) if c else unseen for c in known)
+        return self.listed(self.read(Localized(c.name, c.name_en)) if c else unseen for c in known)
 
     def _term(self, word: str) -> str:
         return self.word(TERMS, word)

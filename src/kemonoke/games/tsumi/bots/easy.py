@@ -15,7 +15,7 @@ from kemonoke.games.tsumi.rules.names import square_number
 from kemonoke.games.tsumi.rules.view import TsumiView
 
 KIND_EFFECTS: Final = ("heal", "again")
-MOST_YOKAI: Final = 2
+MAX_YOKAI: Final = 2
 NEVER: Final = -2
 
 
@@ -36,7 +36,7 @@ class EasyBot:
                 return 60
             case ["deploy", *_]:
                 fielded = sum(stack.side == view.seat for stack in view.board)
-                return 50 if fielded < MOST_YOKAI else NEVER
+                return 50 if fielded < MAX_YOKAI else NEVER
             case ["attack", _, target] if target not in stacks:
                 return 40
             case ["attack", square, _]:

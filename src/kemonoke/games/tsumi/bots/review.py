@@ -21,7 +21,7 @@ from kemonoke.games.tsumi.rules.view import TsumiView
 SEARCHES: Final = 40_000 if COMPILED else 600
 SECOND_LOOK: Final = 4
 LEAST_MISTAKE: Final = 0.03
-MOST_DOUBTS: Final = 30
+MAX_DOUBTS: Final = 30
 MISTAKES_A_SIDE: Final = 3
 
 
@@ -83,7 +83,7 @@ def review_of(ended: Match) -> Review:
         chances.append(next((1.0 - winner for winner in ended.result.winners), 0.5))
 
     doubts.sort(key=lambda doubt: -doubt.cost)
-    mistakes = _costliest(game, doubts[:MOST_DOUBTS], SECOND_LOOK * effort, rng)
+    mistakes = _costliest(game, doubts[:MAX_DOUBTS], SECOND_LOOK * effort, rng)
     play = chances[-1] - chances[0] - sum(luck.values())
     shares = (round(share, 3) for share in (luck[True], luck[False], play))
     return Review([round(chance, 3) for chance in chances], mistakes, *shares)

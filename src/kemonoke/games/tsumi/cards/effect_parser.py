@@ -6,7 +6,9 @@ from typing import Any, get_args
 
 from lark import Token, Transformer, Tree, v_args
 
-from kemonoke.core.errors import KemonokeError, chain, quoted, say, use_one_of
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
+from kemonoke.core.messages import quoted, use_one_of
 from kemonoke.formats.effect_grammar import is_japanese, phrase
 from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Face, When, Whom
 from kemonoke.games.tsumi.cards.effect_grammar import ENGLISH, JAPANESE
@@ -142,8 +144,8 @@ class _JapaneseBuilder(_Builder):
 def _face(value: int | Tree[Token]) -> Any:
     face = phrase(value) if isinstance(value, Tree) else f"{value:+}" if value else "0"
     if face not in get_args(Face):
-        problem = say(f"{face} の目はありません", f"{quoted(face)} is no face of the die")
-        raise KemonokeError(chain(problem, use_one_of(get_args(Face))))
+        problem = Localized(f"{face} の目はありません", f"{quoted(face)} is no face of the die")
+        raise KemonokeError(problem + use_one_of(get_args(Face)))
     return face
 
 
@@ -154,7 +156,7 @@ def _whom(filters: tuple[dict[str, Any], ...], **known: Any) -> Whom:
 def _once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(dict(pairs)) < len(pairs):
         raise KemonokeError(
-            say(
+            Localized(
                 "ひとつの効果に同じことが2回あります。片方を消してください",
                 "the same thing is said twice in one effect; keep one",
             )

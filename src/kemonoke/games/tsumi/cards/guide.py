@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from kemonoke.core.game import Words, in_quotes
+from kemonoke.core.localized import Localized, in_quotes
 from kemonoke.games.tsumi.cards.abilities import Ability, Tribe, every_effect
 from kemonoke.games.tsumi.cards.tiles import Gait, ReadyDeck, Tile, TileLabel, TileSet
 from kemonoke.games.tsumi.text.card_text import ability_text
@@ -11,20 +11,20 @@ from kemonoke.games.tsumi.text.card_text import ability_text
 
 @dataclass(frozen=True, slots=True)
 class AbilityCard:
-    name: Words
-    text: Words
+    name: Localized
+    text: Localized
 
 
 @dataclass(frozen=True, slots=True)
 class TileCard:
     id: str
     kind: Literal["yokai", "king"]
-    name: Words
+    name: Localized
     tribe: Tribe | None
     level: int | None
     move: Gait | None
     steps: int | None
-    promotes_from: Words | None
+    promotes_from: Localized | None
     skill: AbilityCard | None
     special: AbilityCard | None
     special_cost: int | None
@@ -46,7 +46,7 @@ class TsumiGuide:
 def guide_to(tile_set: TileSet) -> TsumiGuide:
     names = {tile.name: _words(tile.name, tile.name_en) for tile in tile_set.tiles}
 
-    def ability_card(name: Words, ability: Ability | None) -> AbilityCard | None:
+    def ability_card(name: Localized, ability: Ability | None) -> AbilityCard | None:
         if ability is None:
             return None
         text = ability_text(ability)
@@ -54,7 +54,7 @@ def guide_to(tile_set: TileSet) -> TsumiGuide:
         for effect in every_effect(ability.effects):
             if effect.whom and (known := names.get(effect.whom.name or "")):
                 english = english.replace(in_quotes(known.ja).en, known.en)
-        return AbilityCard(name, Words(text.ja, english))
+        return AbilityCard(name, Localized(text.ja, english))
 
     def card(tile: Tile) -> TileCard:
         return TileCard(
@@ -79,5 +79,5 @@ def guide_to(tile_set: TileSet) -> TsumiGuide:
     return TsumiGuide("tsumi", stand_in, cards, tile_set.ready_decks())
 
 
-def _words(japanese: str | None, english: str | None) -> Words:
-    return Words(japanese or english or "", english or japanese or "")
+def _words(japanese: str | None, english: str | None) -> Localized:
+    return Localized(japanese or english or "", english or japanese or "")

@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from functools import partial
 from typing import Any, get_args
 
+from kemonoke.core.localized import Language
 from kemonoke.formats.deck_lists import read_deck
 from kemonoke.formats.sheet import (
     FACE_COLUMNS,
@@ -15,13 +16,12 @@ from kemonoke.formats.sheet import (
     Columns,
     Row,
     Sheet,
-    Tongue,
     spelt,
 )
 from kemonoke.formats.text import folded
 from kemonoke.games.tsumi.cards.abilities import Ability, Tribe
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
-from kemonoke.games.tsumi.cards.tiles import MOST_DECKS, MOST_TILES, Gait, ReadyDeck, Tile, TileSet
+from kemonoke.games.tsumi.cards.tiles import MAX_DECKS, MAX_TILES, Gait, ReadyDeck, Tile, TileSet
 from kemonoke.games.tsumi.text.card_text import TRIBES, ability_text
 
 COLUMNS: Columns = {
@@ -71,32 +71,32 @@ def tiles_in(sheet: Sheet) -> tuple[TileSet, list[Row]]:
     """Each cell is checked, but not yet the set. The rows are in the order of its problems."""
     kinds = [(row, row.word("kind", "a kind of tile", KINDS)) for row in sheet.rows]
     # One more than a set may hold is enough to refuse it.
-    tile_rows = [(row, kind) for row, kind in kinds if kind != "deck"][: MOST_TILES + 1]
-    deck_rows = [row for row, kind in kinds if kind == "deck"][: MOST_DECKS + 1]
+    tile_rows = [(row, kind) for row, kind in kinds if kind != "deck"][: MAX_TILES + 1]
+    deck_rows = [row for row, kind in kinds if kind == "deck"][: MAX_DECKS + 1]
     tiles = _with_bases_as_named([_tile(row, kind) for row, kind in tile_rows])
     decks = tuple(_deck(row, tiles) for row in deck_rows)
     return TileSet(tiles, decks), [*(row for row, _ in tile_rows), *deck_rows]
 
 
-def tile_cells(tile: Tile, tongue: Tongue = "en") -> dict[str, Any]:
+def tile_cells(tile: Tile, language: Language = "en") -> dict[str, Any]:
     """The tile by column, the same for every spelling of its row."""
     cells = {field.name: getattr(tile, field.name) for field in fields(tile)}
     for column, value in cells.items():
         if isinstance(value, Ability):
-            cells[column] = getattr(ability_text(value), tongue)
+            cells[column] = getattr(ability_text(value), language)
         elif column in KEYWORDS:
-            cells[column] = spelt(value, KEYWORDS[column], tongue)
+            cells[column] = spelt(value, KEYWORDS[column], language)
     return cells
 
 
-def tile_set_cells(tile_set: TileSet, tongue: Tongue) -> list[Cells]:
+def tile_set_cells(tile_set: TileSet, language: Language) -> list[Cells]:
     def deck_cells(deck: ReadyDeck) -> Cells:
         listed = "; ".join(f"{copies} {tile}" for tile, copies in Counter(deck.tiles).items())
         named = {"id": deck.id, "name": deck.name, "name_en": deck.name_en or None}
-        return {**named, "kind": spelt("deck", KINDS, tongue), "tiles": listed}
+        return {**named, "kind": spelt("deck", KINDS, language), "tiles": listed}
 
     return [
-        *(tile_cells(tile, tongue) for tile in tile_set.tiles),
+        *(tile_cells(tile, language) for tile in tile_set.tiles),
         *map(deck_cells, tile_set.decks),
     ]
 

@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from kemonoke.core.errors import KemonokeError, chain, quoted, say, unknown, use_one_of
+from kemonoke.core.errors import KemonokeError
 from kemonoke.core.ids import id_problem
+from kemonoke.core.localized import Localized
+from kemonoke.core.messages import no_such, quoted, use_one_of
 from kemonoke.core.options import id_list
 from kemonoke.games.tsumi.cards.abilities import Ability, Tribe
 from kemonoke.games.tsumi.cards.ability_checks import ability_problems, no_yokai_named
@@ -15,10 +17,10 @@ Gait = Literal["walk", "diagonal", "jump"]
 TileLabel = Literal["printed", "stand-in"]
 
 DECK_SIZE: Final = 12
-MOST_COPIES: Final = 3
+MAX_COPIES: Final = 3
 KING_TILES: Final = 3
-MOST_TILES: Final = 2000
-MOST_DECKS: Final = 100
+MAX_TILES: Final = 2000
+MAX_DECKS: Final = 100
 # The levels that a deck made by nobody aims at.
 CURVE: Final = (1, 2, 3, 2, 1, 4, 2, 3, 1, 2, 3, 5)
 
@@ -61,14 +63,14 @@ class TileSet:
     decks: tuple[ReadyDeck, ...] = ()
     stand_in: bool = False
 
-    def problems(self) -> Iterator[tuple[int, str, str]]:
+    def problems(self) -> Iterator[tuple[int, str, Localized]]:
         """(index, column, problem) for all that would make the set unplayable; tiles first."""
-        if len(self.tiles) > MOST_TILES or len(self.decks) > MOST_DECKS:
-            problem = say(
-                f"セットに入るのは、駒が{MOST_TILES}種類、デッキが{MOST_DECKS}個までです",
-                f"a set holds at most {MOST_TILES} tiles and {MOST_DECKS} decks",
+        if len(self.tiles) > MAX_TILES or len(self.decks) > MAX_DECKS:
+            problem = Localized(
+                f"セットに入るのは、駒が{MAX_TILES}種類、デッキが{MAX_DECKS}個までです",
+                f"a set holds at most {MAX_TILES} tiles and {MAX_DECKS} decks",
             )
-            yield min(MOST_TILES, len(self.tiles) + MOST_DECKS), "id", problem
+            yield min(MAX_TILES, len(self.tiles) + MAX_DECKS), "id", problem
             return
         names, earlier = self.yokai_names(), set[str]()
         for index, tile in enumerate(self.tiles):
@@ -92,10 +94,10 @@ class TileSet:
             return self.decks
         kings = [tile.id for tile in self.tiles if tile.kind == "king"][:KING_TILES]
         yokai, deck = [tile for tile in self.tiles if tile.kind == "yokai"], Counter[str]()
-        if len(kings) < KING_TILES or len(yokai) * MOST_COPIES < DECK_SIZE:
+        if len(kings) < KING_TILES or len(yokai) * MAX_COPIES < DECK_SIZE:
             return ()
         for level in CURVE:
-            left = [tile for tile in yokai if deck[tile.id] < MOST_COPIES]
+            left = [tile for tile in yokai if deck[tile.id] < MAX_COPIES]
             deck[min(left, key=lambda t: abs((t.level or 0) - level) + 2 * deck[t.id]).id] += 1
         return (ReadyDeck("automatic", "おまかせ", "Automatic", (*deck.elements(), *kings)),)
 
@@ -106,74 +108,77 @@ class TileSet:
             choice = list(ready)[side % len(ready)]
         tiles = ready.get(choice) if isinstance(choice, str) else id_list(choice)
         if tiles is None:
-            problem = say(
+            problem = Localized(
                 f"{quoted(choice)} というデッキはありません", f"{quoted(choice)} is no deck"
             )
-            raise KemonokeError(chain(problem, use_one_of([*ready, "a list of tile ids"])))
+            raise KemonokeError(problem + use_one_of([*ready, "a list of tile ids"]))
         if problems := list(self.deck_problems(tiles)):
             raise KemonokeError(*problems)
         return tuple(tiles)
 
-    def deck_problems(self, deck: Sequence[str]) -> Iterator[str]:
+    def deck_problems(self, deck: Sequence[str]) -> Iterator[Localized]:
         yield from self.box_problems(deck)
         kinds = {tile.id: tile.kind for tile in self.tiles}
         if kinds.keys() >= set(deck):  # With an unknown tile, the totals would mislead.
             for kind, ja, needed in (("yokai", "妖怪", DECK_SIZE), ("king", "王将", KING_TILES)):
                 if (held := sum(kinds[tile] == kind for tile in deck)) != needed:
-                    yield say(
+                    yield Localized(
                         f"{ja}駒はちょうど{needed}枚です（いま{held}枚）",
                         f"{held} {kind} tiles; a deck holds exactly {needed}",
                     )
 
-    def box_problems(self, tiles: Sequence[str]) -> Iterator[str]:
+    def box_problems(self, tiles: Sequence[str]) -> Iterator[Localized]:
         """Why these tiles cannot all be in one deck."""
         known = {tile.id: tile for tile in self.tiles}
         for tile, count in Counter(tiles).items():
             if tile not in known:
-                yield unknown(tile, "駒", "tile of the set", known)
+                yield no_such(tile, Localized("駒", "tile of the set"), known)
             elif known[tile].kind == "king" and count > 1:
-                yield say(
+                yield Localized(
                     f"{known[tile].name}が{count}枚あります。王将駒は3枚ともちがう駒にします",
                     f"{count} copies of the king tile {tile}; the three kings must differ",
                 )
-            elif count > MOST_COPIES:
-                yield say(
-                    f"{known[tile].name}が{count}枚あります。同じ駒は{MOST_COPIES}枚までです",
-                    f"{count} copies of {tile}; a deck holds at most {MOST_COPIES}",
+            elif count > MAX_COPIES:
+                yield Localized(
+                    f"{known[tile].name}が{count}枚あります。同じ駒は{MAX_COPIES}枚までです",
+                    f"{count} copies of {tile}; a deck holds at most {MAX_COPIES}",
                 )
 
-    def deck_warnings(self, deck: Sequence[str]) -> Iterator[str]:
+    def deck_warnings(self, deck: Sequence[str]) -> Iterator[Localized]:
         """What is legal, but seldom meant."""
         held = [tile for tile in self.tiles if tile.id in deck]
         english = {tile.name: tile.name_en or tile.name for tile in self.tiles}
         for tile in held:
             if (base := tile.promotes_from) and base not in (each.name for each in held):
-                yield say(
+                yield Localized(
                     f"{tile.name}は{base}から成りますが、{base}がデッキにいません",
                     f"{english[tile.name]} promotes from {english.get(base, base)}, "
                     "which is not in the deck",
                 )
 
 
-def tile_problems(tile: Tile, names: Collection[str]) -> Iterator[tuple[str, str]]:
+def tile_problems(tile: Tile, names: Collection[str]) -> Iterator[tuple[str, Localized]]:
     """(column, problem), given the names of the set's yokai."""
     if tile.kind == "king":
         for column in ("tribe", "level", "move", "steps", "promotes_from", "special"):
             if getattr(tile, column) is not None:
-                yield column, say("王将駒では空にします", "a king tile has none; leave it empty")
+                yield (
+                    column,
+                    Localized("王将駒では空にします", "a king tile has none; leave it empty"),
+                )
     else:
         yield from _yokai_problems(tile, names)
     if tile.special is None and tile.special_cost is not None:
         yield (
             "special",
-            say("コストだけあって必殺技がありません", "there is a cost but no special move"),
+            Localized("コストだけあって必殺技がありません", "there is a cost but no special move"),
         )
     fitting = {
         "skill": tile.skill is None
         or (tile.skill.when != "special" and (tile.skill.when == "flip") == (tile.kind == "king")),
         "special": tile.special is None or tile.special.when == "special",
     }
-    untimely = say(
+    untimely = Localized(
         "この種類の駒は、そのときの能力を持てません",
         "this kind of tile cannot have an ability at that time",
     )
@@ -184,22 +189,22 @@ def tile_problems(tile: Tile, names: Collection[str]) -> Iterator[tuple[str, str
             yield from ((column, problem) for problem in ability_problems(ability, names))
 
 
-def _yokai_problems(tile: Tile, names: Collection[str]) -> Iterator[tuple[str, str]]:
+def _yokai_problems(tile: Tile, names: Collection[str]) -> Iterator[tuple[str, Localized]]:
     for column in ("tribe", "level", "move", "steps"):
         if getattr(tile, column) is None:
-            yield column, say("妖怪には必要です", "a yokai needs this")
+            yield column, Localized("妖怪には必要です", "a yokai needs this")
     for column, lowest, highest in (("level", 1, 9), ("steps", 1, 4), ("special_cost", 0, 8)):
         value = getattr(tile, column)
         if value is not None and not lowest <= value <= highest:
-            problem = say(
+            problem = Localized(
                 f"{value} は使えません。{lowest}から{highest}までです",
                 f"{value} is out of range; use {lowest} to {highest}",
             )
             yield column, problem
     if tile.move == "jump" and tile.steps == 1:
-        yield "steps", say("「跳」の移動力は2以上です", "a jumper has at least 2 steps")
+        yield "steps", Localized("「跳」の移動力は2以上です", "a jumper has at least 2 steps")
     if tile.special is not None and tile.special_cost is None:
-        problem = say(
+        problem = Localized(
             "必殺技にはコストが必要です。なければ0と書きます",
             "a special move needs its cost; write 0 if it is free",
         )

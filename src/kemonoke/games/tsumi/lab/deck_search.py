@@ -13,7 +13,7 @@ from random import Random
 from typing import Final
 
 from kemonoke.core.match import Setup
-from kemonoke.games.tsumi.cards.tiles import DECK_SIZE, KING_TILES, MOST_COPIES, TileSet
+from kemonoke.games.tsumi.cards.tiles import DECK_SIZE, KING_TILES, MAX_COPIES, TileSet
 from kemonoke.games.tsumi.lab.gauntlet import Gauntlet, tile_set_of
 from kemonoke.games.tsumi.lab.matchups import Decks
 from kemonoke.lab.figures import rate
@@ -46,7 +46,7 @@ class Shelf:
         held = Counter(owned)
         tiles = [tile for tile in tile_set.tiles if held[tile.id]]
         return Shelf(
-            {tile.id: min(held[tile.id], MOST_COPIES) for tile in tiles if tile.kind == "yokai"},
+            {tile.id: min(held[tile.id], MAX_COPIES) for tile in tiles if tile.kind == "yokai"},
             {tile.id: 1 for tile in tiles if tile.kind == "king"},
         )
 

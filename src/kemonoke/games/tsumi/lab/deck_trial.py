@@ -9,7 +9,7 @@ from typing import Final
 from kemonoke.bots.bot import Effort
 from kemonoke.bots.roster import maker
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.game import Words
+from kemonoke.core.localized import Localized
 from kemonoke.core.match import Setup
 from kemonoke.games.tsumi.lab.gauntlet import Gauntlet, tile_set_of
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
@@ -34,7 +34,7 @@ class Score:
 @dataclass(frozen=True, slots=True)
 class Opponent:
     id: str
-    name: Words
+    name: Localized
     score: Score
     """The tried deck's, against this one."""
 
@@ -64,7 +64,9 @@ def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
     tally = _play_until(deadline, Gauntlet(even, tuple(deck), others, player, "first answer"))
     opponents = tuple(
         Opponent(
-            ready.id, Words(ready.name, ready.name_en), _score(tally["won", n], tally["games", n])
+            ready.id,
+            Localized(ready.name, ready.name_en),
+            _score(tally["won", n], tally["games", n]),
         )
         for n, ready in enumerate(field)
     )

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any, Final
 
 from kemonoke import catalog
-from kemonoke.core.errors import KemonokeError, did_you_mean, one_of, printable, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Message
 from kemonoke.core.match import Setup
-from kemonoke.games.tsumi.cards.tiles import MOST_COPIES, TileSet
+from kemonoke.core.messages import did_you_mean, one_of, printable, quoted
+from kemonoke.games.tsumi.cards.tiles import MAX_COPIES, TileSet
 from kemonoke.games.tsumi.lab.deck_search import Shelf
 from kemonoke.lab.inputs import Cards, listed
 from kemonoke.lab.report import Label, named
@@ -33,12 +35,12 @@ def tsumi_decks(tile_set: TileSet, given: Sequence[Cards], what: str) -> dict[La
     """A file's deck is named after it, and a list after its place. Every problem is reported."""
     if not isinstance(given, list | tuple):
         raise KemonokeError(f"{what}: give a list of decks, not {quoted(given)}")
-    decks, problems = dict[Label, Deck](), list[str]()
+    decks, problems = dict[Label, Deck](), list[Message]()
     for number, each in enumerate(given, 1):
         try:
             label, deck = _tsumi_deck(tile_set, each, f"{what} {number}")
         except KemonokeError as error:
-            problems += error.problems
+            problems += error.messages
             continue
         if label.id in (*OUR_NAMES, *(other.id for other in decks)):
             problems.append(_name_taken(label))
@@ -64,11 +66,11 @@ def shelf_of(tile_set: TileSet, owned: Cards | None) -> Shelf:
     """By default, the whole set."""
     known = [tile.id for tile in tile_set.tiles]
 
-    def problems(tiles: Sequence[str]) -> Iterable[str]:
+    def problems(tiles: Sequence[str]) -> Iterable[Message]:
         strangers = list(tile_set.box_problems(list(dict.fromkeys(tiles))))
         return strangers or Shelf.of(tile_set, tiles).problems()
 
-    given = known * MOST_COPIES if owned is None else owned
+    given = known * MAX_COPIES if owned is None else owned
     return Shelf.of(tile_set, listed(given, tile_set.tiles, problems, "owned"))
 
 
@@ -81,7 +83,7 @@ def _tsumi_deck(tile_set: TileSet, given: Cards, place: str) -> tuple[Label, Dec
     if isinstance(given, str) and given in ready:
         return named(given, ready[given].name, ready[given].name_en), ready[given].tiles
     if isinstance(given, str) and ready and not os.path.lexists(given):
-        hint = did_you_mean(given, ready) or f"; the ready decks are {one_of(ready)}"
+        hint = did_you_mean(given, ready, f"; the ready decks are {one_of(ready)}").en
         raise KemonokeError(f"{quoted(given)} is neither a ready deck nor a file{hint}")
     name = printable(Path(given).stem) if isinstance(given, str | os.PathLike) else place
     return Label(name, name), listed(given, tile_set.tiles, tile_set.deck_problems, place)

@@ -16,7 +16,7 @@ from kemonoke.games.tsumi.rules.view import TsumiView
 from kemonoke.games.tsumi.text.renderer import TsumiText
 
 # The engine stops abilities that loop, but names no bound. A busy turn takes about 30 steps.
-MOST_STEPS_A_TURN: Final = 2000
+MAX_STEPS_A_TURN: Final = 2000
 
 
 class TsumiAdapter(Adapter):
@@ -27,7 +27,7 @@ class TsumiAdapter(Adapter):
         self.game = game = catalog.load(self.name, **options)
         game.new_state()  # A set with no decks is refused here, not at the first match.
         self.actions = ActionTexts(map(game.action_text, range(game.action_count)))
-        self.most_moves = game.options["turn_limit"] * MOST_STEPS_A_TURN
+        self.most_moves = game.options["turn_limit"] * MAX_STEPS_A_TURN
         guide = game.guide()
         self._encoder, self._text = Encoder(guide, game.options["turn_limit"]), TsumiText(guide)
         self.layout = self._encoder.layout

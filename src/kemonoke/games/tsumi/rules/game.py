@@ -7,7 +7,8 @@ from random import Random
 from typing import Any, Final
 
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import KemonokeError, MalformedAction, quoted
+from kemonoke.core.errors import KemonokeError, MalformedAction
+from kemonoke.core.messages import quoted
 from kemonoke.core.options import OptionReader
 from kemonoke.games.tsumi.cards.guide import TsumiGuide, guide_to
 from kemonoke.games.tsumi.cards.tiles import KING_TILES, TileSet
@@ -20,7 +21,7 @@ from kemonoke.games.tsumi.rules.sample import fill, sample
 from kemonoke.games.tsumi.rules.state import TsumiState
 from kemonoke.games.tsumi.rules.view import TsumiView
 
-MOST_TURNS: Final = 10_000
+MAX_TURNS: Final = 10_000
 
 
 class Tsumi:
@@ -38,7 +39,7 @@ class Tsumi:
             "critical_damage": read.number("critical_damage", 2, 1, 2),
             "late_deploy": read.switch("late_deploy", default=False),
             "open_lists": read.switch("open_lists", default=False),
-            "turn_limit": read.number("turn_limit", 200, 1, MOST_TURNS),
+            "turn_limit": read.number("turn_limit", 200, 1, MAX_TURNS),
             "clock_seconds": read.number("clock_seconds", 0, 0, 7200),
             "handicaps": _read_handicaps(read),
             "decks": _read_decks(read, tables.tile_set),
@@ -118,5 +119,5 @@ def _read_decks(read: OptionReader, tile_set: TileSet) -> tuple[Sequence[str], .
         try:
             decks.append(tile_set.chosen_deck(choice, side))
         except KemonokeError as error:
-            read.problems += error.within(f"deck {side + 1}").problems
+            read.problems += error.within(f"deck {side + 1}").messages
     return tuple(decks)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from kemonoke.core.errors import KemonokeError, did_you_mean, quoted
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.messages import did_you_mean, quoted
 from kemonoke.games.tsumi.rules.compiled_set import Tables
 from kemonoke.games.tsumi.rules.engine.board import only, standing_room
-from kemonoke.games.tsumi.rules.engine.codes import MOST_KINGS, PILE_CAPACITY
+from kemonoke.games.tsumi.rules.engine.codes import MAX_KINGS, PILE_CAPACITY
 from kemonoke.games.tsumi.rules.engine.pieces import Stack
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook
@@ -71,7 +72,7 @@ def _problems(puzzle: Puzzle, rules: Rulebook, tables: Tables) -> Iterator[str]:
     def check(where: str, tiles: Sequence[str], kind: str | None) -> Iterator[str]:
         for tile in dict.fromkeys(tiles):
             if tile not in tables.numbers:
-                yield f"{where}: {quoted(tile)} is no tile{did_you_mean(tile, tables.ids)}"
+                yield f"{where}: {quoted(tile)} is no tile{did_you_mean(tile, tables.ids).en}"
             elif kind not in (None, tables.tile_set.tiles[tables.numbers[tile]].kind):
                 yield f"{where}: {tile} is not a {kind} tile"
 
@@ -88,8 +89,8 @@ def _problems(puzzle: Puzzle, rules: Rulebook, tables: Tables) -> Iterator[str]:
     for number, side in enumerate(puzzle.sides):
         for pile, kind in _PILES.items():
             yield from check(f"side {number}, {pile}", getattr(side, pile), kind)
-        if len(side.kings) > MOST_KINGS:
-            yield f"side {number}, kings: a side never has more than {MOST_KINGS}"
+        if len(side.kings) > MAX_KINGS:
+            yield f"side {number}, kings: a side never has more than {MAX_KINGS}"
         stacked = sum(1 + len(s.under) for s in puzzle.board.values() if s.side == number)
         if stacked + sum(len(getattr(side, pile)) for pile in _PILES) > PILE_CAPACITY:
             yield f"side {number}: a position holds at most {PILE_CAPACITY} tiles a side"

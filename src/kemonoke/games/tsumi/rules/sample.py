@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from kemonoke.games.tsumi.cards.tiles import MOST_COPIES
+from kemonoke.games.tsumi.cards.tiles import MAX_COPIES
 from kemonoke.games.tsumi.rules.compiled_set import Tables
 from kemonoke.games.tsumi.rules.engine.board import only
 from kemonoke.games.tsumi.rules.engine.codes import NO_TILE, PLAYING
@@ -59,7 +59,7 @@ def _guess_unseen(
         return tuple(rng.sample(left, count) if count <= len(left) else rng.choices(tiles, k=count))
 
     kings = draw("king", 1, seen.kings_left - len(seen.restored))
-    return draw("yokai", MOST_COPIES, seen.deck_size), kings + seen.restored
+    return draw("yokai", MAX_COPIES, seen.deck_size), kings + seen.restored
 
 
 def _number(tables: Tables, tile: str | None) -> int:

@@ -4,8 +4,9 @@ from hashlib import blake2b
 from typing import Any
 
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import IllegalAction, KemonokeError, quoted
+from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.core.game import CHANCE, Result, Timer
+from kemonoke.core.messages import quoted
 from kemonoke.games.tsumi.rules.compiled_set import Tables
 from kemonoke.games.tsumi.rules.engine.codes import DICE, DRAWN, NOBODY, PLAYING
 from kemonoke.games.tsumi.rules.engine.legal import next_actor, open_steps

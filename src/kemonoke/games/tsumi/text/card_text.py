@@ -1,23 +1,23 @@
 """An ability's card text, generated from its effect. It is also how it is typed."""
 
-from kemonoke.core.errors import one_of
-from kemonoke.core.game import Words, in_quotes
+from kemonoke.core.localized import Localized, in_quotes
+from kemonoke.core.messages import one_of
 from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Whom
 
 TIMES = {
-    "always": Words("いつも", "Always"),
-    "deploy": Words("出陣したとき", "On deploy"),
-    "promotion": Words("成ったとき", "On promotion"),
-    "turn-start": Words("自分のターンのはじめ", "At turn start"),
-    "turn-end": Words("自分のターンのおわり", "At turn end"),
-    "attack": Words("攻撃するとき", "On attacking"),
-    "hit": Words("攻撃が当たったとき", "On a hit"),
-    "miss": Words("攻撃がはずれたとき", "On a miss"),
-    "attacked": Words("攻撃されるとき", "When attacked"),
-    "damaged": Words("ダメージを受けたとき", "When damaged"),
-    "faint": Words("気絶したとき", "On fainting"),
-    "knockout": Words("敵を気絶させたとき", "On making an enemy faint"),
-    "at-will": Words("ターンに1回", "Once a turn"),
+    "always": Localized("いつも", "Always"),
+    "deploy": Localized("出陣したとき", "On deploy"),
+    "promotion": Localized("成ったとき", "On promotion"),
+    "turn-start": Localized("自分のターンのはじめ", "At turn start"),
+    "turn-end": Localized("自分のターンのおわり", "At turn end"),
+    "attack": Localized("攻撃するとき", "On attacking"),
+    "hit": Localized("攻撃が当たったとき", "On a hit"),
+    "miss": Localized("攻撃がはずれたとき", "On a miss"),
+    "attacked": Localized("攻撃されるとき", "When attacked"),
+    "damaged": Localized("ダメージを受けたとき", "When damaged"),
+    "faint": Localized("気絶したとき", "On fainting"),
+    "knockout": Localized("敵を気絶させたとき", "On making an enemy faint"),
+    "at-will": Localized("ターンに1回", "Once a turn"),
 }
 TRIBES = {
     "brave": "イサマシ",
@@ -30,116 +30,118 @@ TRIBES = {
     "slippery": "ニョロロン",
 }
 KNOWN = {
-    "self": Words("この妖怪", "this yokai"),
-    "attacker": Words("攻撃してきた妖怪", "the attacker"),
-    "target": Words("攻撃の相手", "the target"),
-    "them": Words("その妖怪", "them"),
+    "self": Localized("この妖怪", "this yokai"),
+    "attacker": Localized("攻撃してきた妖怪", "the attacker"),
+    "target": Localized("攻撃の相手", "the target"),
+    "them": Localized("その妖怪", "them"),
 }
 UNTILS = {
-    "this-turn": Words("このターンのあいだ、", "this turn"),
-    "your-next-turn": Words("次の自分のターンのおわりまで、", "until your next turn ends"),
-    "their-next-turn": Words("次の相手のターンのおわりまで、", "until their next turn ends"),
-    "for-good": Words("場にいるあいだずっと、", "for good"),
+    "this-turn": Localized("このターンのあいだ、", "this turn"),
+    "your-next-turn": Localized("次の自分のターンのおわりまで、", "until your next turn ends"),
+    "their-next-turn": Localized("次の相手のターンのおわりまで、", "until their next turn ends"),
+    "for-good": Localized("場にいるあいだずっと、", "for good"),
 }
 # How each change is put: {0} is whom, {1} the signed amount.
 CHANGES = {
-    "attack": Words("{0}の攻撃力を{1}する", "give {0} {1} attack"),
-    "defence": Words("{0}の守備力を{1}する", "give {0} {1} defence"),
-    "steps": Words("{0}の移動力を{1}する", "give {0} {1} steps"),
-    "range": Words("{0}の射程を{1}する", "give {0} {1} range"),
-    "damage-taken": Words("{0}が受けるダメージを{1}する", "give {0} {1} damage taken"),
-    "no-move": Words("{0}を移動できなくする", "stop {0} moving"),
-    "no-attack": Words("{0}を攻撃できなくする", "stop {0} attacking"),
-    "reroll-misses": Words("{0}の攻撃がはずれたら1回ふり直す", "reroll misses by {0}"),
-    "reroll-hits": Words("{0}への攻撃が当たったら1回ふり直す", "reroll hits on {0}"),
+    "attack": Localized("{0}の攻撃力を{1}する", "give {0} {1} attack"),
+    "defence": Localized("{0}の守備力を{1}する", "give {0} {1} defence"),
+    "steps": Localized("{0}の移動力を{1}する", "give {0} {1} steps"),
+    "range": Localized("{0}の射程を{1}する", "give {0} {1} range"),
+    "damage-taken": Localized("{0}が受けるダメージを{1}する", "give {0} {1} damage taken"),
+    "no-move": Localized("{0}を移動できなくする", "stop {0} moving"),
+    "no-attack": Localized("{0}を攻撃できなくする", "stop {0} attacking"),
+    "reroll-misses": Localized("{0}の攻撃がはずれたら1回ふり直す", "reroll misses by {0}"),
+    "reroll-hits": Localized("{0}への攻撃が当たったら1回ふり直す", "reroll hits on {0}"),
 }
 # The plain effects: {0} is whom, {1} the amount, {2} the English plural ending.
 PLAIN = {
-    "damage": Words("{0}に{1}ダメージを与える", "deal {1} damage to {0}"),
-    "heal": Words("{0}のHPを{1}回復する", "heal {0} by {1} HP"),
-    "push": Words("{0}を{1}マス押す", "push {0} by {1} square{2}"),
-    "pull": Words("{0}を{1}マス引き寄せる", "pull {0} by {1} square{2}"),
-    "return": Words("{0}を手元に戻す", "return {0} to hand"),
-    "again": Words("{0}をもう一度行動できるようにする", "let {0} act again"),
-    "revive": Words("気絶置場の駒を{1}枚、手元に戻す", "revive {1} tile{2}"),
-    "draw": Words("駒を{1}枚引く", "draw {1} tile{2}"),
-    "restore": Words("手元の王将駒を{1}枚、王将に戻す", "restore {1} king tile{2}"),
+    "damage": Localized("{0}に{1}ダメージを与える", "deal {1} damage to {0}"),
+    "heal": Localized("{0}のHPを{1}回復する", "heal {0} by {1} HP"),
+    "push": Localized("{0}を{1}マス押す", "push {0} by {1} square{2}"),
+    "pull": Localized("{0}を{1}マス引き寄せる", "pull {0} by {1} square{2}"),
+    "return": Localized("{0}を手元に戻す", "return {0} to hand"),
+    "again": Localized("{0}をもう一度行動できるようにする", "let {0} act again"),
+    "revive": Localized("気絶置場の駒を{1}枚、手元に戻す", "revive {1} tile{2}"),
+    "draw": Localized("駒を{1}枚引く", "draw {1} tile{2}"),
+    "restore": Localized("手元の王将駒を{1}枚、王将に戻す", "restore {1} king tile{2}"),
 }
 FACES_JA = {"critical": "クリティカル", "0": "±0", "slack": "さぼる"}
 
 
-def ability_text(ability: Ability) -> Words:
+def ability_text(ability: Ability) -> Localized:
     body = _effects(ability.effects, "also" if ability.when == "always" else "then")
     japanese = body.ja + ("。（使わなくてもよい）" if ability.optional else "。")
     english = f"{'you may ' if ability.optional else ''}{body.en}."
     if (time := TIMES.get(ability.when)) is None:
-        return Words(japanese, english[0].upper() + english[1:])
-    return Words(f"【{time.ja}】{japanese}", f"{time.en}: {english}")
+        return Localized(japanese, english[0].upper() + english[1:])
+    return Localized(f"【{time.ja}】{japanese}", f"{time.en}: {english}")
 
 
-def _effects(effects: tuple[Effect, ...], link: str = "then") -> Words:
+def _effects(effects: tuple[Effect, ...], link: str = "then") -> Localized:
     each = [_effect(effect) for effect in effects]
-    return Words("。さらに、".join(w.ja for w in each), f"; {link} ".join(w.en for w in each))
+    return Localized("。さらに、".join(w.ja for w in each), f"; {link} ".join(w.en for w in each))
 
 
 def _squares(count: int | None) -> str:
     return f"{count} square{'' if count == 1 else 's'}"
 
 
-def _effect(effect: Effect) -> Words:
-    whom = _whom(effect.whom) if effect.whom else Words("", "")
+def _effect(effect: Effect) -> Localized:
+    whom = _whom(effect.whom) if effect.whom else Localized("", "")
     match effect.verb:
         case "attack":
             return _attack(effect, whom)
         case "swap":
             one = KNOWN[effect.partner or "self"]
-            return Words(f"{one.ja}と{whom.ja}の位置を入れかえる", f"swap {one.en} with {whom.en}")
+            return Localized(
+                f"{one.ja}と{whom.ja}の位置を入れかえる", f"swap {one.en} with {whom.en}"
+            )
         case "place":
             square = {
-                "anywhere": Words("好きな空きマス", "any empty square"),
-                "near": Words(
+                "anywhere": Localized("好きな空きマス", "any empty square"),
+                "near": Localized(
                     f"{effect.range}マス以内の空きマス",
                     f"an empty square within {_squares(effect.range)}",
                 ),
-                "home": Words("持ち主の出陣マス", "its deployment square"),
+                "home": Localized("持ち主の出陣マス", "its deployment square"),
             }[effect.landing or "anywhere"]
-            return Words(f"{whom.ja}を{square.ja}に置く", f"place {whom.en} on {square.en}")
+            return Localized(f"{whom.ja}を{square.ja}に置く", f"place {whom.en} on {square.en}")
         case "change":
             change = _filled(CHANGES[effect.stat or "attack"], whom, f"{effect.amount:+}")
             if effect.until is None:
                 return change
             until = UNTILS[effect.until]
-            return Words(until.ja + change.ja, f"{change.en} {until.en}")
+            return Localized(until.ja + change.ja, f"{change.en} {until.en}")
         case "roll":
             return _roll(effect)
         case verb:
             return _filled(PLAIN[verb], whom, effect.amount, "" if effect.amount == 1 else "s")
 
 
-def _filled(pattern: Words, whom: Words, *rest: object) -> Words:
-    return Words(pattern.ja.format(whom.ja, *rest), pattern.en.format(whom.en, *rest))
+def _filled(pattern: Localized, whom: Localized, *rest: object) -> Localized:
+    return Localized(pattern.ja.format(whom.ja, *rest), pattern.en.format(whom.en, *rest))
 
 
-def _attack(effect: Effect, whom: Words) -> Words:
+def _attack(effect: Effect, whom: Localized) -> Localized:
     possible = (
-        (effect.range != 1, Words(f"射程{effect.range}", f"range {effect.range}")),
-        (effect.bonus, Words(f"攻撃力{effect.bonus:+}", f"bonus {effect.bonus:+}")),
-        (effect.amount, Words(f"追加ダメージ{effect.amount}", f"{effect.amount} extra damage")),
+        (effect.range != 1, Localized(f"射程{effect.range}", f"range {effect.range}")),
+        (effect.bonus, Localized(f"攻撃力{effect.bonus:+}", f"bonus {effect.bonus:+}")),
+        (effect.amount, Localized(f"追加ダメージ{effect.amount}", f"{effect.amount} extra damage")),
     )
     extras = [words for applies, words in possible if applies]
     if not extras:
-        return Words(f"{whom.ja}を攻撃する", f"attack {whom.en}")
-    return Words(
+        return Localized(f"{whom.ja}を攻撃する", f"attack {whom.en}")
+    return Localized(
         f"{whom.ja}を{'・'.join(w.ja for w in extras)}で攻撃する",
         f"attack {whom.en} with {' and '.join(w.en for w in extras)}",
     )
 
 
-def _roll(effect: Effect) -> Words:
-    def branch(effects: tuple[Effect, ...]) -> Words:
+def _roll(effect: Effect) -> Localized:
+    def branch(effects: tuple[Effect, ...]) -> Localized:
         words = _effects(effects)
         plain = len(effects) == 1 and effects[0].verb != "roll"
-        return Words(f"、{words.ja}" if plain else f"（{words.ja}）", f"({words.en})")
+        return Localized(f"、{words.ja}" if plain else f"（{words.ja}）", f"({words.en})")
 
     then, faces = branch(effect.then), "・".join(FACES_JA.get(face, face) for face in effect.faces)
     japanese = f"サイコロをふる。{faces}が出たら{then.ja}"
@@ -148,32 +150,32 @@ def _roll(effect: Effect) -> Words:
         otherwise = branch(effect.otherwise)
         japanese += f"。ほかの目なら{otherwise.ja}"
         english += f" otherwise {otherwise.en}"
-    return Words(japanese, english)
+    return Localized(japanese, english)
 
 
-def _whom(whom: Whom) -> Words:
+def _whom(whom: Whom) -> Localized:
     filters = _filters(whom)
     before, after = "".join(w.ja for w in filters), "".join(f" {w.en}" for w in filters)
     if whom.among == "king":
-        return Words(f"{before}相手の王将", f"the enemy king{after}")
-    king = Words("（王将もふくむ）", " or king") if whom.or_king else Words("", "")
+        return Localized(f"{before}相手の王将", f"the enemy king{after}")
+    king = Localized("（王将もふくむ）", " or king") if whom.or_king else Localized("", "")
     if known := KNOWN.get(whom.who):
         only = f"（{before}妖怪のみ）" if before else ""
-        return Words(known.ja + only + king.ja, known.en + king.en + after)
+        return Localized(known.ja + only + king.ja, known.en + king.en + after)
     japanese, one, many = {
         "allies": ("味方", "ally", "allies"),
         "enemies": ("敵", "enemy", "enemies"),
         "yokai": ("妖怪", "yokai", "yokai"),
     }[whom.among]
-    other = Words("ほかの", "other ") if whom.other else Words("", "")
+    other = Localized("ほかの", "other ") if whom.other else Localized("", "")
     count, noun = ("1体", one) if whom.who == "one" else ("すべて", many)
-    return Words(
+    return Localized(
         before + other.ja + japanese + count + king.ja,
         f"{whom.who} {other.en}{noun}{king.en}{after}",
     )
 
 
-def _filters(whom: Whom) -> list[Words]:
+def _filters(whom: Whom) -> list[Localized]:
     low, high = whom.lowest_level, whom.highest_level
     exact, name = low is not None and low == high, in_quotes(whom.name or "")
     possible = (
@@ -187,4 +189,4 @@ def _filters(whom: Whom) -> list[Words]:
         (whom.tribe, f"{TRIBES.get(whom.tribe or '')}族の", f"of the {whom.tribe} tribe"),
         (whom.name, f"{name.ja}という", f"named {name.en}"),
     )
-    return [Words(japanese, english) for applies, japanese, english in possible if applies]
+    return [Localized(japanese, english) for applies, japanese, english in possible if applies]

@@ -1,7 +1,7 @@
 """The guided first game: three short turns, against a bot with one king tile."""
 
-from kemonoke.core.game import Words
 from kemonoke.core.lesson import LEARNER, Beat, Lesson, by_chance
+from kemonoke.core.localized import Localized
 
 BOT = 1
 
@@ -14,7 +14,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "deploy bakeneko a1",
-            Words(
+            Localized(
                 "相手の王将駒を全部めくれば勝ち。"
                 "まず手元の「化け猫」をタップして、光るマスに出陣させよう。",
                 "Knock out the enemy king to win. First tap Bakeneko in your hand, then the "
@@ -24,7 +24,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "tuck daitengu",
-            Words(
+            Localized(
                 "レベル2なので、下にもう1枚積みます。積んだ高さがHPです。おすすめのとおりに積もう。",
                 "It is level 2, so one more tile goes beneath. A stack's height is its HP. "
                 "Accept the suggestion.",
@@ -33,7 +33,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "move a1 a3",
-            Words(
+            Localized(
                 "出陣をすませたら、妖怪ごとに移動と攻撃を1回ずつ。"
                 "盤の化け猫をタップして、2マス進めよう。",
                 "After deploying, each yokai may move once and attack once. Tap Bakeneko, "
@@ -43,7 +43,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "end",
-            Words(
+            Localized(
                 "となりに敵はいません。ターンを終えよう。", "No enemy is next to it. End your turn."
             ),
         ),
@@ -54,7 +54,7 @@ LESSON = Lesson(
         Beat(
             BOT,
             "attack a4 a3",
-            Words(
+            Localized(
                 "攻撃が来ます！ レベル＋サイコロ（−1〜＋2）が相手のレベル以上なら命中して、"
                 "下の駒が1枚はがれます。",
                 "It attacks! If its level plus the die (−1 to +2) reaches yours, it hits, and "
@@ -67,7 +67,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "attack a3 a4",
-            Words(
+            Localized(
                 "河童の攻撃ははずれ。お返しです！ 化け猫、河童の順にタップ。"
                 "★は必ず命中、Zzは必ずはずれです。",
                 "Kappa missed. Strike back: tap Bakeneko, then Kappa. On the die, ★ always "
@@ -78,7 +78,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "move a3 b4",
-            Words(
+            Localized(
                 "クリティカルで2ダメージ、河童は気絶！ 6体気絶させても勝ちです。"
                 "次は王将の前へ動こう。",
                 "A critical deals 2, and Kappa faints! Six faints also win. Now step in front "
@@ -88,7 +88,9 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "end",
-            Words("攻撃はもう使いました。ターンを終えよう。", "Its attack is used. End your turn."),
+            Localized(
+                "攻撃はもう使いました。ターンを終えよう。", "Its attack is used. End your turn."
+            ),
         ),
         *by_chance("draw", "yamanba", "suiko"),
         Beat(BOT, "deploy aka-oni c5"),
@@ -99,7 +101,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "promote nekomata b4",
-            Words(
+            Localized(
                 "「猫又」は化け猫の上に重ねるだけで成れます。手元の猫又、盤の化け猫の順にタップ。",
                 "Nekomata promotes Bakeneko for free, wherever it stands. Tap Nekomata in your "
                 "hand, then Bakeneko.",
@@ -108,7 +110,7 @@ LESSON = Lesson(
         Beat(
             LEARNER,
             "attack b4 b5",
-            Words(
+            Localized(
                 "王将（レベル0）を攻撃しよう！ 当たるたびに王将駒が1枚めくれます。",
                 "Attack the king, whose level is 0! Each hit flips one of its tiles.",
             ),
@@ -116,7 +118,7 @@ LESSON = Lesson(
         *by_chance("roll", "+1"),
         *by_chance("flip", "tengu-tsubute"),
     ),
-    Words(
+    Localized(
         "おみごと！ 本番の王将駒は3枚で、めくれると反撃してきます。"
         "動き方や必殺技は、駒をタップすると読めます。",
         "Well done! A real king has three tiles, which strike back. Tap any tile for its "

@@ -6,9 +6,9 @@ from typing import Final
 
 from rich.cells import cell_len, set_cell_size
 
-from kemonoke.adapters.text import Language, Phrases, Text
-from kemonoke.core.errors import printable
-from kemonoke.core.game import Words
+from kemonoke.adapters.text import Phrases, Text
+from kemonoke.core.localized import Language, Localized
+from kemonoke.core.messages import printable
 from kemonoke.games.tsumi.cards.guide import AbilityCard, TsumiGuide
 from kemonoke.games.tsumi.rules.engine.board import king_square
 from kemonoke.games.tsumi.rules.engine.codes import COLUMNS, FAINTS_TO_LOSE
@@ -129,7 +129,7 @@ class TsumiText(Text):
             lines.append(title + self._ability(tile.special))
         return "\n  ".join(lines + self.wording(tile.printed))
 
-    def names(self) -> dict[str, Words]:
+    def names(self) -> dict[str, Localized]:
         return {tile.id: tile.name for tile in self._tiles.values()}
 
     def _ability(self, ability: AbilityCard) -> str:

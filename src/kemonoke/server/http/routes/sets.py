@@ -8,8 +8,9 @@ from urllib.parse import quote
 
 from fastapi import Depends, Query, Request, Response
 
+from kemonoke.core.errors import NotFound
+from kemonoke.core.localized import Language
 from kemonoke.formats.set_files import AnySet, Format, file_of
-from kemonoke.formats.sheet import Tongue
 from kemonoke.server.access import Done
 from kemonoke.server.http import set_schemas as wire
 from kemonoke.server.http.dependencies import (
@@ -21,7 +22,6 @@ from kemonoke.server.http.dependencies import (
     shelf_of,
 )
 from kemonoke.server.http.middleware import address_of
-from kemonoke.table.refusals import Unknown
 from kemonoke.workshop import drafts
 
 router = router_at("/api")
@@ -103,7 +103,7 @@ async def replace_cards(set_id: str, request: Request, token: Token, file: Uploa
 
 @router.get("/sets/{set_id}/file", response_class=Response)
 async def download_set(
-    set_id: str, request: Request, format: Format = "zip", language: Tongue = "en"
+    set_id: str, request: Request, format: Format = "zip", language: Language = "en"
 ) -> Response:
     """Only a zip holds the pictures too."""
     kept = await shelf_of(request).get(set_id)
@@ -112,7 +112,7 @@ async def download_set(
 
 @router.get("/games/{game}/template", response_class=Response)
 async def download_template(
-    game: str, request: Request, format: Format = "xlsx", language: Tongue = "en"
+    game: str, request: Request, format: Format = "xlsx", language: Language = "en"
 ) -> Response:
     return await _download(request, f"{game}-template", drafts.template(game), format, language)
 
@@ -135,12 +135,12 @@ async def _made(request: Request, name: str, cards: AnySet) -> wire.SetMade:
 
 
 async def _download(
-    request: Request, name: str, cards: AnySet, form: Format, language: Tongue
+    request: Request, name: str, cards: AnySet, form: Format, language: Language
 ) -> Response:
     charge(request, 100)
     pictures = {}
     for each in sorted(drafts.pictures_in(cards)) if form == "zip" else ():
-        with suppress(Unknown):
+        with suppress(NotFound):
             pictures[each] = await shelf_of(request).picture(each)
     file = await asyncio.to_thread(file_of, cards, form, language, pictures)
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}.{form}"

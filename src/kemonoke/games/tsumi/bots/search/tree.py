@@ -17,7 +17,7 @@ from kemonoke.games.tsumi.rules.engine.steps import Steps
 # How much a seldom tried step is favoured, in winning chances.
 CURIOSITY = 0.03
 # How far one step is followed: chains of abilities can branch without end.
-MOST_FOLLOWED = 200
+MAX_FOLLOWED = 200
 DEEPEST = 24
 
 # Most nodes are leaves, and a list for each would keep the garbage collector busy.
@@ -97,7 +97,7 @@ class Search:
                 child = Node(steps.packed[index])
                 node.children.append(child)
         for child in node.children:
-            self._spare = MOST_FOLLOWED if depth == 0 else self._spare - 1
+            self._spare = MAX_FOLLOWED if depth == 0 else self._spare - 1
             after.copy_from(position)
             play(after, child.step)
             self._follow(child, depth + 1)

@@ -14,9 +14,9 @@ STEP_CAPACITY = 1536
 
 DRAWS_A_TURN = 2
 FAINTS_TO_LOSE = 6
-MOST_KINGS = 3
+MAX_KINGS = 3
 # How often one tile's abilities may work in one turn, before it is taken to be in a loop.
-MOST_FIRINGS = 16
+MAX_FIRINGS = 16
 FOR_GOOD = 1_000_000
 
 # An outcome is the winning side, or one of these.

@@ -19,7 +19,7 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     DO_ROLL,
     DO_SWAP,
     HOME,
-    MOST_KINGS,
+    MAX_KINGS,
     NEAR,
     NO_EFFECT,
     NOWHERE,
@@ -101,7 +101,7 @@ def landing_squares(position: Position, task: Task, effect: EffectRule, square: 
 
 def restorable_kings(position: Position, side: int) -> list[int]:
     owner = position.side(side)
-    if owner.kings.size >= MOST_KINGS:
+    if owner.kings.size >= MAX_KINGS:
         return []
     return [tile for tile in owner.hand.kinds() if position.rules.tile(tile).is_king]
 
@@ -121,7 +121,7 @@ def could_work(position: Position, task: Task, index: int, pays_first: bool) -> 
         elif effect.verb == DO_REVIVE:
             works = owner.fainted.size > 0
         elif effect.verb == DO_RESTORE and pays_first:
-            works = owner.kings.size < MOST_KINGS
+            works = owner.kings.size < MAX_KINGS
         elif effect.verb == DO_RESTORE:
             works = len(restorable_kings(position, task.side)) > 0
         elif effect.verb == DO_HEAL and pays_first:

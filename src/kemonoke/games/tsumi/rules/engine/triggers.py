@@ -3,7 +3,7 @@
 from kemonoke.games.tsumi.rules.engine.codes import (
     DRAWN,
     FAINTS_TO_LOSE,
-    MOST_FIRINGS,
+    MAX_FIRINGS,
     NOWHERE,
     OFFERING,
     PILE_CAPACITY,
@@ -22,7 +22,7 @@ def ability(side: int, tile: int, effect: int, square: int) -> Task:
 
 
 def may_fire(side: Side, tile: int) -> bool:
-    return side.fired.size < PILE_CAPACITY and side.fired.count(tile) < MOST_FIRINGS
+    return side.fired.size < PILE_CAPACITY and side.fired.count(tile) < MAX_FIRINGS
 
 
 def trigger(position: Position, square: int, when: int, attacker: int, target: int) -> None:
