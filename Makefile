@@ -33,12 +33,12 @@ check: .venv/installed web/node_modules/installed
 	$(DEV)/ruff check
 	$(DEV)/mypy
 	$(DEV)/lint-imports
-	$(DEV)/python -m kemonoke.server.http.schemas > web/wire.schema.json
+	$(DEV)/python -m kemonoke.server.http.openapi > web/wire.schema.json
 	cd web && npm run wire && npm run check
 
 # Kemono is never compiled, so test-compiled runs the very same code.
 test-source: .venv/installed
-	$(DEV)/pytest -q tests/games tests/bots tests/contract -k "not kemono and not test_belief"
+	$(DEV)/pytest -q tests/games tests/bots/test_bots.py tests/contract -k "not kemono and not surface"
 
 test-compiled: build/compiled/installed chromium
 	$(COMPILED) $(DEV)/pytest -q -n $(WORKERS) --dist worksteal tests --ignore tests/install

@@ -13,29 +13,30 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.uct import UctBot
-from kemonoke import catalog
+from kemonoke import loading
 from kemonoke.bots.bot import Effort
 from kemonoke.bots.driver import Driver
-from kemonoke.bots.pace import PACES
-from kemonoke.bots.roster import BOTS, make_bot
 from kemonoke.core.match import Setup
-from kemonoke.formats.stored_json import to_json
+from kemonoke.core.serialization import to_json
 from kemonoke.games.kemono.bots.honest import GUESSES
+from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.tsumi.cards.set_format import read_tile_set
+from kemonoke.games.tsumi.definition import TSUMI
 from kemonoke.lab.arena import Z_95, Arena, interval
 from tests.support import inventions
+from tests.support.bots import make_bot
 
-TSUMI = {**BOTS["tsumi"], "uct": UctBot}
+TSUMI_BOTS = {**TSUMI.bots.factories, "uct": UctBot}
 TEN_MS = Effort(seconds=0.01)
 PLAIN_TILES = Path("tests/cases/plain-tiles.csv")
 
 
 def tsumi_wins(setups: list[Setup], names: tuple[str, str], games: int) -> str:
-    entrants = tuple(TSUMI[name] for name in names)
+    entrants = tuple(TSUMI_BOTS[name] for name in names)
     results = [
         winners
         for seed, setup in enumerate(setups)
-        for winners in Arena(setup, entrants, TEN_MS, seed).run(max(4, games // len(setups)))
+        for winners in Arena(TSUMI, setup, entrants, TEN_MS, seed).run(max(4, games // len(setups)))
     ]
     wins, (low, high) = results.count((0,)), interval(results.count((0,)), len(results))
     rate = f"{wins / len(results):.1%} ({low:.1%} to {high:.1%})"
@@ -45,12 +46,12 @@ def tsumi_wins(setups: list[Setup], names: tuple[str, str], games: int) -> str:
 def ladder(scale: float) -> Iterator[str]:
     pairs = [("strong", other) for other in ("random", "greedy", "uct", "normal")]
     for names in (*pairs, ("normal", "easy"), ("easy", "random"), ("greedy", "easy")):
-        yield tsumi_wins([catalog.setup("tsumi", {})], names, round(1000 * scale))
+        yield tsumi_wins([TSUMI.setup({})], names, round(1000 * scale))
 
 
 def unseen_sets(scale: float) -> Iterator[str]:
     """Sets that the net was not fitted on."""
-    ours, plain = catalog.setup("tsumi", {}), read_tile_set(PLAIN_TILES.read_text("utf-8"))
+    ours, plain = TSUMI.setup({}), read_tile_set(PLAIN_TILES.read_text("utf-8"))
     yokai, kings = ([t.id for t in plain.tiles if t.kind == kind] for kind in ("yokai", "king"))
     decks = [[*Random(seed).sample(yokai * 2, 12), *kings[:3]] for seed in range(2)]
     invented = [replace(ours, cards=to_json(inventions.tile_set(Random(n)))) for n in range(25)]
@@ -62,9 +63,9 @@ def unseen_sets(scale: float) -> Iterator[str]:
 
 
 def thought_at_the_table(scale: float) -> Iterator[str]:
-    game, turns = catalog.load("tsumi"), defaultdict[tuple[int, int], float](float)
+    game, turns = loading.load("tsumi"), defaultdict[tuple[int, int], float](float)
     for seed in range(max(1, round(10 * scale))):
-        driver = Driver(game, [make_bot(game, "strong", PACES["tsumi"].effort)] * 2, seed)
+        driver = Driver(game, [make_bot(game, "strong", TSUMI.bots.effort)] * 2, seed)
         while driver.state.result() is None:
             turn, began = driver.state.view(None).turn, time.perf_counter()
             driver.step()
@@ -78,10 +79,10 @@ def thought_at_the_table(scale: float) -> Iterator[str]:
 
 def kemono_edge(table: str, effort: Effort, scale: float) -> Iterator[str]:
     """The same seed gives the same deals, so the two rates are compared round by round."""
-    bots, rounds = BOTS["kemono"], round(5000 * scale)
+    bots, rounds = KEMONO.bots.factories, round(5000 * scale)
     won = {}
     for name in ("strong", "honest"):
-        arena = Arena(catalog.setup("kemono", {}), (bots[name], *[bots[table]] * 4), effort, 0)
+        arena = Arena(KEMONO, KEMONO.setup({}), (bots[name], *[bots[table]] * 4), effort, 0)
         won[name] = [0 in winners for winners in arena.run(rounds)]
     edges = [strong - honest for strong, honest in zip(*won.values(), strict=True)]
     reach = Z_95 * statistics.stdev(edges) / sqrt(rounds)

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from kemonoke import catalog
+from kemonoke import loading
 from kemonoke.bots.bot import Effort
 from kemonoke.games.tsumi.bots.searcher import StrongBot
 from kemonoke.games.tsumi.lab.duel import Duel
@@ -90,7 +90,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--jobs", type=int, default=cores())
     given = parser.parse_args()
-    setup = catalog.from_files("tsumi", set=PLAIN_TILES)
+    setup = loading.from_files("tsumi", set=PLAIN_TILES)
     with checkpoint_at(None) as checkpoint, closing(Pool(given.jobs)) as pool:
         for sides in pairings():
             name = " against ".join(f"{deck} ({plan})" for deck, plan in sides)

@@ -11,11 +11,11 @@ import pyspiel
 from open_spiel.python.algorithms import mcts
 
 import kemonoke.adapters.openspiel  # noqa: F401
-from kemonoke import catalog
 from kemonoke.bots.bot import Effort
-from kemonoke.bots.roster import make_bot
 from kemonoke.core.game import draw_outcome
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.lab.arena import interval
+from tests.support.bots import make_bot
 
 TEN_MS = Effort(seconds=0.01)
 # As in OpenSpiel's own example.
@@ -56,7 +56,7 @@ class Stopwatch:
 
 def play(number: int, simulations: int, watches: dict[str, Stopwatch]) -> float:
     """What `strong` gets. Seats change every game, and decks every second game."""
-    decks = [deck.id for deck in catalog.built_in_tiles().decks[:2]]
+    decks = [deck.id for deck in built_in_tiles().decks[:2]]
     decks = decks[::-1] if number // 2 % 2 else decks
     game = pyspiel.load_game("kemonoke_tsumi", {"decks": ";".join(decks)})
     seat, dice, rng = number % 2, Random(f"{number} dice"), Random(number)

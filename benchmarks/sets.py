@@ -9,8 +9,8 @@ from pathlib import Path
 from random import Random
 
 from kemonoke import KemonokeError
-from kemonoke.formats.set_files import contents_of, file_of, read_set
 from tests.support.inventions import large_tile_set
+from tests.support.set_files import file_of, read
 from tests.support.workbooks import PAST_THE_LIMITS
 
 # In a process of its own, whose first set pays for building the grammar and importing openpyxl.
@@ -26,16 +26,16 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         sets = {Path(folder, str(seed)): large_tile_set(Random(seed), 600) for seed in range(2)}
         for form in ("csv", "xlsx"):
-            for tongue in ("en", "ja"):
+            for language in ("en", "ja"):
                 for path, tiles in sets.items():
-                    path.write_bytes(file_of(tiles, form, tongue, {}))
+                    path.write_bytes(file_of(tiles, form, language, {}))
                 printed = subprocess.check_output([sys.executable, "-c", LOAD, *sets])
                 first, second = map(float, printed.split())
-                print(f"600 tiles, {form} in {tongue}: {first:.2f} s, another {second:.2f} s")
+                print(f"600 tiles, {form} in {language}: {first:.2f} s, another {second:.2f} s")
     for limit, make in PAST_THE_LIMITS.items():
         data, began = make(), time.process_time()
         with suppress(KemonokeError):
-            read_set(contents_of(data).text)
+            read(data)
         print(f"refused, {limit}: {time.process_time() - began:.2f} s")
 
 

@@ -6,8 +6,8 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
+from kemonoke.server.limits import Limits
 from kemonoke.server.ops.logs import TextLines, log
-from kemonoke.server.settings import Limits
 from tests.support.nginx import find_nginx
 from tests.support.phones import chromium
 from tests.support.postgres import find_postgres, running_postgres

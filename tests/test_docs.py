@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pytest
 
-from kemonoke import catalog
 from kemonoke.cli.serve import serve
 from kemonoke.games.kemono.cards import effect_grammar as kemono_words
 from kemonoke.games.kemono.cards.card_set import CardSet
 from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.cards.skills import Skill
 from kemonoke.games.tsumi.cards import effect_grammar as tsumi_words
 from kemonoke.games.tsumi.cards.ability_checks import ability_problems
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
-from kemonoke.server.settings import Limits
+from kemonoke.server.limits import Limits
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted(str(p.relative_to(ROOT)) for p in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")))
@@ -36,7 +36,7 @@ def examples(page, game):
 
 @pytest.mark.parametrize("page", ["effects.md", "effects.ja.md"])
 def test_the_effect_examples_are_playable(page):
-    roles = catalog.built_in_cards().roles
+    roles = built_in_cards().roles
     for line in examples(page, "tsumi"):
         assert not list(ability_problems(parse_ability(line), ["河童"])), line
     for line in examples(page, "kemono"):

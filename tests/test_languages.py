@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from kemonoke import catalog
+from kemonoke import catalog, loading
 
 ROOT = Path(__file__).parents[1]
 CLIENT = sorted(p for p in (ROOT / "web" / "src").rglob("*.ts*") if p.name != "wire.d.ts")
@@ -56,7 +56,7 @@ def test_every_refusal_that_the_table_can_give_is_translated():
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_every_card_and_lesson_is_in_both_languages(game):
-    told = repr((catalog.load(game).guide(), catalog.listing(game).lesson))
+    told = repr((loading.load(game).guide(), catalog.definition(game).lesson.load()))
     texts = re.findall(r"""(?:ja|name)='([^']+)', (?:name_)?en=(?:'([^']*)'|"([^"]*)")""", told)
     assert len(texts) > 20
     for ja, *english in texts:
@@ -85,6 +85,6 @@ def test_every_kanji_that_a_player_can_meet_has_its_furigana():
         ),
     ]
     texts = [path.read_text("utf-8") for path in files]
-    texts += [repr(catalog.load(game).guide()) for game in catalog.GAMES]
+    texts += [repr(loading.load(game).guide()) for game in catalog.GAMES]
     unread = {word for text in texts for word in KANJI.findall(readable.sub("", text))}
     assert not unread, " ".join(unread)

@@ -14,11 +14,11 @@ from random import Random
 import numpy as np
 from scipy.sparse import csr_matrix, vstack
 
-from kemonoke import catalog
 from kemonoke.games.tsumi.bots.search.features import FEATURE_COUNT, Features
 from kemonoke.games.tsumi.bots.search.net import NEURONS, WEIGHT_UNIT, Net
 from kemonoke.games.tsumi.bots.search.tree import Search
 from kemonoke.games.tsumi.bots.search.weights import Rows, as_text
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.cards.tiles import DECK_SIZE, KING_TILES, TileSet
 from kemonoke.games.tsumi.rules.compiled_set import Tables
 from kemonoke.games.tsumi.rules.engine.codes import DICE, PLAYING
@@ -62,7 +62,7 @@ def random_game(ours: Tables, invented: Tables, rng: Random) -> Tsumi:
 
 def self_play(rows: Rows, leaves: int, seed: int) -> Lessons:
     rng, net, features = Random(seed), Net(rows), Features()
-    ours = Tables(catalog.built_in_tiles())
+    ours = Tables(built_in_tiles())
     columns, starts, targets = array("i"), [0], []
     for number in range(GAMES_A_TASK):
         if number % 25 == 0:

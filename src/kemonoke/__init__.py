@@ -35,8 +35,8 @@ __all__ = [
 
 
 def load(game: str, **options: Any) -> Game:
-    """Set up "kemono" or "tsumi"; raises KemonokeError naming any option that is wrong."""
+    """Sets a game up by its name. Raises KemonokeError naming any option that is wrong."""
     # Imported here so that `import kemonoke` does not pay for the parsers.
-    from kemonoke import catalog
+    from kemonoke import loading
 
-    return catalog.load(game, **options)
+    return loading.load(game, **options)

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 import kemonoke
-from kemonoke import catalog
+from kemonoke import loading
 from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.events import Acted
@@ -18,7 +18,7 @@ from kemonoke.games.tsumi.cards.tiles import Gait
 from kemonoke.games.tsumi.rules.events import Happening
 from kemonoke.games.tsumi.text import renderer as tsumi
 from tests.support.adapters import use_an_invented_set
-from tests.support.playing import random_game
+from tests.support.playing import narrated, random_game
 
 
 def rules_at(line):
@@ -42,7 +42,7 @@ def test_the_board_lines_up_whatever_the_names(name):
         guide = replace(guide, tiles=tiles)
     for state, _, _ in random_game(game, Random(0)):
         for seat, language in ((0, "ja"), (1, "en")):
-            picture = tsumi.TsumiText(guide, language).picture(view := state.view(seat))
+            picture = tsumi.TsumiRenderer(guide, language).picture(view := state.view(seat))
             board = [line for line in picture.splitlines() if line[2:3] in ("|", "+")]
             assert len(board) == 16
             assert set(map(rules_at, board)) == {(2, 27, 52, 77)}
@@ -53,7 +53,7 @@ def test_the_board_lines_up_whatever_the_names(name):
 
 def test_each_player_has_their_own_side_at_the_bottom():
     game = kemonoke.load("tsumi")
-    text, state = tsumi.TsumiText(game.guide()), game.new_state()
+    text, state = tsumi.TsumiRenderer(game.guide()), game.new_state()
     for seat, rows, files in ((0, "54321", "abc"), (1, "12345", "cba")):
         lines = text.picture(state.view(seat)).splitlines()
         assert "".join(line[0] for line in lines if line[0].isdigit()) == rows
@@ -63,18 +63,14 @@ def test_each_player_has_their_own_side_at_the_bottom():
 @pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize(
     ("name", "kind", "options"),
-    [("tsumi", tsumi.TsumiText, {"turn_limit": 10}), ("kemono", kemono.KemonoText, {})],
+    [("tsumi", tsumi.TsumiRenderer, {"turn_limit": 10}), ("kemono", kemono.KemonoRenderer, {})],
 )
 def test_any_sets_events_are_told_in_both_languages(name, kind, options, seed, monkeypatch):
     use_an_invented_set(monkeypatch, name, rng := Random(seed))
-    game, events = catalog.load(name, **options), []
+    game, events = loading.load(name, **options), []
     for state, actor, action in random_game(game, rng):
-        events += state.clone().narrate(actor, action)
-        history = state.history(0)
-    ja, en = (
-        list(map(kind(game.guide(), language).event, history or events))
-        for language in ("ja", "en")
-    )
+        events += narrated(state.clone(), actor, action)
+    ja, en = (list(map(kind(game.guide(), language).event, events)) for language in ("ja", "en"))
     assert [line is None for line in ja] == [line is None for line in en]
     assert ja != en
     assert not [line for line in filter(None, ja + en) if "None" in line or "{" in line]
@@ -82,7 +78,7 @@ def test_any_sets_events_are_told_in_both_languages(name, kind, options, seed, m
 
 @pytest.mark.parametrize("language", ["ja", "en"])
 def test_each_move_by_hand_is_announced_in_words_of_its_own(language):
-    text = kemono.KemonoText(kemonoke.load("kemono").guide(), language)
+    text = kemono.KemonoRenderer(kemonoke.load("kemono").guide(), language)
     steps = [*by_hand.moves(3), by_hand.DONE]
     assert len({text.event(Acted(0, step)) for step in steps} - {None}) == len(steps)
 

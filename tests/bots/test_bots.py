@@ -5,15 +5,15 @@ from random import Random
 import pytest
 
 import kemonoke
-from kemonoke.bots.roster import BOTS, make_bot
+from kemonoke import catalog
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.tsumi.rules.compiled_set import Tables
 from kemonoke.games.tsumi.rules.game import Tsumi
 from tests.support import inventions
-from tests.support.bots import QUICK, driven
+from tests.support.bots import QUICK, driven, make_bot
 from tests.support.twins import kemono_twins, tsumi_twins
 
-EVERY_BOT = [(name, bot) for name in BOTS for bot in BOTS[name]]
+EVERY_BOT = [(name, bot) for name, game in catalog.GAMES.items() for bot in game.bots.factories]
 SHORT = {"kemono": {"players": 4}, "tsumi": {"turn_limit": 5}}
 
 

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from kemonoke import catalog
+from kemonoke.games.kemono.cards.set_format import built_in_cards
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from tests.support import tour
 from tests.support.audit import faults_on
 from tests.support.phones import DESKTOP
@@ -46,9 +47,9 @@ def test_the_audit_finds_what_it_looks_for(phone):
 
 
 def test_every_role_skill_and_tile_has_a_picture_of_its_own():
-    box = catalog.built_in_cards()
+    box = built_in_cards()
     paths = [
-        *(f"tsumi/art/{tile.id}" for tile in catalog.built_in_tiles().tiles),
+        *(f"tsumi/art/{tile.id}" for tile in built_in_tiles().tiles),
         *(f"kemono/art/skill-{skill.id}" for skill in box.skills),
         *{f"kemono/art/role-{'absolute' if card.absolute else card.role}" for card in box.roles},
     ]

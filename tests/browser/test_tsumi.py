@@ -53,7 +53,7 @@ def games_waiting_for_each_verb():
             room = evening.sees(member)
             for step in room.legal if len(room.legal) > 1 and not room.hints.only_way else []:
                 found.setdefault(step.split()[0], (list(evening.log), member, step))
-            evening.by(member, play.act, evening.table.rng.choice(room.legal[1:] or room.legal))
+            evening.by(member, play.act, evening.state.rng.choice(room.legal[1:] or room.legal))
     raise AssertionError(f"no game came to {VERBS - set(found)}")
 
 
@@ -64,7 +64,7 @@ def test_every_kind_of_step_can_be_made_by_tapping(phone, url, folder):
         aoi.come_back_to(code, "tsumi", str(member))
         aoi.tap_tsumi_step(Player(url, code, str(member)).view(), step)
         made = wait_for(lambda code=code, log=log: stored_entries(folder, code, len(log)))
-        assert made[0].data["action"] == step
+        assert made[0].action == step
 
 
 @pytest.fixture

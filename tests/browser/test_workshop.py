@@ -4,8 +4,8 @@ from dataclasses import asdict
 import pytest
 from playwright.sync_api import expect
 
-from kemonoke import catalog
 from kemonoke.core.localized import Localized
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.lab.deck_trial import DeckTrial, Opponent, Score
 from tests.support.audit import own_faults_on
 from tests.support.editing import a_file, choose, done, new_card, new_set, saved
@@ -266,7 +266,7 @@ def test_a_decks_test_is_shown_until_the_deck_changes(phone):
     aoi.visit("?set=tsumi&deck=giants")
     with aoi.page.expect_request("**/deck-trial") as asked:
         aoi.tap("Test this deck")
-    assert asked.value.post_data_json == {"deck": [*catalog.built_in_tiles().decks[-1].tiles]}
+    assert asked.value.post_data_json == {"deck": [*built_in_tiles().decks[-1].tiles]}
     rate = "75% (30%–95%, 4 games)"
     aoi.sees(f"It wins {rate}v King Rush: {rate}Bot play (strong, 50 searches", ".trial")
     aoi.tap("One Kappa more")

@@ -9,37 +9,40 @@ import pytest
 
 import kemonoke
 from kemonoke import CHANCE, CLOCK, IllegalAction, catalog
-from kemonoke.bots.roster import BOTS, make_bot
-from kemonoke.core.entries import Entry
+from kemonoke.core.entries import Step
 from kemonoke.core.match import Setup
 from kemonoke.core.record import Record
-from kemonoke.formats.stored_json import to_json
+from kemonoke.core.serialization import to_json
+from kemonoke.games.kemono.cards.set_format import built_in_cards
+from kemonoke.games.kemono.definition import KEMONO
+from kemonoke.games.tsumi.definition import TSUMI
 from tests.support import inventions
+from tests.support.bots import make_bot
 from tests.support.playing import every_view, legal_texts, random_game
 from tests.support.twins import any_decks, kemono_twins, tsumi_twins
 
 
 def any_box_deck(rng):
-    box = [card.id for card in catalog.built_in_cards().roles for _ in range(card.copies)]
+    box = [card.id for card in built_in_cards().roles for _ in range(card.copies)]
     return {"players": 6, "deck": rng.sample(box, 15), "share_skills": True}
 
 
 HOUSE_RULES = {"late_deploy": True, "critical_damage": 1, "open_lists": True, "turn_limit": 20}
 SETUPS = {
     **{
-        f"kemono for {players}": lambda rng, n=players: catalog.setup("kemono", {"players": n})
+        f"kemono for {players}": lambda rng, n=players: KEMONO.setup({"players": n})
         for players in range(3, 8)
     },
-    "kemono, any deck": lambda rng: catalog.setup("kemono", any_box_deck(rng)),
+    "kemono, any deck": lambda rng: KEMONO.setup(any_box_deck(rng)),
     "kemono, invented skills": lambda rng: Setup(
         "kemono", 1, {"players": rng.randint(3, 7)}, to_json(inventions.card_set(rng))
     ),
-    "tsumi, starters": lambda rng: catalog.setup("tsumi", {}),
-    "tsumi, any decks": lambda rng: catalog.setup(
-        "tsumi", {"decks": any_decks(rng), "turn_limit": 40}
+    "tsumi, starters": lambda rng: TSUMI.setup({}),
+    "tsumi, any decks": lambda rng: catalog.definition("tsumi").setup(
+        {"decks": any_decks(rng), "turn_limit": 40}
     ),
-    "tsumi, house rules": lambda rng: catalog.setup(
-        "tsumi", {"decks": any_decks(rng), **HOUSE_RULES}
+    "tsumi, house rules": lambda rng: catalog.definition("tsumi").setup(
+        {"decks": any_decks(rng), **HOUSE_RULES}
     ),
     "tsumi, invented tiles": lambda rng: Setup(
         "tsumi", 1, {"turn_limit": 16}, to_json(inventions.tile_set(rng))
@@ -60,7 +63,7 @@ def test_a_record_replays_to_the_same_state(case):
     setup, game, rng = case
     steps = list(random_game(game, rng))
     end = steps[-1][0]
-    entries = [Entry("step", 0, {"actor": a, "action": game.action_text(s)}) for _, a, s in steps]
+    entries = [Step(0, a, game.action_text(s)) for _, a, s in steps]
     text = Record(setup, ("x",) * game.seats, tuple(entries), end.result()).to_json()
 
     record = Record.from_json(text)
@@ -176,7 +179,8 @@ def test_clones_go_their_own_way(case):
 @pytest.mark.parametrize("twins", [kemono_twins, tsumi_twins])
 def test_a_bot_decides_the_same_whatever_it_has_not_seen(twins, seed):
     def decisions(game, steps):
-        state, bots = game.new_state(), [make_bot(game, name) for name in BOTS[game.name]]
+        names = catalog.definition(game.name).bots.factories
+        state, bots = game.new_state(), [make_bot(game, name) for name in names]
         for actor, step in steps:
             if actor == 0:
                 yield [
@@ -194,8 +198,9 @@ def test_views_and_sampled_worlds_do_not_change_with_what_was_not_seen(twins, se
     (game, steps), (twin_game, twin_steps) = twins(Random(seed))
     state, twin = game.new_state(), twin_game.new_state()
     for (actor, step), (_, twin_step) in zip(steps, twin_steps, strict=True):
-        events = state.narrate(actor, game.parse_action(step))
-        assert twin.narrate(actor, twin_game.parse_action(twin_step)) == events
+        state.narrate(actor, game.parse_action(step))
+        twin.narrate(actor, twin_game.parse_action(twin_step))
+        assert (twin.events(0), twin.events(None)) == (state.events(0), state.events(None))
         assert twin.hints(0) == state.hints(0)
         assert (state.actors(), state.timers()) == (twin.actors(), twin.timers())
         assert state.legal_actions(0) == twin.legal_actions(0)
@@ -228,10 +233,23 @@ def test_nonsense_is_an_illegal_action(name, nonsense):
     assert every_view(game, state) == before
 
 
-def test_a_view_as_json_is_the_view(case):
+def test_a_seats_events_only_grow_until_the_end_and_are_its_views_history_if_it_has_one(case):
     _, game, rng = case
-    for state, _, _ in random_game(game, rng):
-        for seat in (*range(game.seats), None):
-            view = orjson.loads(orjson.dumps(state.view(seat)))
-            assert view.pop("history", None) == orjson.loads(orjson.dumps(state.history(seat)))
-            assert state.view_json(seat) == orjson.dumps(view)
+    seats, state = (*range(game.seats), None), game.new_state()
+    for _, actor, action in random_game(game, rng):
+        before, earlier = state, {seat: list(state.events(seat)) for seat in seats}
+        state = state.clone()
+        state.narrate(actor, action)
+        for seat in seats:
+            events, known = list(state.events(seat)), len(earlier[seat])
+            assert list(before.events(seat)) == earlier[seat]
+            assert events[:known] == earlier[seat] or state.result()
+            assert (len(events), events[known:]) == (
+                state.event_count(seat),
+                list(state.events(seat, known)),
+            )
+            history = orjson.loads(orjson.dumps(state.view(seat))).get("history")
+            assert history == (
+                orjson.loads(orjson.dumps(events)) if game.view_has_history else None
+            )
+    assert state.event_count(None)

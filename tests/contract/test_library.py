@@ -89,7 +89,7 @@ except ImportError as error:
 
 def test_the_commands_and_the_terminal_game_need_no_extra():
     extras = "{'numpy', 'pettingzoo', 'pyspiel'}"
-    modules = "sys, kemonoke.cli.main, kemonoke.cli.terminal, kemonoke.bots.external"
+    modules = "sys, kemonoke.cli.main, kemonoke.adapters.terminal, kemonoke.bots.external"
     code = f"import {modules}; print(sorted({extras} & set(sys.modules)))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 

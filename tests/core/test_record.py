@@ -6,17 +6,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kemonoke import KemonokeError, catalog
-from kemonoke.core.entries import Entry
+from kemonoke import KemonokeError, catalog, loading
+from kemonoke.core.entries import Step
 from kemonoke.core.record import Record
 from tests.support.playing import random_game
 
 
 def record_of(name):
-    setup = catalog.setup(name, catalog.load(name).options)
+    setup = catalog.definition(name).setup(loading.load(name).options)
     game = catalog.open_game(setup)
     steps = list(random_game(game, Random(0)))
-    entries = [Entry("step", 0, {"actor": a, "action": game.action_text(s)}) for _, a, s in steps]
+    entries = [Step(0, a, game.action_text(s)) for _, a, s in steps]
     return Record(setup, ("x",) * game.seats, tuple(entries), steps[-1][0].result()).to_json()
 
 

@@ -11,7 +11,7 @@ import httpx
 import pytest
 
 from kemonoke.server.http.middleware import address_of
-from kemonoke.server.settings import Limits
+from kemonoke.server.limits import Limits
 from tests.support.nginx import running_nginx, unit_command
 from tests.support.phones import HOST, Phone
 from tests.support.postgres import free_port

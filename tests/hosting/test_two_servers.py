@@ -14,7 +14,7 @@ import pytest
 from kemonoke import catalog
 from kemonoke.core.game import CLOCK
 from kemonoke.core.record import Record
-from kemonoke.rooms.requests.play import TICK_SECONDS
+from kemonoke.rooms.requests.timers import TICK_SECONDS
 from kemonoke.server.ops.store_watcher import Lookout
 from tests.support.postgres import query
 from tests.support.servers import Player, play_to_the_end, serve_command, serving, started, wait_for
@@ -91,10 +91,10 @@ def test_both_run_the_clock_and_the_bots_and_no_step_is_made_twice(database, pro
         wait_for(lambda: host.view()["result"], 60)
     record = Record.from_json(host.request("GET", "/record").text)
     record.replay(catalog.open_game(record.setup))
-    steps = [entry.data for entry in record.entries if entry.kind == "step"]
-    ballots = Counter(s["actor"] for s in steps if s["action"].startswith(("vote", "abstain")))
+    steps = [entry for entry in record.entries if entry.kind == "step"]
+    ballots = Counter(s.actor for s in steps if s.action.startswith(("vote", "abstain")))
     assert set(ballots.values()) == {1}
-    assert any(step["actor"] == CLOCK for step in steps)
+    assert any(step.actor == CLOCK for step in steps)
     assert all(gap > TICK_SECONDS - 0.01 for gap in quiet_before_ticks(database))
 
 

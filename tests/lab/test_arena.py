@@ -1,8 +1,8 @@
 import kemonoke
-from kemonoke import CLOCK, catalog
+from kemonoke import CLOCK
 from kemonoke.bots.bot import RandomBot
 from kemonoke.bots.driver import Driver
-from kemonoke.bots.roster import BOTS
+from kemonoke.games.tsumi.definition import TSUMI
 from kemonoke.lab.arena import Arena
 from tests.support.bots import QUICK, Waits, driven
 
@@ -15,12 +15,12 @@ def test_seats_and_decks_are_rotated():
             met.add((view.seat, "tsujikaze" in view.sides[view.seat].kings))
             return super().act(view, legal, talk, rng)
 
-    Arena(catalog.setup("tsumi", {"turn_limit": 2}), (Noting, RandomBot), QUICK, 0).play(range(4))
+    Arena(TSUMI, TSUMI.setup({"turn_limit": 2}), (Noting, RandomBot), QUICK, 0).play(range(4))
     assert met == {(0, True), (0, False), (1, True), (1, False)}
 
 
 def test_wins_go_to_entrants_and_do_not_depend_on_the_number_of_processes():
-    arena = Arena(catalog.setup("tsumi", {}), (RandomBot, BOTS["tsumi"]["easy"]), QUICK, 0)
+    arena = Arena(TSUMI, TSUMI.setup({}), (RandomBot, TSUMI.bots.factories["easy"]), QUICK, 0)
     results = arena.play(range(12))
     assert list(arena.run(12, jobs=1)) == list(arena.run(12, jobs=3)) == results
     assert results.count((1,)) >= 10

@@ -4,7 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from kemonoke import KemonokeError, catalog
+from kemonoke import KemonokeError, loading
+from kemonoke.games.kemono.definition import KEMONO
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
+from kemonoke.games.tsumi.definition import TSUMI
 from kemonoke.games.tsumi.lab import deck_trial
 from kemonoke.games.tsumi.lab.deck_trial import Score, try_deck
 from tests.support.tsumi import LIGHT_DECK, PLAIN_TILES
@@ -16,10 +19,10 @@ def _a_second_a_step(monkeypatch):
 
 
 def test_it_meets_every_ready_deck_until_the_time_is_up():
-    starter = catalog.built_in_tiles().decks[0].tiles
-    found = try_deck(catalog.setup("tsumi", {"handicaps": [2, 0]}), starter, 2500)
+    starter = built_in_tiles().decks[0].tiles
+    found = try_deck(TSUMI.setup({"handicaps": [2, 0]}), starter, 2500)
     scores = [opponent.score for opponent in found.opponents]
-    assert [each.id for each in found.opponents] == [d.id for d in catalog.built_in_tiles().decks]
+    assert [each.id for each in found.opponents] == [d.id for d in built_in_tiles().decks]
     assert min(score.games for score in scores) >= 2
     assert found.overall.games == sum(score.games for score in scores)
     assert 0 < found.overall.wins == sum(score.wins for score in scores) < found.overall.games
@@ -28,18 +31,18 @@ def test_it_meets_every_ready_deck_until_the_time_is_up():
 
 
 def test_a_game_that_is_cut_short_does_not_count():
-    assert try_deck(catalog.setup("tsumi", {}), LIGHT_DECK, 10).overall == Score(0, 0, 0, 1)
+    assert try_deck(TSUMI.setup({}), LIGHT_DECK, 10).overall == Score(0, 0, 0, 1)
 
 
 def test_what_cannot_be_played_is_refused():
     with pytest.raises(KemonokeError, match="11 yokai tiles"):
-        try_deck(catalog.setup("tsumi", {}), LIGHT_DECK[1:], 10)
+        try_deck(TSUMI.setup({}), LIGHT_DECK[1:], 10)
     with pytest.raises(KemonokeError, match="only a Tsumi deck"):
-        try_deck(catalog.setup("kemono", {}), LIGHT_DECK, 10)
+        try_deck(KEMONO.setup({}), LIGHT_DECK, 10)
 
 
 def test_a_set_without_decks_offers_its_automatic_one():
     plain = [*("walk1", "run1", "diag2", "run3") * 3, "king-a", "king-b", "king-c"]
-    [opponent] = try_deck(catalog.from_files("tsumi", set=PLAIN_TILES), plain, 400).opponents
+    [opponent] = try_deck(loading.from_files("tsumi", set=PLAIN_TILES), plain, 400).opponents
     assert opponent.id == "automatic"
     assert opponent.score.games > 0

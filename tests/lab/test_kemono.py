@@ -7,12 +7,13 @@ import pytest
 import kemonoke
 from kemonoke import KemonokeError, catalog
 from kemonoke.bots.bot import RandomBot
-from kemonoke.bots.roster import make_bot
+from kemonoke.games.kemono.cards.set_format import built_in_cards
+from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.kemono.lab.deck_search import MAX_DECKS, decks_of
 from kemonoke.games.kemono.lab.rounds import WithholdingDriver, outcomes_of
 from kemonoke.games.kemono.rules.judging import judge_hands
 from kemonoke.lab import Lab, kemono_odds
-from tests.support.bots import QUICK, Waits
+from tests.support.bots import QUICK, Waits, make_bot
 
 LAB = Lab(bot="random", jobs=1)
 
@@ -41,7 +42,7 @@ def test_with_no_skills_peace_is_as_common_as_the_exact_odds_say():
 )
 def test_a_round_s_outcomes_are_by_team(hands, votes, expected):
     held = [[card] for card in hands.split()]
-    reveal = judge_hands(catalog.built_in_cards(), held, votes, ring_counts_cows=False)
+    reveal = judge_hands(built_in_cards(), held, votes, ring_counts_cows=False)
     assert ", ".join(outcomes_of(SimpleNamespace(reveal=reveal))) == expected
 
 
@@ -97,11 +98,11 @@ def test_the_search_nears_a_share_of_peace_whose_exact_odds_are_known(wanted):
 
 def test_every_deck_of_the_box_is_considered_once():
     for players in (3, 7):
-        setup = catalog.setup("kemono", {"players": players})
+        setup = KEMONO.setup({"players": players})
         decks = decks_of(setup, Random(0))
         assert len(set(decks)) == len(decks) < MAX_DECKS
         assert catalog.open_game(setup).options["deck"] in decks
-    assert len(decks) == len(catalog.built_in_cards().roles)  # Seven players leave one card out.
+    assert len(decks) == len(built_in_cards().roles)  # Seven players leave one card out.
 
 
 @pytest.mark.parametrize(

@@ -9,13 +9,15 @@ from random import Random
 
 import pytest
 
-from kemonoke import KemonokeError, catalog
-from kemonoke.formats.stored_json import to_json
+from kemonoke import KemonokeError
+from kemonoke.core.serialization import to_json
+from kemonoke.games.kemono.cards.set_format import built_in_cards
+from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.kemono.lab.odds import ROLES, odds_of
 from kemonoke.games.kemono.rules.roles import MEDALS, RoleCard, identity
 from kemonoke.lab import kemono_odds
 
-BOX = catalog.built_in_cards()
+BOX = built_in_cards()
 CARDS = {card.id: card for card in BOX.roles}
 KNOWN = json.loads((Path(__file__).parents[1] / "cases" / "raccoon-odds.json").read_text("utf-8"))
 
@@ -63,7 +65,7 @@ def test_seventeen_different_cards_give_odds_that_agree_with_each_other():
         RoleCard(f"card{n}", "札", "Card", role, sign, MEDALS[n // 2 % 3], 1)
         for n, (sign, role, _) in enumerate(kinds)
     ][:14] + [CARDS[card] for card in ("fennec", "citizen-none", "absolute-raccoon")]
-    setup = catalog.setup("kemono", {"players": 7, "deck": [card.id for card in roles]})
+    setup = KEMONO.setup({"players": 7, "deck": [card.id for card in roles]})
     odds = odds_of(replace(setup, cards=to_json(replace(BOX, roles=tuple(roles)))))
     for role, counts in odds.counts.items():
         assert sum(counts.values()) == 1

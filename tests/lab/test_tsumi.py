@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from kemonoke import KemonokeError, catalog
+from kemonoke import KemonokeError, loading
 from kemonoke.games.tsumi.lab.deck_search import learnt
 from kemonoke.games.tsumi.lab.duel import ending_of
 from kemonoke.lab import Lab
@@ -96,7 +96,7 @@ def test_the_search_finds_the_tiles_that_win_and_keeps_to_those_owned(rigged):
     held = Counter(report.winner)
     assert min(held["runner"], held["sniper"]) >= 2
     assert held <= Counter(owned)
-    assert not list(catalog.load("tsumi", set=rigged).tables.tile_set.deck_problems(report.winner))
+    assert not list(loading.load("tsumi", set=rigged).tables.tile_set.deck_problems(report.winner))
     assert report.figure("fresh", "all").games == 30
     assert sum(games for _, games in stages) <= 600 + 30
 

@@ -17,12 +17,14 @@ from hypothesis import strategies as st
 
 from kemonoke import KemonokeError, catalog
 from kemonoke.core.record import Record
-from kemonoke.server.settings import Limits
-from kemonoke.workshop.drafts import PILES
+from kemonoke.server.limits import Limits
 from tests.support.servers import Player, serving, started
 from tests.support.shelf import Owner
 from tests.support.sockets import live
 
+PILES = {
+    name: pile.card_type for sets in catalog.set_formats() for name, pile in sets.piles.items()
+}
 EXAMPLES = int(os.environ.get("EXAMPLES", "150"))
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("*/*-record.json"))
 RECORDS = [json.loads(path.read_text("utf-8")) for path in FIXTURES]

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from kemonoke.bots import roster
-from kemonoke.rooms.state import Table
+from kemonoke.games.tsumi.definition import TSUMI
+from kemonoke.rooms.state import RoomState
+from kemonoke.server.limits import Limits
 from kemonoke.server.ops.logs import TextLines
-from kemonoke.server.settings import Limits
 from tests.support import bots
 from tests.support.servers import (
     Player,
@@ -85,7 +85,7 @@ def test_a_room_that_fails_to_take_in_an_entry_is_read_back_and_others_play_on(
         with live(second) as socket, live(other) as others_socket:
             socket.next()
             with monkeypatch.context() as patched:
-                patched.setattr(Table, "_play", lambda *_: 1 / 0)
+                patched.setattr(RoomState, "_apply_to_match", lambda *_: 1 / 0)
                 assert first.send("end", "1").status_code == 500
             with pytest.raises(ConnectionClosed):
                 socket.next()
@@ -98,7 +98,7 @@ def test_a_room_that_fails_to_take_in_an_entry_is_read_back_and_others_play_on(
 @pytest.mark.parametrize("broken", [bots.Raises, bots.Hangs, bots.Cheats, bots.Dies])
 def test_a_bot_that_fails_is_replaced_and_its_match_ends(tmp_path, monkeypatch, caplog, broken):
     caplog.handler.setFormatter(TextLines())
-    monkeypatch.setitem(roster.BOTS["tsumi"], "greedy", broken)
+    monkeypatch.setitem(TSUMI.bots.factories, "greedy", broken)
     with serving(tmp_path, limits=Limits(stall_seconds=4)) as url:
         hosts = {bot: Player.host(url, "tsumi", turn_limit=6) for bot in ("greedy", "easy")}
         for bot, host in hosts.items():
@@ -137,14 +137,14 @@ def test_a_damaged_room_is_refused_and_kept_and_the_rest_are_served(tmp_path, da
 def test_an_idle_room_leaves_memory_and_comes_back_and_one_with_a_socket_stays(
     tmp_path, monkeypatch
 ):
-    opened, real = [], Table.__init__
+    opened, real = [], RoomState.__init__
     with serving(tmp_path, limits=Limits(idle_seconds=0.2)) as url:
         (idle, _), (watched, _) = (started(url, "tsumi", 2) for _ in range(2))
         with live(watched) as socket:
             idle.send("end", "1")
             before = idle.view()
             socket.next()
-            monkeypatch.setattr(Table, "__init__", lambda *given: opened.append(real(*given)))
+            monkeypatch.setattr(RoomState, "__init__", lambda *given: opened.append(real(*given)))
             wait_for(lambda: time.sleep(0.5) or (idle.view() and opened))
             assert (idle.send("end", "1").status_code, idle.view()) == (200, before)
             watched.act("end")

@@ -1,9 +1,9 @@
 import pytest
 
-from kemonoke import catalog
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from tests.support.servers import Player
 
-READY = catalog.built_in_tiles().decks
+READY = built_in_tiles().decks
 
 
 def test_the_odds_are_of_the_deck_that_is_sent(url):

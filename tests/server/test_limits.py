@@ -6,9 +6,10 @@ from urllib.parse import urlsplit
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from kemonoke.rooms.registry import CODE_LENGTH, CODE_LETTERS
+from kemonoke.core.errors import RateLimited
+from kemonoke.rooms.credentials import CODE_LENGTH, CODE_LETTERS
 from kemonoke.server import rate_limits
-from kemonoke.server.settings import Limits
+from kemonoke.server.limits import Limits
 from tests.support.servers import Player, serving, started, wait_for
 from tests.support.sockets import live
 
@@ -25,19 +26,19 @@ def refusal(answer):
     return answer.status_code, answer.json()["code"]
 
 
-def test_a_throttle_allows_its_burst_and_then_its_rate(monkeypatch):
+def test_a_rate_limit_allows_its_burst_and_then_its_rate(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(rate_limits, "time", type("Time", (), {"monotonic": lambda: now[0]}))
-    rate = rate_limits.Throttle("tries", 6, every=60, burst=30)
+    rate = rate_limits.RateLimit("tries", 6, every=60, burst=30)
     for _ in range(3):
         rate.spend("a")
-    with pytest.raises(rate_limits.TooMany, match="too many tries; try again in 10 s"):
+    with pytest.raises(RateLimited, match="too many tries; try again in 10 s"):
         rate.spend("a")
     rate.spend("b")
     now[0] = 10
-    rate.forget_the_rested()
+    rate.prune()
     rate.spend("a")
-    with pytest.raises(rate_limits.TooMany):
+    with pytest.raises(RateLimited):
         rate.spend("a")
 
 

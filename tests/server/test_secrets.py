@@ -3,15 +3,18 @@
 import logging
 import re
 from contextlib import ExitStack
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
 
-from kemonoke import CHANCE
-from kemonoke.bots.pace import PACES
+from kemonoke import CHANCE, catalog
+from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.kemono.rules.state import KemonoState
 from kemonoke.rooms.requests import play
 from kemonoke.server.ops.logs import TextLines
+from tests.support.bots import note_and_hurry
 from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
 from tests.support.sockets import live
 from tests.support.twins import kemono_twins, tsumi_twins
@@ -87,8 +90,8 @@ def test_a_card_has_no_id_and_a_hand_no_order_to_follow(url):
 
 def test_a_bots_pause_is_chosen_from_what_a_spectator_sees(tmp_path, monkeypatch):
     seen = []
-    watched = PACES["kemono"]._replace(pause=lambda view, _: seen.append(view) or 0)
-    monkeypatch.setitem(PACES, "kemono", watched)
+    watched = replace(KEMONO.bots, pause=partial(note_and_hurry, seen))
+    monkeypatch.setitem(catalog.GAMES, "kemono", replace(KEMONO, bots=watched))
     with serving(tmp_path) as url:
         host = Player.host(url, "kemono")
         for path in ("/bots", "/bots", "/start"):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kemonoke.server.settings import Limits
+from kemonoke.server.limits import Limits
 from tests.support.pictures import picture
 from tests.support.servers import Player, play_to_the_end, serving, sql, wait_for
 from tests.support.shelf import Owner, upload

@@ -5,15 +5,16 @@ import re
 
 import pytest
 
-from kemonoke.core.entries import Entry
+from kemonoke.core import entries
+from kemonoke.core.entries import Step
 from kemonoke.store.store import Conflict, Damaged, Item
 from tests.support.postgres import query
 from tests.support.servers import run_async, sql, store_at
 
 DAY = 86_400
 ENTRIES = [
-    Entry("start", 0.5, {"name": "あおい\0 '?%s\\ 🦝"}, '{"tiles":["河童"]}'),
-    Entry("step", 1234567.891, {"actor": -1}),
+    entries.Start(0.5, [0, 1], 1, {"name": "あおい\0 '?%s\\ 🦝"}, '{"tiles":["河童"]}'),
+    Step(1234567.891, -1, "roll 0"),
 ]
 
 
@@ -92,13 +93,14 @@ def test_a_damaged_log_is_refused(using, run_sql, damage, seq):
 def test_old_rooms_go_with_their_sets_unless_they_are_in_use(using, run_sql):
     async def fill(store):
         for room, days in {"OLD": None, "USED": 1, "SHORT": 5, "YOUNG": 20}.items():
-            await store.append(room, 0, [Entry("keep", 0, {"days": days}, f'"{room}"')])
+            chosen = entries.ChooseSet(0, None, "id", "name", f'"{room}"')
+            await store.append(room, 0, [chosen, entries.Keep(0, days)])
 
     using(fill)
     run_sql(f"UPDATE log SET stored_at = stored_at - {10 * DAY}")
     run_sql(f"UPDATE log SET stored_at = stored_at - {30 * DAY} WHERE room = 'OLD'")
     using(lambda store: store.prune(30, lambda room: room == "USED"))
-    assert run_sql("SELECT room FROM log ORDER BY 1") == [("USED",), ("YOUNG",)]
+    assert run_sql("SELECT DISTINCT room FROM log ORDER BY 1") == [("USED",), ("YOUNG",)]
     assert run_sql("SELECT cards FROM card_sets ORDER BY 1") == [('"USED"',), ('"YOUNG"',)]
 
 
@@ -120,7 +122,7 @@ def test_the_shelf_keeps_the_first_and_changes_only_the_version_that_was_read(us
 
 def test_a_picture_goes_a_week_after_anything_named_it(using, run_sql):
     async def fill(store):
-        await store.append("A", 0, [Entry("start", 0, {}, "played.png")])
+        await store.append("A", 0, [entries.Start(0, [], 1, {}, "played.png")])
         await store.keep("set", "a", "絵 shelved.png".encode())
         for name in ("played", "shelved", "unnamed", "fresh"):
             await store.keep("picture", f"{name}.png", b"")

@@ -7,14 +7,15 @@ import psycopg
 import pytest
 
 from kemonoke import KemonokeError
-from kemonoke.core.entries import Entry
+from kemonoke.core import entries
+from kemonoke.core.entries import Step
 from kemonoke.store.postgres.migrations import MIGRATIONS
 from kemonoke.store.postgres.store import PostgresStore
 from kemonoke.store.store import Conflict, Sighting, StoreUnavailable
 from tests.support.postgres import free_port, query
 from tests.support.servers import run_async, store_at
 
-TICK = [Entry("tick", 0, {})]
+TICK = [entries.Tick(0)]
 
 
 def test_servers_that_start_together_migrate_once(database):
@@ -32,7 +33,7 @@ def test_servers_that_race_for_many_rooms_never_deadlock_or_mix_their_entries(da
         stored = 0
         for seq in range(0, 30, 3):
             with suppress(Conflict):
-                await store.append(room, seq, [Entry("step", 0, {"by": server})] * 3)
+                await store.append(room, seq, [Step(0, server, "end")] * 3)
                 stored += 1
         return stored
 
@@ -43,7 +44,7 @@ def test_servers_that_race_for_many_rooms_never_deadlock_or_mix_their_entries(da
             for room in Random(server).sample(rooms, len(rooms))
         )
         assert sum(await asyncio.gather(*writers)) == 10 * len(rooms)
-        return [[entry.data["by"] for entry in await stores[0].read(room)] for room in rooms]
+        return [[entry.actor for entry in await stores[0].read(room)] for room in rooms]
 
     with store_at(database) as a, store_at(database) as b, store_at(database) as c:
         for writers in run_async(race(a, b, c)):

@@ -10,7 +10,7 @@ from kemonoke import catalog
 from kemonoke.adapters import pettingzoo
 from kemonoke.core.game import draw_outcome
 from kemonoke.core.match import Setup
-from kemonoke.formats.stored_json import to_json
+from kemonoke.core.serialization import to_json
 from tests.support import inventions
 
 PLAIN_DECK = {"walk1": 3, "run1": 3, "diag2": 3, "run3": 3, "king-a": 1, "king-b": 1, "king-c": 1}

@@ -1,14 +1,18 @@
-"""Bots asked one question, and bots that go wrong. A server's thinkers import these by name."""
+"""Bots asked one question, and bots that go wrong. A server's workers import these by name."""
 
 import os
 import time
 from random import Random
 
+from kemonoke import catalog
 from kemonoke.bots.bot import Effort, RandomBot
 from kemonoke.bots.driver import Driver
-from kemonoke.bots.roster import make_bot
 
 QUICK = Effort(searches=16)
+
+
+def make_bot(game, name, effort=None):
+    return catalog.definition(game.name).bots.make(name, game, effort)
 
 
 def choice(table, seat, name, talk=(), seed=0, searches=200):
@@ -20,6 +24,12 @@ def choice(table, seat, name, talk=(), seed=0, searches=200):
 
 def driven(game, names, seed, effort=QUICK):
     return Driver(game, [make_bot(game, name, effort) for name in names], seed)
+
+
+def note_and_hurry(views, view, rng):
+    """A roster's `pause` that notes each view it is given, and never waits."""
+    views.append(view)
+    return 0
 
 
 class Raises(RandomBot):

@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import product
 from typing import get_args
 
-from kemonoke import catalog
 from kemonoke.games.kemono.cards import skills
 from kemonoke.games.kemono.cards.card_set import CardSet
+from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.rules.roles import MEDALS, RoleCard
 from kemonoke.games.tsumi.cards import abilities
 from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Whom
@@ -111,11 +111,11 @@ def _whom(rng):
 
 def card_set(rng):
     own = tuple(skills.Skill(f"s{number}", "s", "s", script(rng)) for number in range(9))
-    return replace(catalog.built_in_cards(), skills=own)
+    return replace(built_in_cards(), skills=own)
 
 
 def script(rng):
-    roles = catalog.built_in_cards().roles
+    roles = built_in_cards().roles
     while True:
         found = skills.Script(rng.choice([None, *get_args(skills.Naming)]), _skill_effects(rng))
         if not any(CardSet(roles, (skills.Skill("s", "s", "s", found),)).problems()):

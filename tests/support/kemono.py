@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from kemonoke import CHANCE, CLOCK, catalog
+from kemonoke import CHANCE, CLOCK
 from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.cards.skills import Skill
 from kemonoke.games.kemono.rules.game import Kemono
 from tests.support.playing import legal_texts
@@ -21,7 +22,7 @@ class Round:
     """At the start of skill time. `own` are effects, which become the skills own1, own2 ..."""
 
     def __init__(self, *own, deal=DEAL, ready=True, **options):
-        box = catalog.built_in_cards()
+        box = built_in_cards()
         extra = (Skill(f"own{n}", "x", "x", parse_script(text)) for n, text in enumerate(own, 1))
         box = replace(box, skills=(*box.skills, *extra))
         assert not list(box.problems())

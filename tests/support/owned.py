@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from kemonoke import catalog
-from kemonoke.formats.set_files import file_of
 from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.cards.skills import Skill
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from tests.support.pictures import picture
+from tests.support.set_files import file_of
 
 FORMS = ("csv", "xlsx", "zip")
 # With three copies of 雷神, the one tile that is printed.
@@ -15,7 +16,7 @@ KEMONO_DECK = "市民【チョキ】×6\nfennec\nabsolute-raccoon\ncow-rock\n"
 
 
 def tiles():
-    ours = catalog.built_in_tiles()
+    ours = built_in_tiles()
     named = {"id": "card-7", "name": "雷神", "name_en": "Raijin"}
     raijin = replace(ours.tiles[0], **named, printed="ゴロゴロ\nピカッ", label="printed")
     return replace(ours, tiles=(*ours.tiles, raijin))
@@ -23,10 +24,10 @@ def tiles():
 
 def cards():
     """Its one skill is resolved by hand."""
-    roles = catalog.built_in_cards().roles
+    roles = built_in_cards().roles
     riddle = Skill("riddle", "なぞなぞ", "Riddle", parse_script("Resolve this card by hand", {}))
     return replace(
-        catalog.built_in_cards(),
+        built_in_cards(),
         roles=tuple(replace(c, printed="耳がいい") if c.id == "fennec" else c for c in roles),
         skills=(replace(riddle, printed="最後に話した人の手札を見る", label="printed"),),
     )

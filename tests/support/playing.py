@@ -34,3 +34,10 @@ def every_view(game, state):
 
 def legal_texts(game, state, actor):
     return sorted(map(game.action_text, state.legal_actions(actor)))
+
+
+def narrated(state, actor, action):
+    """Makes the step, and returns the events that it shows to seat 0."""
+    known = state.event_count(0)
+    state.narrate(actor, action)
+    return state.events(0, known)

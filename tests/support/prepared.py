@@ -6,10 +6,10 @@ from contextlib import closing
 from itertools import product
 from random import Random
 
-from kemonoke.bots.roster import make_bot
-from kemonoke.rooms.registry import CODE_LETTERS
+from kemonoke.rooms.credentials import CODE_LETTERS
 from kemonoke.rooms.requests import lobby
 from kemonoke.store.sqlite import SqliteStore
+from tests.support.bots import make_bot
 from tests.support.tables import Evening
 
 _codes = ("CCCC" + "".join(end) for end in product(CODE_LETTERS, repeat=2))
@@ -37,7 +37,7 @@ def tsumi_game_where(wanted, names=("Aoi", "Ben"), **options):
     for seed in range(300):
         evening, rng = Evening("tsumi", guests=1, seed=seed, names=names, **options), Random(seed)
         evening.by(0, lobby.start, 0)
-        game = evening.table.sitting.match.game
+        game = evening.state.match.game
         bot = make_bot(game, "greedy")
         while (member := evening.sees().view.actor) is not None:
             room = evening.sees(member)

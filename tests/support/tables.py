@@ -1,15 +1,15 @@
-"""Tables without a server, on a clock that the test turns."""
+"""Room states without a server, on a clock that the test turns."""
 
 from random import Random
 
 import pytest
 
 from kemonoke import KemonokeError, catalog
-from kemonoke.rooms.limits import TableLimits
-from kemonoke.rooms.registry import key_of
-from kemonoke.rooms.requests import lobby, members, play
+from kemonoke.rooms.credentials import key_of
+from kemonoke.rooms.requests import lobby, members, play, timers
+from kemonoke.rooms.settings import RoomLimits
 from kemonoke.rooms.snapshot import snapshot
-from kemonoke.rooms.state import Table
+from kemonoke.rooms.state import RoomState
 
 
 class Evening:
@@ -18,25 +18,25 @@ class Evening:
     def __init__(self, game, guests=0, bots=0, seed=0, names=(), **options):
         names = iter(names)
         self.time, self.log = 0.0, []
-        self.table = self.fresh_table(game, seed)
+        self.state = self.fresh_state(game, seed)
         self.do(lobby.open_room, options, next(names, "Host"), key_of("0"))
         for guest in range(guests):
             self.do(members.join, next(names, "Guest"), key_of(str(guest + 1)))
         for _ in range(bots):
             self.by(0, members.add_bot, "easy")
 
-    def fresh_table(self, game, seed=0):
-        return Table(game, catalog.GameBox(game), lambda: self.time, Random(seed), TableLimits())
+    def fresh_state(self, game, seed=0):
+        return RoomState(catalog.definition(game), lambda: self.time, Random(seed), RoomLimits())
 
     def do(self, request, *arguments):
-        entries = request(self.table, *arguments)
+        entries = request(self.state, *arguments)
         self.log += entries
         for entry in entries:
-            self.table.absorb(entry)
+            self.state.apply(entry)
         return entries
 
     def by(self, member, request, *arguments):
-        return self.do(request, self.table.company.members[member], *arguments)
+        return self.do(request, self.state.membership.members[member], *arguments)
 
     def play(self, member, *steps):
         for step in steps:
@@ -44,14 +44,14 @@ class Evening:
 
     def wait(self, seconds):
         self.time += seconds
-        self.do(play.time_out)
+        self.do(timers.time_out)
 
     def record(self):
-        latest = self.table.finished[-1]
-        return latest.record(self.table.game, self.log[latest.seq : latest.until])
+        latest = self.state.finished[-1]
+        return latest.record(self.state.game.name, self.log[latest.seq : latest.until])
 
     def sees(self, member=0):
-        return snapshot(self.table, self.table.company.members[member], hints=True)
+        return snapshot(self.state, self.state.membership.members[member], hints=True)
 
     def refusal(self, member, request, *arguments):
         with pytest.raises(KemonokeError) as raised:

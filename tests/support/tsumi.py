@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from kemonoke import CHANCE, catalog
+from kemonoke import CHANCE
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
-from kemonoke.games.tsumi.cards.set_format import read_tile_set
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles, read_tile_set
 from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 from kemonoke.games.tsumi.rules.compiled_set import Tables
 from kemonoke.games.tsumi.rules.game import Tsumi
 from kemonoke.games.tsumi.rules.position_spec import Puzzle, PuzzleSide, PuzzleStack
-from tests.support.playing import legal_texts
+from tests.support.playing import legal_texts, narrated
 
 PLAIN_TILES = Path(__file__).parents[1] / "cases" / "plain-tiles.csv"
 KINGS = ("king-a", "king-b", "king-c")
@@ -27,7 +27,7 @@ LIGHT_DECK = [
 @cache
 def _tables(skill):
     """Our tiles and the plain ones; with `skill`, also a level 3 walker `own` that has it."""
-    tiles = catalog.built_in_tiles().tiles + read_tile_set(PLAIN_TILES.read_text("utf-8")).tiles
+    tiles = built_in_tiles().tiles + read_tile_set(PLAIN_TILES.read_text("utf-8")).tiles
     if skill:
         own = Tile("own", "yokai", "自", tribe="brave", level=3, move="walk", steps=1)
         tiles += (replace(own, skill=parse_ability(skill)),)
@@ -59,7 +59,7 @@ class Position:
     def play(self, *steps):
         """Shedding or tucking is done for the player whenever only walk1 could be picked."""
         for step in steps:
-            self.events += self.state.narrate(self.actor, self.game.parse_action(step))
+            self.events += narrated(self.state, self.actor, self.game.parse_action(step))
             if self.legal in (["shed walk1"], ["tuck walk1"]):
                 self.play(*self.legal)
         return self
@@ -94,5 +94,5 @@ class Position:
         for step in steps:
             state.apply(state.actors()[0], self.game.parse_action(step))
         for face, _ in state.chance_outcomes():
-            hits += state.clone().narrate(CHANCE, face)[0].kind == "hit"
+            hits += narrated(state.clone(), CHANCE, face)[0].kind == "hit"
         return hits

@@ -3,12 +3,12 @@
 from collections import Counter
 
 import kemonoke
-from kemonoke import catalog
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from tests.support.playing import random_game
 
 
 def any_decks(rng):
-    tiles = catalog.built_in_tiles().tiles
+    tiles = built_in_tiles().tiles
     yokai, kings = ([tile.id for tile in tiles if tile.kind == kind] for kind in ("yokai", "king"))
     return [rng.sample(yokai * 3, 12) + rng.sample(kings, 3) for _ in range(2)]
 
@@ -48,7 +48,7 @@ def tsumi_twins(rng):
     side = state.view(1).sides[1]
     unseen = Counter(side.deck + side.kings) - Counter(side.restored)
     deck = list((Counter(decks[1]) - unseen).elements())
-    kinds = {tile.id: tile.kind for tile in catalog.built_in_tiles().tiles}
+    kinds = {tile.id: tile.kind for tile in built_in_tiles().tiles}
     for tile in unseen.elements():
         deck.append(
             rng.choice([t for t in kinds if kinds[t] == kinds[tile] and t not in deck + decks[1]])

@@ -8,17 +8,23 @@ from hypothesis import strategies as st
 from kemonoke import KemonokeError, catalog
 from kemonoke.bots.bot import Effort
 from kemonoke.bots.driver import Driver
-from kemonoke.bots.roster import make_bot
-from kemonoke.formats.stored_json import to_json
+from kemonoke.core.serialization import to_json
 from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet, deck_size
+from kemonoke.games.kemono.cards.set_format import built_in_cards
+from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Whom
+from kemonoke.games.tsumi.cards.sandbox import try_out
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
+from kemonoke.games.tsumi.definition import TSUMI
+from kemonoke.rooms.requests import lobby
+from kemonoke.rooms.state import ChosenSet
 from kemonoke.workshop import drafts
-from kemonoke.workshop.decks import report_on
-from kemonoke.workshop.sandbox import try_out
 from tests.support import inventions
+from tests.support.bots import make_bot
+from tests.support.tables import Evening
 
-TILES, BOX = catalog.built_in_tiles(), catalog.built_in_cards()
+TILES, BOX = built_in_tiles(), built_in_cards()
 seeds = st.integers(0, 10**6).map(Random)
 
 
@@ -33,8 +39,8 @@ def bots_finish(game, names, rng):
 @given(seeds, st.sampled_from(PLAYERS))
 def test_a_random_kemono_set_plays_to_the_end(rng, players):
     cards = replace(inventions.card_set(rng), roles=inventions.role_cards(rng))
-    assert drafts.problems_of(cards) == []
-    game = catalog.open_game(catalog.setup("kemono", {"players": players}, to_json(cards)))
+    assert drafts.problems_of(KEMONO.sets, cards) == []
+    game = catalog.open_game(KEMONO.setup({"players": players}, to_json(cards)))
     assert game.new_state().playout(rng.getrandbits(30)) > 0
     if players <= 4:
         assert bots_finish(game, ["strong", "random", "easy"], rng)
@@ -44,9 +50,14 @@ def test_a_random_kemono_set_plays_to_the_end(rng, players):
 @given(seeds)
 def test_decks_of_two_random_tsumi_sets_play_each_other_to_the_end(rng):
     sets = [TileSet(inventions.tile_set(rng).tiles) for _ in range(2)]
-    cards, decks = catalog.GameBox("tsumi").mix([(to_json(each), None) for each in sets])
-    setup = catalog.setup("tsumi", {"decks": decks, "turn_limit": 30}, cards)
-    mixed = {tile.id: tile for tile in catalog.set_in(setup).tiles}
+    evening = Evening("tsumi", guests=1, turn_limit=30)
+    evening.by(0, lobby.allow_own_sets, True)
+    for member, own in enumerate(sets):
+        evening.by(member, lobby.choose_deck, member, None, ChosenSet("id", "", to_json(own)))
+    evening.by(0, lobby.start, 0)
+    setup = evening.state.match.setup
+    decks = setup.options["decks"]
+    mixed = {tile.id: tile for tile in TSUMI.playable_set(setup.cards).tiles}
     for own, deck in zip(sets, decks, strict=True):
         brought = [next(t for t in own.tiles if t.id == each) for each in own.chosen_deck(None, 0)]
         assert [replace(mixed[each], id="", picture=None) for each in deck] == [
@@ -83,37 +94,41 @@ abilities = st.none() | st.builds(Ability, effects=st.lists(effects, max_size=2)
 )
 def test_any_tile_is_kept_or_refused_and_the_set_can_still_be_shown(tile):
     try:
-        cards = drafts.with_card(TILES, "tiles", tile)
+        cards = drafts.with_card(TSUMI.sets, TILES, "tiles", tile)
     except KemonokeError:
         cards = TILES
-    assert len(drafts.guide_to(cards).tiles) == len(cards.tiles)
-    assert bool(drafts.problems_of(cards)) == bool(list(cards.problems()))
+    assert len(TSUMI.sets.guide(cards).tiles) == len(cards.tiles)
+    assert bool(drafts.problems_of(TSUMI.sets, cards)) == bool(list(cards.problems()))
 
 
 def test_the_medal_order_is_changed_through_a_tie():
     raccoon, cow = BOX.roles[1:3]
-    tied = drafts.with_card(BOX, "roles", replace(cow, medal="gold"))
-    assert [(each.card, each.text.en[:20]) for each in drafts.problems_of(tied)] == [
+    tied = drafts.with_card(KEMONO.sets, BOX, "roles", replace(cow, medal="gold"))
+    assert [(each.card, each.text.en[:20]) for each in drafts.problems_of(KEMONO.sets, tied)] == [
         (cow.id, "medal: it ties with ")
     ]
     assert (
-        drafts.problems_of(drafts.with_card(tied, "roles", replace(raccoon, medal="silver"))) == []
+        drafts.problems_of(
+            KEMONO.sets,
+            drafts.with_card(KEMONO.sets, tied, "roles", replace(raccoon, medal="silver")),
+        )
+        == []
     )
 
 
 def test_the_ready_decks_are_legal_and_have_every_base():
     assert len(TILES.decks) == 6
     for deck in TILES.decks:
-        report = report_on(TILES, list(deck.tiles), 2)
+        report = TSUMI.decks.report(TILES, list(deck.tiles), 2)
         assert (report.problems, report.warnings) == ([], [])
 
 
 def test_a_promotion_without_its_base_is_a_warning():
     lone = TileSet((Tile("a", "yokai", "河童"), Tile("b", "yokai", "水虎", promotes_from="河童")))
-    assert [each.en for each in report_on(lone, "水虎×3", 2).warnings] == [
-        "水虎 promotes from 河童, which is not in the deck"
-    ]
-    assert report_on(lone, "水虎×3\n河童", 2).warnings == []
+    assert [
+        each.en for each in TSUMI.decks.report(lone, TSUMI.decks.read(lone, "水虎×3"), 2).warnings
+    ] == ["水虎 promotes from 河童, which is not in the deck"]
+    assert TSUMI.decks.report(lone, TSUMI.decks.read(lone, "水虎×3\n河童"), 2).warnings == []
 
 
 def test_a_role_deck_is_fitted_as_the_recommended_one_changes_and_keeps_the_hosts_card():

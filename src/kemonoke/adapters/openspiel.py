@@ -1,12 +1,12 @@
-"""Importing this registers `kemonoke_tsumi` and `kemonoke_kemono` with OpenSpiel."""
+"""Importing this registers each game with OpenSpiel, as `kemonoke_NAME`."""
 
-import os
 from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, ClassVar
 
 from kemonoke import catalog
 from kemonoke.adapters.extra import research_extra
+from kemonoke.core.definition import GameDefinition
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import CHANCE
 from kemonoke.core.messages import quoted
@@ -17,8 +17,6 @@ with research_extra():
 
     from kemonoke.adapters.layout import Observation
     from kemonoke.adapters.turns import Adapter, Turns
-    from kemonoke.games.kemono.research.adapter import KemonoAdapter
-    from kemonoke.games.tsumi.research.adapter import TsumiAdapter
 
 __all__: list[str] = []
 
@@ -27,18 +25,22 @@ _TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 assert CHANCE == pyspiel.PlayerId.CHANCE
 
 
-def _game_type(name: str, title: str, information: Any, utility: Any, **more: bool) -> Any:
+def _game_type(definition: GameDefinition) -> Any:
     """The parameters are the game's options. OpenSpiel has no lists, so those are text."""
-    options = catalog.load(name).options
+    adapter, seats = definition.research.load(), definition.seating.seats
+    options = definition.open(definition.setup({})).options
     defaults = {key: value if isinstance(value, int) else "" for key, value in options.items()}
-    seats = catalog.listing(name).seating.seats
+    perfect, imperfect = (
+        _Type.Information.PERFECT_INFORMATION,
+        _Type.Information.IMPERFECT_INFORMATION,
+    )
     return _Type(
-        short_name=f"kemonoke_{name}",
-        long_name=title,
+        short_name=f"kemonoke_{definition.name}",
+        long_name=definition.title,
         dynamics=_Type.Dynamics.SEQUENTIAL,
         chance_mode=_Type.ChanceMode.EXPLICIT_STOCHASTIC,
-        information=information,
-        utility=utility,
+        information=perfect if adapter.has_perfect_information else imperfect,
+        utility=_Type.Utility.ZERO_SUM if adapter.is_zero_sum else _Type.Utility.GENERAL_SUM,
         reward_model=_Type.RewardModel.TERMINAL,
         max_num_players=seats[-1],
         min_num_players=seats[0],
@@ -46,57 +48,48 @@ def _game_type(name: str, title: str, information: Any, utility: Any, **more: bo
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=defaults | {"set": ""} | more,
+        parameter_specification={**defaults, "set": "", **adapter.openspiel_defaults},
     )
 
 
-def _option(name: str, value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    if set(value) & set(",=()"):
+def _checked(name: str, value: Any) -> Any:
+    if isinstance(value, str) and set(value) & set(",=()"):
         raise KemonokeError(
             f"{name}: {quoted(value)} could not be read back from an OpenSpiel game string; "
             "leave out commas, brackets and equals signs, and separate ids with spaces"
         )
-    match name:
-        case "decks":
-            return [_deck(deck.strip()) or None for deck in value.split(";")]
-        case "deck":
-            return _deck(value)
-        case "skills":
-            return value.split()
-        case "handicaps":
-            return [int(word) if word.isdecimal() else word for word in value.split()]
     return value
 
 
-def _deck(text: str) -> str | list[str]:
-    """A ready deck's id or a file stays as it is."""
-    return text.split() if " " in text and not os.path.isfile(text) else text  # noqa: PTH113
-
-
 class _Game(pyspiel.Game):  # type: ignore[misc]
+    """Each game gets a subclass, since OpenSpiel passes a constructor only the parameters."""
+
+    NAME: ClassVar[str]
     TYPE: ClassVar[Any]
-    ADAPTER: ClassVar[type[Adapter]]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = {**self.TYPE.parameter_specification, **(params or {})}
-        options = {name: _option(name, value) for name, value in params.items() if value != ""}
-        self.adapter = adapter = self.ADAPTER(options)
+        kind = catalog.definition(self.NAME).research.load()
+        options = {
+            name: kind.from_openspiel(name, _checked(name, value))
+            for name, value in params.items()
+            if value != ""
+        }
+        self.adapter = adapter = kind(self.NAME, options)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(adapter.actions),
             max_chance_outcomes=len(adapter.actions) + adapter.game.seats,
             num_players=adapter.game.seats,
             min_utility=-1.0,
             max_utility=1.0,
-            utility_sum=0.0 if self.TYPE.utility == _Type.Utility.ZERO_SUM else None,
-            max_game_length=adapter.most_moves,
+            utility_sum=0.0 if adapter.is_zero_sum else None,
+            max_game_length=adapter.max_moves,
         )
         super().__init__(self.TYPE, info, params)
 
-    def __reduce__(self) -> tuple[type["_Game"], tuple[Mapping[str, Any]]]:
+    def __reduce__(self) -> tuple[Callable[..., "_Game"], tuple[str, Mapping[str, Any]]]:
         """OpenSpiel's own pickle would leave the adapter out."""
-        return type(self), (self.get_parameters(),)
+        return _unpickled, (self.NAME, self.get_parameters())
 
     def new_initial_state(self) -> "_State":
         return _State(self)
@@ -109,35 +102,6 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         if kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             return None
         return _Observer(self.adapter, kind)
-
-
-class _Tsumi(_Game):
-    ADAPTER = TsumiAdapter
-    TYPE = _game_type(
-        "tsumi",
-        "Yokai Tsumi Tsumi Shogi",
-        _Type.Information.PERFECT_INFORMATION,
-        _Type.Utility.ZERO_SUM,
-        open_lists=True,
-    )
-
-    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-        if not (params or {}).get("open_lists", True):
-            raise KemonokeError(
-                "open_lists: it is always true here, since the odds of a draw give a deck away"
-            )
-        super().__init__(params)
-
-
-class _Kemono(_Game):
-    ADAPTER = KemonoAdapter
-    TYPE = _game_type(
-        "kemono",
-        "Kemono Daare",
-        _Type.Information.IMPERFECT_INFORMATION,
-        _Type.Utility.GENERAL_SUM,
-        statements=False,
-    )
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
@@ -217,5 +181,16 @@ class _Observer:
         return "\n".join(line for line in recalled.splitlines() if line not in public)
 
 
-for _game in (_Tsumi, _Kemono):
-    pyspiel.register_game(_game.TYPE, _game)
+def _registered(definition: GameDefinition) -> type[_Game]:
+    class Game(_Game):
+        NAME, TYPE = definition.name, _game_type(definition)
+
+    pyspiel.register_game(Game.TYPE, Game)
+    return Game
+
+
+def _unpickled(name: str, params: Mapping[str, Any]) -> _Game:
+    return _GAMES[name](params)
+
+
+_GAMES = {name: _registered(definition) for name, definition in catalog.GAMES.items()}

@@ -1,4 +1,4 @@
-"""Both games as PettingZoo AEC environments."""
+"""Every game as PettingZoo AEC environments."""
 
 from collections.abc import Sequence
 from random import Random
@@ -19,21 +19,18 @@ with research_extra():
 
     from kemonoke.adapters.layout import Observation
     from kemonoke.adapters.turns import Adapter, Turns
-    from kemonoke.games.kemono.research.adapter import KemonoAdapter
-    from kemonoke.games.tsumi.research.adapter import TsumiAdapter
 
 __all__ = ["Environment", "env"]
 
-_ADAPTERS: Final = {"kemono": KemonoAdapter, "tsumi": TsumiAdapter}
 _RENDER_MODES: Final = ("ansi", "human")
 
 
 def env(game: str, *, render_mode: str | None = None, **options: Any) -> "Environment":
-    """Takes the options of `kemonoke.load` and, for Kemono, `statements`."""
-    catalog.listing(game)
+    """Takes the options of `kemonoke.load` and any that the game's adapter adds."""
+    adapter = catalog.definition(game).research.load()
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise KemonokeError(f"render_mode: {quoted(render_mode)} is not {one_of(_RENDER_MODES)}")
-    return Environment(_ADAPTERS[game](options), render_mode)
+    return Environment(adapter(game, options), render_mode)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -81,7 +78,6 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._skip_agent_selection = None
         self._play_on(self._started)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:

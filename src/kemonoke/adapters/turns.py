@@ -5,39 +5,58 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
+from kemonoke import catalog, loading
 from kemonoke.adapters.layout import Layout, Observation
 from kemonoke.core.actions import ActionTexts
-from kemonoke.core.game import Game, Said
+from kemonoke.core.errors import IllegalAction
+from kemonoke.core.game import CHANCE, Said
 
 
 class Adapter(ABC):
-    """What stays the same from match to match. Copies share it, and a pickle sets it up again."""
+    """One game, set up for PettingZoo and OpenSpiel. Every match of an environment shares it."""
 
-    name: ClassVar[str]
-    game: Game
-    actions: ActionTexts
-    """The game's own under the same numbers, and then any that taking turns calls for."""
+    is_zero_sum: ClassVar[bool] = False
+    has_perfect_information: ClassVar[bool] = False
+    openspiel_defaults: ClassVar[Mapping[str, Any]] = {}
+    """Parameters that OpenSpiel gets beside the game's options, or in place of their defaults."""
+
     layout: Layout
-    most_moves: int
+    max_moves: int
     """Far more than any match takes."""
 
-    def __init__(self, options: Mapping[str, Any]) -> None:
+    def __init__(self, name: str, options: Mapping[str, Any]) -> None:
+        self.name = name
         self._options = dict(options)
+        self.game = game = loading.load(name, **self.game_options(options))
+        self.actions = ActionTexts(map(game.action_text, range(game.action_count)))
+        """The game's own under the same numbers. A subclass may add more after them."""
+        self.guide = game.guide()
+        self._renderer = catalog.definition(name).renderer.load()(self.guide)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Mapping[str, Any]]]:
-        return type(self), (self._options,)
+    def __reduce__(self) -> tuple[type[Self], tuple[str, Mapping[str, Any]]]:
+        """A pickle holds only the options, and sets the game up again."""
+        return type(self), (self.name, self._options)
 
-    @abstractmethod
-    def start(self) -> "Turns": ...
+    @classmethod
+    def from_openspiel(cls, name: str, value: Any) -> Any:
+        """The option that an OpenSpiel parameter stands for. Those are never lists, only text."""
+        return value
+
+    def game_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Those for the game, without any that are the adapter's own."""
+        return options
+
+    def start(self) -> "Turns":
+        return OpenTurns(self)
 
     @abstractmethod
     def encode(self, view: Any, talk: Sequence[Said]) -> Observation: ...
 
-    @abstractmethod
-    def picture(self, view: Any, talk: Sequence[Said]) -> str: ...
+    def picture(self, view: Any, talk: Sequence[Said]) -> str:
+        return "\n".join([self._renderer.picture(view), *map(self._renderer.said, talk)])
 
     def outcome_text(self, outcome: int) -> str:
         return self.actions.text(outcome)
@@ -92,6 +111,46 @@ class Turns(ABC):
     @abstractmethod
     def other_moves(self, seat: int, rng: Random) -> list[int]:
         """The moves of a match that this seat could not tell from this one."""
+
+
+class OpenTurns(Turns):
+    """For a game that has one actor at a time and no timers, and makes every step in the open."""
+
+    def __init__(self, adapter: Adapter) -> None:
+        super().__init__(adapter)
+        self._find_actor()
+
+    def observe(self, seat: int | None) -> Observation:
+        return self.adapter.encode(self.state.view(seat), self.talk)
+
+    def legal_actions(self) -> list[int]:
+        return [] if self.actor is None else self.state.legal_actions(self.actor)
+
+    def apply(self, action: int) -> None:
+        if self.actor is None:
+            raise IllegalAction("the game is over")
+        self.state.apply(self.actor, action)
+        self.moves.append(action)
+        self._find_actor()
+
+    def returns(self) -> list[float]:
+        result, seats = self.state.result(), range(self.adapter.game.seats)
+        if result is None or not result.winners:
+            return [0.0 for _ in seats]
+        return [1.0 if seat in result.winners else -1.0 for seat in seats]
+
+    def cut_short(self) -> bool:
+        return False
+
+    def recall(self, seat: int | None) -> str:
+        return "\n".join([f"seat {seat}", *map(self.adapter.actions.text, self.moves)])
+
+    def other_moves(self, seat: int, rng: Random) -> list[int]:
+        return self.moves.copy()
+
+    def _find_actor(self) -> None:
+        actors = self.state.actors()
+        self.actor = actors[0] if actors else None if self.state.result() else CHANCE
 
 
 def _replayed(adapter: Adapter, moves: list[int]) -> Turns:

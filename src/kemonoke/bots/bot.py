@@ -13,7 +13,7 @@ class Effort:
     """What one decision may cost. Without `seconds` it is a fixed count, so a seed repeats."""
 
     searches: int = 400
-    """Positions looked ahead from in Tsumi; deals weighed in Kemono."""
+    """How many positions or deals a searching bot may examine."""
     seconds: float | None = None
 
 

@@ -1,7 +1,7 @@
 """One match among bots, with no real clock.
 
 Before each step the table talks until nobody has more to say. Seats are then asked in a shuffled
-order, and each casts one ballot. If all of them wait, the running timer runs out.
+order, and an answer is never changed. If all of them wait, the running timer runs out.
 """
 
 from collections.abc import Sequence
@@ -9,16 +9,16 @@ from random import Random
 from typing import Final
 
 from kemonoke.bots.bot import Bot
-from kemonoke.bots.roster import TALKERS
-from kemonoke.core.game import CHANCE, CLOCK, Game, Said, State, draw_outcome
+from kemonoke.core.game import CHANCE, CLOCK, Said, draw_outcome
+from kemonoke.core.hosted import HostedGame
 
 MAX_STATEMENTS: Final = 500
 
 
 class Driver:
-    def __init__(self, game: Game, bots: Sequence[Bot], seed: object) -> None:
+    def __init__(self, game: HostedGame, bots: Sequence[Bot], seed: object) -> None:
         """Chance has a generator of its own, so a seed gives the same deal whoever plays."""
-        self.state: State = game.new_state()
+        self.state = game.new_state()
         self.talk: list[Said] = []
         self.steps: list[tuple[int, int]] = []
         self._game = game
@@ -61,7 +61,7 @@ class Driver:
         return True
 
     def _may_talk(self) -> bool:
-        is_open = self._game.name in TALKERS and not self.state.silent()
+        is_open = self._game.has_statements and not self.state.silent()
         return is_open and len(self.talk) < MAX_STATEMENTS
 
     def _shuffled(self, seats: Sequence[int]) -> list[int]:

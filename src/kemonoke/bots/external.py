@@ -15,55 +15,56 @@ from types import ModuleType
 from typing import Any
 
 from kemonoke.bots.bot import Bot, Effort
-from kemonoke.bots.roster import TALKERS, Maker, maker
+from kemonoke.bots.roster import BotFactory, Roster
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.game import Game, Said
+from kemonoke.core.game import Said
+from kemonoke.core.hosted import HostedGame
 from kemonoke.core.messages import did_you_mean, printable, quoted
 
 
-def entrant(game: str, name: str) -> Maker:
+def entrant(roster: Roster, name: str) -> BotFactory:
     """One of our bots by its name, or a class as `module:Class` or `file.py:Class`."""
     if ":" in name or "." in name:
         _class_at(name)
-        return _Invitation(name)
+        return _ExternalFactory(name)
     try:
-        return maker(game, name)
+        return roster.factory(name)
     except KemonokeError as error:
         raise KemonokeError(f"{error}; or your own, as module:Class or file.py:Class") from None
 
 
 @dataclass(frozen=True, slots=True)
-class _Invitation:
+class _ExternalFactory:
     """Only the path goes to a worker process, which imports the class for itself."""
 
     path: str
 
-    def __call__(self, game: Game, effort: Effort) -> Bot:
+    def __call__(self, game: HostedGame, effort: Effort) -> Bot:
         kind, offered = _class_at(self.path), {"game": game, "effort": effort}
-        with _blaming(self.path):
+        with _errors_attributed_to(self.path):
             wanted = inspect.signature(kind).parameters
             bot = kind(**{name: value for name, value in offered.items() if name in wanted})
-        return _Guest(self.path, bot, game)
+        return _ExternalBot(self.path, bot, game)
 
 
 @dataclass(frozen=True, slots=True)
-class _Guest:
+class _ExternalBot:
     """A wrong answer stops the run: playing on for the bot would hide its fault in the figures."""
 
     path: str
     bot: Bot
-    game: Game
+    game: HostedGame
 
     def act(
         self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random
     ) -> int | str | None:
         asked = self.path if legal else f"{self.path}, asked to talk with no legal action"
-        with _blaming(asked):
+        with _errors_attributed_to(asked):
             choice = self.bot.act(view, list(legal), tuple(talk), rng)
             if (action := as_integer(choice)) is not None and action in legal:
                 return action
-            if self.game.name in TALKERS and (choice is None or isinstance(choice, str)):
+            if self.game.has_statements and (choice is None or isinstance(choice, str)):
                 return choice if choice is None else self.game.check_statement(choice)
             raise KemonokeError(f"it answered {quoted(choice)}, which is not one of `legal`")
 
@@ -71,7 +72,7 @@ class _Guest:
 @cache
 def _class_at(path: str) -> Any:
     source, _, name = path.rpartition(":" if ":" in path else ".")
-    with _blaming(path):
+    with _errors_attributed_to(path):
         if not source or (source.startswith(".") and not source.endswith(".py")) or name == "py":
             raise KemonokeError("name a class, as module:Class or file.py:Class")
         module = _run(Path(source)) if source.endswith(".py") else _imported(source)
@@ -92,7 +93,7 @@ def _imported(module: str) -> ModuleType:
 @cache
 def _run(file: Path) -> ModuleType:
     """Under a name of its own, since two entrants may both be a bot.py."""
-    spec = importlib.util.spec_from_file_location(f"guest_{len(sys.modules)}", file)
+    spec = importlib.util.spec_from_file_location(f"external_bot_{len(sys.modules)}", file)
     if not file.is_file() or spec is None or spec.loader is None:
         raise KemonokeError("there is no such file")
     sys.path.insert(0, str(file.resolve().parent))  # As `python FILE` would.
@@ -102,7 +103,7 @@ def _run(file: Path) -> ModuleType:
 
 
 @contextmanager
-def _blaming(path: str) -> Iterator[None]:
+def _errors_attributed_to(path: str) -> Iterator[None]:
     """Its faults become one line that says where, and what it prints stays out of the results."""
     try:
         with redirect_stdout(sys.stderr):

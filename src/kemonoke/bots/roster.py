@@ -1,46 +1,37 @@
-"""The bots by game and name."""
+"""A game's bots by name, and how they pace themselves among people."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
 from typing import Any
 
-from kemonoke.bots.bot import Bot, Effort, RandomBot
+from kemonoke.bots.bot import Bot, Effort
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.game import Game
+from kemonoke.core.hosted import HostedGame
 from kemonoke.core.messages import one_of, quoted
-from kemonoke.games.kemono.bots import bluffers, honest
-from kemonoke.games.tsumi.bots import easy, greedy, searcher
 
-Maker = Callable[[Any, Effort], Bot]
-
-# The bot that takes a seat when nobody says which.
-USUAL = "easy"
-# The bot that gives hints.
-ADVISER = "strong"
-
-BOTS: Mapping[str, Mapping[str, Maker]] = {
-    "kemono": {
-        "easy": bluffers.EasyBot,
-        "normal": bluffers.NormalBot,
-        "strong": bluffers.StrongBot,
-        "honest": honest.HonestBot,
-        "random": RandomBot,
-    },
-    "tsumi": {
-        "easy": easy.EasyBot,
-        "normal": searcher.NormalBot,
-        "strong": searcher.StrongBot,
-        "greedy": greedy.GreedyBot,
-        "random": RandomBot,
-    },
-}
-TALKERS = frozenset({"kemono"})
+BotFactory = Callable[[Any, Effort], Bot]
+"""Makes a bot from a game without its secrets."""
 
 
-def maker(game: str, name: str) -> Maker:
-    if name not in BOTS[game]:
-        raise KemonokeError(f"{quoted(name)} is no bot of this game; use {one_of(BOTS[game])}")
-    return BOTS[game][name]
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roster:
+    factories: Mapping[str, BotFactory]
+    default: str
+    """The bot that takes a seat when nobody says which."""
+    adviser: str
+    """The bot that gives hints."""
+    pause: Callable[[Any, Random], float]
+    """Seconds to wait before acting in a room. It gets the spectators' view, so that the length of
+    a pause cannot give a secret away."""
+    effort: Effort = field(default_factory=Effort)
+    """For each decision in a room."""
 
+    def factory(self, name: str) -> BotFactory:
+        if name not in self.factories:
+            known = one_of(self.factories)
+            raise KemonokeError(f"{quoted(name)} is no bot of this game; use {known}")
+        return self.factories[name]
 
-def make_bot(game: Game, name: str, effort: Effort | None = None) -> Bot:
-    return maker(game.name, name)(game.without_secrets(), effort or Effort())
+    def make(self, name: str, game: HostedGame, effort: Effort | None = None) -> Bot:
+        return self.factory(name)(game.without_secrets(), effort or Effort())

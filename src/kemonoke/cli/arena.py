@@ -5,12 +5,12 @@ from typing import Annotated
 
 import typer
 
+from kemonoke import catalog
 from kemonoke.bots.bot import Effort
-from kemonoke.cli.matches import Decks, GameName, SetFile, check_bot_count, chosen_setup
+from kemonoke.cli.matches import Decks, GameName, SetFile, bots_help, check_bot_count, chosen_setup
 from kemonoke.core.errors import KemonokeError
 
-BOTS_HELP = """One name a seat: 2 for tsumi, 3 to 7 for kemono, as in strong,easy,easy.
-They are easy, normal, strong and random; and the baselines, greedy (tsumi) and honest (kemono).
+BOTS_HELP = f"""One name a seat, as in strong,easy,easy. {bots_help(people=0)}
 Your own is module:Class or file.py:Class."""
 
 
@@ -40,11 +40,12 @@ def arena(
     from kemonoke.bots.external import entrant
     from kemonoke.lab.arena import Arena, interval, tally
 
+    definition = catalog.definition(game)
     names = [name.strip() for name in bots.split(",")]
-    check_bot_count(game, len(names))
-    entrants = tuple(entrant(game, name) for name in names)
-    setup = chosen_setup(game, len(names), set_file, decks or [])
-    results = Arena(setup, entrants, _effort(think_ms, searches), seed).run(games, jobs)
+    check_bot_count(definition, len(names))
+    entrants = tuple(entrant(definition.bots, name) for name in names)
+    setup = chosen_setup(definition, len(names), set_file, decks or [])
+    results = Arena(definition, setup, entrants, _effort(think_ms, searches), seed).run(games, jobs)
 
     columns, console = (*Progress.get_default_columns(), MofNCompleteColumn()), Console(stderr=True)
     with Progress(

@@ -1,4 +1,4 @@
-"""`kemonoke balance`: what bot play says of a table or a deck."""
+"""The flags and the running of `kemonoke balance`. Each game defines its own subcommand."""
 
 import json
 import logging
@@ -17,8 +17,6 @@ from kemonoke.core.messages import quoted
 
 if TYPE_CHECKING:
     from kemonoke.lab import Lab, Report
-
-balance = typer.Typer(help="Measure a game's balance by bot play, or search for a deck.")
 
 
 def _flag(panel: str, text: str, *names: str) -> Any:
@@ -44,99 +42,7 @@ Csv = Annotated[Path | None, _flag("Report", "Also write the figures to this fil
 Html = Annotated[Path | None, _flag("Report", "Also write a page with plots to this file.")]
 
 
-@balance.command()
-def kemono(
-    players: Annotated[
-        str | None, typer.Option(help="Table sizes, as in 3,5. By default all; 5 for a search.")
-    ] = None,
-    deck: Annotated[
-        Path | None, typer.Option(help="A deck list, in place of the recommended deck.")
-    ] = None,
-    skills: Annotated[
-        str | None, typer.Option(help="The skills laid out, as in scent,burrow.")
-    ] = None,
-    want: Annotated[
-        str | None,
-        typer.Option(help="Search for the deck closest to these percentages: village=50,peace=10."),
-    ] = None,
-    of_set: Set = None,
-    option: Rules = None,
-    games: Games = None,
-    budget: Budget = None,
-    bot: Bot = "strong",
-    searches: Searches = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    checkpoint: Checkpoint = None,
-    as_json: Json = False,
-    csv: Csv = None,
-    html: Html = None,
-) -> None:
-    """Each team's win rate and each skill's effect, by table size; or a search for a role deck."""
-    if budget is not None and want is None:
-        raise KemonokeError("--budget is for a search; say what to search for with --want")
-    sizes = None if players is None else [_value(size) for size in _words(players)]
-    laid_out = None if skills is None else _words(skills)
-    given = _given(
-        option, players=sizes, deck=deck, skills=laid_out, set=of_set, games=games, budget=budget
-    )
-    shares = None if want is None else _shares(want)
-    _answer(
-        lambda lab: lab.kemono(**given) if shares is None else lab.closest_deck(shares, **given),
-        {"bot": bot, "searches": searches, "seed": seed, "jobs": jobs, "scheduler": scheduler},
-        checkpoint,
-        as_json=as_json,
-        csv=csv,
-        html=html,
-    )
-
-
-@balance.command()
-def tsumi(
-    deck: Annotated[
-        list[str] | None,
-        typer.Option(help="A deck list or a ready deck, to play the field; may be repeated."),
-    ] = None,
-    field: Annotated[
-        list[str] | None,
-        typer.Option(help="A deck of the field; may be repeated. By default, the ready decks."),
-    ] = None,
-    owned: Annotated[
-        str | None, typer.Option(help="Search for the best deck from this list of tiles, or all.")
-    ] = None,
-    of_set: Set = None,
-    option: Rules = None,
-    games: Games = None,
-    budget: Budget = None,
-    bot: Bot = "strong",
-    searches: Searches = None,
-    seed: Seed = 0,
-    jobs: Jobs = None,
-    scheduler: Scheduler = None,
-    checkpoint: Checkpoint = None,
-    as_json: Json = False,
-    csv: Csv = None,
-    html: Html = None,
-) -> None:
-    """Matchups, how games go and each tile's effect; or a search for the best deck."""
-    if budget is not None and owned is None:
-        raise KemonokeError("--budget is for a search; give the tiles to search among with --owned")
-    if deck and owned is not None:
-        raise KemonokeError("give --deck to measure a deck, or --owned to search for one, not both")
-    given = _given(option, decks=deck or None, field=field, set=of_set, games=games, budget=budget)
-    tiles = None if owned == "all" else owned
-    _answer(
-        lambda lab: lab.tsumi(**given) if owned is None else lab.best_deck(tiles, **given),
-        {"bot": bot, "searches": searches, "seed": seed, "jobs": jobs, "scheduler": scheduler},
-        checkpoint,
-        as_json=as_json,
-        csv=csv,
-        html=html,
-    )
-
-
-def _answer(
+def run_question(
     question: "Callable[[Lab], Report]",
     settings: dict[str, Any],
     checkpoint: Path | None,
@@ -169,25 +75,18 @@ def _answer(
         _write(html, report.to_html(), "utf-8")
 
 
-def _given(house_rules: list[str] | None, **flags: object) -> dict[str, Any]:
+def given_options(house_rules: list[str] | None, **flags: object) -> dict[str, Any]:
     """Flags that were left out are left to the lab's own defaults."""
-    rules = {name: _value(text) for name, text in _pairs(house_rules or [], "--option").items()}
+    rules = {
+        name: parsed_value(text)
+        for name, text in name_value_pairs(house_rules or [], "--option").items()
+    }
     if taken := sorted(rules.keys() & {*flags, "want", "owned", "self"}):
         raise KemonokeError(*(f"--option: {name} is no house rule; see --help" for name in taken))
     return rules | {name: value for name, value in flags.items() if value is not None}
 
 
-def _shares(want: str) -> dict[str, float]:
-    shares = {}
-    for outcome, text in _pairs(_words(want), "--want").items():
-        try:
-            shares[outcome] = float(text.removesuffix("%")) / 100
-        except ValueError:
-            raise KemonokeError(f"--want: {quoted(text)} is not a percentage") from None
-    return shares
-
-
-def _pairs(texts: list[str], flag: str) -> dict[str, str]:
+def name_value_pairs(texts: list[str], flag: str) -> dict[str, str]:
     pairs = {}
     for text in texts:
         name, equals, value = text.partition("=")
@@ -199,11 +98,11 @@ def _pairs(texts: list[str], flag: str) -> dict[str, str]:
     return pairs
 
 
-def _words(text: str) -> list[str]:
+def comma_separated(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()]
 
 
-def _value(text: str) -> object:
+def parsed_value(text: str) -> object:
     """A number, true or false; anything else is for the game to refuse in its own words."""
     try:
         return json.loads(text)

@@ -2,24 +2,18 @@
 
 import json
 from collections import Counter
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from kemonoke import catalog
+from kemonoke import catalog, loading
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.localized import Message
 from kemonoke.formats.deck_lists import mentions_any
-from kemonoke.formats.set_files import read_set
+from kemonoke.formats.deck_rules import DeckRules
+from kemonoke.formats.set_files import format_of
+from kemonoke.formats.set_format import AnySet
 from kemonoke.formats.sheet import find_header
-from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet, deck_size
-from kemonoke.games.kemono.cards.set_format import card_cells
-from kemonoke.games.tsumi.cards.set_format import tile_cells
-from kemonoke.games.tsumi.cards.tiles import TileSet
-
-Report = tuple[str, dict[str, Any]]
 
 
 def check(
@@ -32,55 +26,41 @@ def check(
     """Validate a set or a deck, and list every problem in it."""
     deck_set = None
     if of_set is not None:
-        with catalog.reading(of_set) as text:
-            deck_set = read_set(text)
-    with catalog.reading(file) as text:
+        with loading.reading(of_set) as text:
+            deck_set = format_of(text, catalog.set_formats()).read(text)
+    with loading.reading(file) as text:
         if text.lstrip().startswith("{"):
             raise KemonokeError(
                 "this is JSON, not a set or a deck; for a record use kemonoke replay"
             )
         is_table = file.suffix.lower() in (".csv", ".tsv", ".xlsx", ".zip")
         if find_header(text) or (is_table and not _lists_cards(text, deck_set)):
-            summary, data = _report_set(read_set(text))
+            sets = format_of(text, catalog.set_formats())
+            summary, data = sets.summary(sets.read(text))
         else:
-            summary, data = _report_deck(text, deck_set or _built_in_set_of(text))
+            decks, cards = _deck_source(text, deck_set)
+            deck = decks.read(cards, text)
+            summary, data = (
+                decks.summary(cards, deck),
+                {"deck": dict(sorted(Counter(deck).items()))},
+            )
     print(json.dumps(data, ensure_ascii=False) if as_json else f"{file}: {summary}")
 
 
-def _lists_cards(text: str, of_set: CardSet | TileSet | None) -> bool:
-    cards = of_set or _built_in_set_of(text)
-    return mentions_any(text, cards.tiles if isinstance(cards, TileSet) else cards.roles)
+def _lists_cards(text: str, of_set: AnySet | None) -> bool:
+    decks, cards = _deck_source(text, of_set)
+    return mentions_any(text, decks.cards(cards))
 
 
-def _built_in_set_of(deck: str) -> CardSet | TileSet:
-    box = catalog.built_in_cards()
-    return box if mentions_any(deck, box.roles) else catalog.built_in_tiles()
-
-
-def _report_set(cards: CardSet | TileSet) -> Report:
-    if isinstance(cards, TileSet):
-        kinds = Counter(tile.kind for tile in cards.tiles)
-        summary = f"a Tsumi set of {kinds['yokai']} yokai and {kinds['king']} kings"
-        decks = {"decks": [asdict(deck) for deck in cards.decks]} if cards.decks else {}
-        return summary, {"tiles": [tile_cells(tile) for tile in cards.tiles], **decks}
-    summary = (
-        f"a Kemono set of {len(cards.roles)} kinds of role card and {len(cards.skills)} skills"
-    )
-    return summary, {"cards": card_cells(cards)}
-
-
-def _report_deck(text: str, cards: CardSet | TileSet) -> Report:
-    deck = catalog.deck_in(text, cards)
-    if isinstance(cards, TileSet):
-        problems: list[Message] = list(cards.deck_problems(deck))
-        summary = "; but ".join(["a legal Tsumi deck", *(w.en for w in cards.deck_warnings(deck))])
-    else:
-        players = {deck_size(players): players for players in PLAYERS}.get(len(deck))
-        problems, summary = list(cards.box_problems(deck)), f"a Kemono deck for {players} players"
-        if players is None:
-            problems.append(
-                f"{len(deck)} role cards; a deck holds two for each player, and three more"
-            )
-    if problems:
-        raise KemonokeError(*problems)
-    return summary, {"deck": dict(sorted(Counter(deck).items()))}
+def _deck_source(text: str, of_set: AnySet | None) -> tuple[DeckRules[Any], AnySet]:
+    """The given set; or else the first built-in set that has a listed card, or the last of them."""
+    sets = (game.sets.built_in() for game in catalog.GAMES.values()) if of_set is None else [of_set]
+    found = None
+    for cards in sets:
+        if decks := catalog.definition_for(cards).decks:
+            found = decks, cards
+            if mentions_any(text, decks.cards(cards)):
+                break
+    if found is None:
+        raise KemonokeError("the game of that set has no decks")
+    return found

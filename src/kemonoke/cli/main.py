@@ -7,12 +7,11 @@ from typing import Annotated
 
 import typer
 
-from kemonoke import __version__
+from kemonoke import __version__, catalog
 from kemonoke.cli.arena import arena
 from kemonoke.cli.backup import backup
-from kemonoke.cli.balance import balance
 from kemonoke.cli.check import check
-from kemonoke.cli.odds import odds
+from kemonoke.cli.game_commands import GameCommands
 from kemonoke.cli.play import play
 from kemonoke.cli.referee import referee
 from kemonoke.cli.remove import remove
@@ -20,12 +19,18 @@ from kemonoke.cli.replay import replay
 from kemonoke.cli.serve import serve
 from kemonoke.cli.transfer import transfer
 from kemonoke.core.errors import KemonokeError
-from kemonoke.games.tsumi.rules.engine.build import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, play, arena, odds, check, replay, referee, backup, transfer, remove):
+for command in (serve, play, arena, check, replay, referee, backup, transfer, remove):
     app.command()(command)
+balance = typer.Typer(help="Measure a game's balance by bot play, or search for a deck.")
 app.add_typer(balance, name="balance")
+for game in catalog.GAMES.values():
+    own = game.commands.load() if game.commands else GameCommands()
+    for own_command in own.top_level:
+        app.command()(own_command)
+    if own.balance:
+        balance.command(game.name)(own.balance)
 
 
 @app.callback(invoke_without_command=True)
@@ -35,8 +40,8 @@ def kemonoke(
 ) -> None:
     """A table for けものだーれ (kemono) and 妖怪つみつみショーギ (tsumi)."""
     if version:
-        build = "compiled" if COMPILED else "uncompiled, which is slower but plays the same"
-        print(f"kemonoke {__version__} (Tsumi engine {build})")
+        notes = "; ".join(game.build_note for game in catalog.GAMES.values() if game.build_note)
+        print(f"kemonoke {__version__} ({notes})")
         raise typer.Exit
     if context.invoked_subcommand is None:
         print(context.get_help())

@@ -6,50 +6,62 @@ from typing import Annotated, Any
 
 import typer
 
-from kemonoke import catalog
+from kemonoke import catalog, loading
+from kemonoke.core.definition import GameDefinition
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Setup
-from kemonoke.games.kemono.cards.card_set import PLAYERS, deck_size
+from kemonoke.core.messages import one_of
 
-GameName = Annotated[str, typer.Argument(help="kemono or tsumi.")]
+GameName = Annotated[str, typer.Argument(help=f"{one_of(catalog.GAMES)}.")]
 SetFile = Annotated[Path | None, typer.Option("--set", help="A set of your own, as a file.")]
 Decks = Annotated[
     list[str] | None,
     typer.Option(
         "--deck",
-        help="Tsumi: a ready deck's id or a deck file, once for each side. Kemono: a deck file.",
+        help="A deck file or a ready deck's id. Where players bring decks, give one for each.",
     ),
 ]
 
 
-def check_bot_count(game: str, bots: int, people: int = 0) -> None:
-    if bots + people not in (seats := catalog.listing(game).seating.seats):
-        fewest, most = seats[0] - people, seats[-1] - people
-        wanted = f"{fewest} to {most}" if fewest < most else most
-        noun = "bot" if most == 1 else "bots"
-        raise KemonokeError(f"--bots: {game} takes {wanted} {noun}, one a seat, not {bots}")
+def bots_help(people: int) -> str:
+    """How many bots each game takes beside so many people, and their names."""
+    return " ".join(
+        f"For {game.name}, {_bots_needed(game, people)}: {one_of(game.bots.factories)}."
+        for game in catalog.GAMES.values()
+    )
 
 
-def usual_seats(game: str, set_file: Path | None, decks: Sequence[str]) -> int:
-    """A role deck is for one size of table."""
-    if game == "kemono" and decks:
-        deck = catalog.from_files(game, set=set_file, deck=decks[0]).options["deck"]
-        return min(PLAYERS, key=lambda players: abs(deck_size(players) - len(deck)))
-    return catalog.load(game).seats
+def check_bot_count(game: GameDefinition, bots: int, people: int = 0) -> None:
+    if bots + people not in game.seating.seats:
+        needed = _bots_needed(game, people)
+        raise KemonokeError(f"--bots: {game.name} takes {needed}, one a seat, not {bots}")
+
+
+def default_seats(game: GameDefinition, set_file: Path | None, decks: Sequence[str]) -> int:
+    """As many as a given shared deck is for, or else the game's default."""
+    if decks and (rules := game.decks) and not game.own_decks:
+        setup = loading.from_files(game.name, set=set_file, **{rules.option: decks[0]})
+        if seats := rules.seats_for(setup.options[rules.option]):
+            return seats
+    return game.open(game.setup({})).seats
 
 
 def chosen_setup(
-    game: str, seats: int, set_file: Path | None, decks: Sequence[str | None]
+    game: GameDefinition, seats: int, set_file: Path | None, decks: Sequence[str | None]
 ) -> Setup:
-    """Checked here, so that a mistake is told once and not by every worker process."""
-    seating = catalog.listing(game).seating
-    options: dict[str, Any] = {seating.count_option: seats} if seating.count_option else {}
-    if len(decks) > (most := seats if seating.own_decks else 1):
-        raise KemonokeError(f"--deck: {game} takes at most {most}, not {len(decks)}")
-    if decks and seating.own_decks:
-        options["decks"] = [*decks, *[None] * (seats - len(decks))]
-    elif decks:
-        options["deck"] = decks[0]
-    setup = catalog.from_files(game, set=set_file, **options)
-    catalog.open_game(setup).new_state()
+    """Checked here, so that a mistake is reported once and not by every worker process."""
+    count_option = game.seating.count_option
+    options: dict[str, Any] = {count_option: seats} if count_option else {}
+    if len(decks) > (most := seats if game.own_decks else 1 if game.decks else 0):
+        raise KemonokeError(f"--deck: {game.name} takes at most {most}, not {len(decks)}")
+    if decks and game.decks:
+        padded = [*decks, *[None] * (seats - len(decks))]
+        options[game.decks.option] = padded if game.own_decks else decks[0]
+    setup = loading.from_files(game.name, set=set_file, **options)
+    game.open(setup).new_state()
     return setup
+
+
+def _bots_needed(game: GameDefinition, people: int) -> str:
+    fewest, most = game.seating.seats[0] - people, game.seating.seats[-1] - people
+    return f"{fewest} to {most} bots" if fewest < most else f"{most} bot{'s' * (most != 1)}"

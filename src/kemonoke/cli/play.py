@@ -2,7 +2,6 @@
 
 import os
 import secrets
-from dataclasses import replace
 from enum import StrEnum
 from random import Random
 from typing import Annotated
@@ -14,14 +13,15 @@ from kemonoke.cli.matches import (
     Decks,
     GameName,
     SetFile,
+    bots_help,
     check_bot_count,
     chosen_setup,
-    usual_seats,
+    default_seats,
 )
 from kemonoke.core.errors import KemonokeError
 
-BOTS_HELP = """Your opponents: 1 for tsumi, 2 to 6 for kemono, as in normal,easy,easy.
-Each is easy, normal, strong, or any other bot of the arena. By default all are easy."""
+BOTS_HELP = f"""Your opponents, as in normal,easy,easy. {bots_help(people=1)}
+By default all are easy."""
 
 
 class Lang(StrEnum):
@@ -40,35 +40,32 @@ def play(
     set_file: SetFile = None,
     decks: Decks = None,
 ) -> None:
-    """Play against bots in the terminal. In tsumi the first --deck is yours."""
+    """Play against bots in the terminal. Where players bring decks, the first --deck is yours."""
     # Imported here, so that the other commands start quickly.
     from kemonoke.bots.bot import Effort
     from kemonoke.bots.external import entrant
-    from kemonoke.bots.roster import USUAL
-    from kemonoke.cli.terminal import PEOPLE
 
+    definition = catalog.definition(game)
     if bots is None:
-        names = [USUAL] * (usual_seats(game, set_file, decks or []) - 1)
+        names = [definition.bots.default] * (default_seats(definition, set_file, decks or []) - 1)
     else:
         names = [name.strip() for name in bots.split(",")]
-    check_bot_count(game, len(names), people=1)
-    makers, seats = [entrant(game, name) for name in names], len(names) + 1
+    check_bot_count(definition, len(names), people=1)
+    factories, seats = [entrant(definition.bots, name) for name in names], len(names) + 1
     seed = secrets.randbelow(10**6) if seed is None else seed
     seat = Random(seed).randrange(seats) if seat is None else seat
     if seat >= seats:
         raise KemonokeError(f"--seat: the seats are 0 to {seats - 1}, not {seat}")
 
-    setup = chosen_setup(game, seats, set_file, decks or [])
-    chosen = catalog.open_game(setup)
-    if seat and catalog.listing(game).seating.own_decks:
-        swapped = {**chosen.options, "decks": chosen.options["decks"][::-1]}
-        chosen = catalog.open_game(replace(setup, options=swapped))
+    setup = chosen_setup(definition, seats, set_file, decks or [])
+    chosen = definition.open_swapped(setup) if seat else definition.open(setup)
 
     is_japanese = lang == Lang.ja if lang else _locale().startswith("ja")
     names = [name.rpartition(":")[2].rpartition(".")[2] for name in names]
     names.insert(seat, "あなた" if is_japanese else "you")
-    person = PEOPLE[game](chosen, seat, "ja" if is_japanese else "en", names)
-    person.play([make(chosen.without_secrets(), Effort()) for make in makers], seed)
+    text = definition.renderer.load()(chosen.guide(), "ja" if is_japanese else "en", names)
+    person = definition.terminal.load()(chosen, seat, text)
+    person.play([make(chosen.without_secrets(), Effort()) for make in factories], seed)
     again = person.text.say("同じ配りでもう一度：", "For the same deal again: ")
     print(f"{again}--seed {seed} --seat {seat}")
 

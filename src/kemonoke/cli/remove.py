@@ -36,7 +36,7 @@ def remove(
 
 
 def _name_in(typed: str, kind: Removable) -> str:
-    from kemonoke.rooms.registry import as_code
+    from kemonoke.rooms.credentials import as_code
 
     query = parse_qs(typed.partition("?")[2].partition("#")[0])
     code = as_code(query[kind][0] if kind in query else typed)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from kemonoke import catalog
-from kemonoke.core.entries import Entry
+from kemonoke import catalog, loading
+from kemonoke.core import entries
 from kemonoke.core.game import CHANCE, CLOCK
 from kemonoke.core.record import Record
 
@@ -24,7 +24,7 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print a summary as JSON.")] = False,
 ) -> None:
     """Verify a record by playing it again, and print the game."""
-    with catalog.reading(file) as text:
+    with loading.reading(file) as text:
         record = Record.from_json(text)
         match = record.replay(catalog.open_game(record.setup))
     names = ["".join(filter(str.isprintable, name)) for name in record.players]
@@ -37,7 +37,7 @@ def replay(
     print(f"{record.setup.game}: {', '.join(f'{n} {name}' for n, name in enumerate(names))}")
     for entry in record.entries:
         minutes, seconds = divmod(int(entry.at), 60)
-        print(f"{minutes:3}:{seconds:02}  {_told(entry, names)}")
+        print(f"{minutes:3}:{seconds:02}  {_described(entry, names)}")
     if match.result is None:
         print("Verified. The match is unfinished.")
     else:
@@ -46,14 +46,15 @@ def replay(
         print(f"Verified. {outcome}{ENDINGS.get(match.ending or '', '')}.")
 
 
-def _told(entry: Entry, names: list[str]) -> str:
-    actors = {CHANCE: "(chance)", CLOCK: "(clock)", **dict(enumerate(names))}
-    if entry.kind == "step":
-        return f"{actors[entry.data['actor']]}: {entry.data['action']}"
-    if entry.kind == "take-back":
-        return f"{names[entry.data['actor']]}: takes back {entry.data['steps']}"
-    if entry.kind == "say":
-        return f'{names[entry.data["seat"]]}: says "{entry.data["statement"]}"'
-    if entry.kind in ("resign", "offer-draw", "out-of-time"):
-        return f"{names[entry.data['seat']]}: {entry.kind}"
+def _described(entry: entries.MatchEntry, names: list[str]) -> str:
+    match entry:
+        case entries.Step():
+            actors = {CHANCE: "(chance)", CLOCK: "(clock)", **dict(enumerate(names))}
+            return f"{actors[entry.actor]}: {entry.action}"
+        case entries.TakeBack():
+            return f"{names[entry.actor]}: takes back {entry.steps}"
+        case entries.Say():
+            return f'{names[entry.seat]}: says "{entry.statement}"'
+        case entries.Resign() | entries.OfferDraw() | entries.OutOfTime():
+            return f"{names[entry.seat]}: {entry.kind}"
     return entry.kind

@@ -18,8 +18,9 @@ from kemonoke import __version__
 from kemonoke.cli.data import Data, Database, open_store, place_of
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.messages import did_you_mean, one_of, quoted
+from kemonoke.server.limits import Limits
 from kemonoke.server.ops.lan import lan_addresses
-from kemonoke.server.settings import CLIENT, Limits, Settings
+from kemonoke.server.settings import CLIENT, Settings
 
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
@@ -82,7 +83,13 @@ def serve(
         port = listener.getsockname()[1]
         links = [f"http://{address}:{port}/" for address in _for_phones(host, lan=lan)]
         link = public_url or next(iter(links), None)
-        settings = Settings(link, keep_days, limits, proxies, drain_seconds)
+        settings = Settings(
+            limits=limits,
+            public_url=link,
+            keep_days=keep_days,
+            trusted_proxies=proxies,
+            drain_seconds=drain_seconds,
+        )
         _announce(host, port, store.name, links, link, lan=lan)
         server = WebServer(store, settings)
         tune_process(settings)

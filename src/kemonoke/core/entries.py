@@ -1,13 +1,297 @@
-"""One line of a room's append-only log."""
+"""Every kind of entry in a room's log, and the JSON that it is stored as.
+
+Released entries must always load, so a new field needs a default; defaults are not stored. An `id`
+is that of the request which made the entry, by which a resend is recognised.
+"""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import Field, StrictInt, TypeAdapter
+
+# A store keeps these fields in columns of their own, outside the entry's JSON.
+OWN_COLUMN: Final = Field(exclude=True)
 
 
-class Entry(NamedTuple):
-    kind: str
-    at: float
-    """Play time in seconds: it stands still in pauses and while the server is down."""
-    data: Mapping[str, Any]
-    cards: str | None = None
-    """A match's set as JSON. It rides beside `data` so that a store can keep each set once."""
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    at: Annotated[float, OWN_COLUMN]
+    """Play time in seconds. It stands still in pauses and while the server is down."""
+
+
+# Setting a room up
+
+
+@dataclass(frozen=True, slots=True)
+class Open(_Entry):
+    """The first entry of every log."""
+
+    game: str
+    options: dict[str, Any]
+    kind: Literal["open"] = "open"
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeOptions(_Entry):
+    options: dict[str, Any]
+    kind: Literal["options"] = "options"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseSet(_Entry):
+    """With only a member, it goes back to the room's set, or to the built-in one."""
+
+    member: StrictInt | None
+    """Who brings it; None for the whole room."""
+    id: str | None = None
+    name: str | None = None
+    cards: Annotated[str | None, OWN_COLUMN] = None
+    kind: Literal["set"] = "set"
+
+
+@dataclass(frozen=True, slots=True)
+class AllowOwnSets(_Entry):
+    allowed: bool
+    kind: Literal["own-sets"] = "own-sets"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseDeck(_Entry):
+    member: StrictInt
+    deck: Any
+    kind: Literal["deck"] = "deck"
+
+
+@dataclass(frozen=True, slots=True)
+class Keep(_Entry):
+    """How long the room is kept once it is unused."""
+
+    days: StrictInt | None
+    kind: Literal["keep"] = "keep"
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch(_Entry):
+    member: StrictInt
+    kind: Literal["rematch"] = "rematch"
+
+
+@dataclass(frozen=True, slots=True)
+class Chat(_Entry):
+    member: StrictInt
+    text: str
+    id: str
+    kind: Literal["chat"] = "chat"
+
+
+# Membership
+
+
+@dataclass(frozen=True, slots=True)
+class Join(_Entry):
+    """A person has `key` and `watching`; a bot has `bot`."""
+
+    name: str
+    key: str | None = None
+    """The hash of the member's token."""
+    watching: bool | None = None
+    bot: str | None = None
+    kind: Literal["join"] = "join"
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(_Entry):
+    member: StrictInt
+    kind: Literal["leave"] = "leave"
+
+
+@dataclass(frozen=True, slots=True)
+class Watch(_Entry):
+    member: StrictInt
+    watching: bool
+    kind: Literal["watch"] = "watch"
+
+
+@dataclass(frozen=True, slots=True)
+class MakeHost(_Entry):
+    member: StrictInt
+    kind: Literal["host"] = "host"
+
+
+@dataclass(frozen=True, slots=True)
+class Lock(_Entry):
+    locked: bool
+    kind: Literal["lock"] = "lock"
+
+
+@dataclass(frozen=True, slots=True)
+class Cover(_Entry):
+    """A bot plays for a person; with None, it stops."""
+
+    member: StrictInt
+    bot: str | None
+    kind: Literal["cover"] = "cover"
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(_Entry):
+    """Another browser asks for a member's seat."""
+
+    member: StrictInt
+    key: str
+    kind: Literal["claim"] = "claim"
+
+
+@dataclass(frozen=True, slots=True)
+class Grant(_Entry):
+    claim: StrictInt
+    kind: Literal["grant"] = "grant"
+
+
+@dataclass(frozen=True, slots=True)
+class Deny(_Entry):
+    claim: StrictInt
+    kind: Literal["deny"] = "deny"
+
+
+# Starting a match, and its clock
+
+
+@dataclass(frozen=True, slots=True)
+class Start(_Entry):
+    """It holds the options and the set, so that later edits change no match."""
+
+    lineup: list[StrictInt]
+    revision: StrictInt
+    options: dict[str, Any]
+    cards: Annotated[str, OWN_COLUMN]
+    kind: Literal["start"] = "start"
+
+
+@dataclass(frozen=True, slots=True)
+class Pause(_Entry):
+    kind: Literal["pause"] = "pause"
+
+
+@dataclass(frozen=True, slots=True)
+class Resume(_Entry):
+    kind: Literal["resume"] = "resume"
+
+
+@dataclass(frozen=True, slots=True)
+class AddTime(_Entry):
+    seconds: StrictInt
+    kind: Literal["add-time"] = "add-time"
+
+
+@dataclass(frozen=True, slots=True)
+class Tick(_Entry):
+    """Stores the time alone, so that a restart gives little of it back."""
+
+    kind: Literal["tick"] = "tick"
+
+
+# Play. A record holds just these.
+
+
+@dataclass(frozen=True, slots=True)
+class Step(_Entry):
+    actor: StrictInt
+    action: str
+    id: str | None = None
+    kind: Literal["step"] = "step"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeBack(_Entry):
+    actor: StrictInt
+    steps: StrictInt
+    id: str | None = None
+    kind: Literal["take-back"] = "take-back"
+
+
+@dataclass(frozen=True, slots=True)
+class Say(_Entry):
+    seat: StrictInt
+    statement: str
+    id: str | None = None
+    kind: Literal["say"] = "say"
+
+
+@dataclass(frozen=True, slots=True)
+class Resign(_Entry):
+    seat: StrictInt
+    kind: Literal["resign"] = "resign"
+
+
+@dataclass(frozen=True, slots=True)
+class OutOfTime(_Entry):
+    seat: StrictInt
+    kind: Literal["out-of-time"] = "out-of-time"
+
+
+@dataclass(frozen=True, slots=True)
+class OfferDraw(_Entry):
+    seat: StrictInt
+    kind: Literal["offer-draw"] = "offer-draw"
+
+
+@dataclass(frozen=True, slots=True)
+class NoDraw(_Entry):
+    """An offer is declined or withdrawn."""
+
+    kind: Literal["no-draw"] = "no-draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(_Entry):
+    kind: Literal["draw"] = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Stop(_Entry):
+    """The host ends the match with no winner."""
+
+    kind: Literal["stop"] = "stop"
+
+
+MembershipEntry = Join | Leave | Watch | MakeHost | Lock | Cover | Claim | Grant | Deny
+MatchEntry = Step | TakeBack | Say | Resign | OutOfTime | OfferDraw | NoDraw | Draw | Stop
+RoomEntry = (
+    Open
+    | ChangeOptions
+    | ChooseSet
+    | AllowOwnSets
+    | ChooseDeck
+    | Keep
+    | Rematch
+    | Chat
+    | Start
+    | Pause
+    | Resume
+    | AddTime
+    | Tick
+)
+Entry = RoomEntry | MembershipEntry | MatchEntry
+
+_ENTRY: Final[TypeAdapter[Entry]] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
+
+
+def data_json(entry: Entry) -> str:
+    """Its fields but for `kind`, `at` and `cards`.
+
+    >>> data_json(Step(1.5, actor=0, action="end"))
+    '{"actor":0,"action":"end"}'
+    """
+    return _ENTRY.dump_json(entry, exclude_defaults=True).decode()
+
+
+def cards_of(entry: Entry) -> str | None:
+    """The set that it carries, as JSON."""
+    return entry.cards if isinstance(entry, Start | ChooseSet) else None
+
+
+def entry_from(fields: Mapping[str, Any]) -> Entry:
+    """From all of its fields. Raises pydantic's ValidationError."""
+    return _ENTRY.validate_python(fields)

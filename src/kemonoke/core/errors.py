@@ -63,3 +63,12 @@ class RateLimited(KemonokeError):
     def __init__(self, what: str, seconds: float = 60) -> None:
         self.seconds = math.ceil(seconds)
         super().__init__(f"too many {what}; try again in {self.seconds} s")
+
+
+class InternalError(KemonokeError):
+    """What a user is told of a fault of ours. The fault's own message could hold a secret."""
+
+    code = "fault"
+
+    def __init__(self) -> None:
+        super().__init__("something went wrong in the server; its log says where")

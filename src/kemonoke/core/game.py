@@ -1,6 +1,6 @@
-"""What every game offers to tables, bots and programs.
+"""The public protocols of a game.
 
-A game advances by steps: (actor, action). The actor is a seat, CHANCE or CLOCK.
+A game advances by steps. A step is an actor (a seat, CHANCE or CLOCK) and an action.
 """
 
 from collections.abc import Mapping, Sequence
@@ -18,7 +18,7 @@ class Result:
 
 
 class Timer(NamedTuple):
-    """A running time-out. A new key starts from zero; a key that comes back goes on."""
+    """A running time-out. A new key starts from zero; a key seen before resumes where it was."""
 
     key: str
     seconds: float
@@ -27,7 +27,7 @@ class Timer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Said:
-    """A quick statement at the table. It may be a lie."""
+    """A player's quick statement. It may be a lie."""
 
     seat: int
     statement: str
@@ -46,87 +46,47 @@ class State(Protocol):
 
     def awaited(self) -> list[int]:
         """The actors who have not answered yet; the rest could only change an answer."""
+        return self.actors()
 
     def legal_actions(self, actor: int) -> list[int]:
         """Sorted. For CLOCK, the time-outs now running."""
 
-    def timers(self) -> list[Timer]: ...
+    def timers(self) -> list[Timer]:
+        return []
 
     def apply(self, actor: int, action: int) -> None:
-        """Raises IllegalAction, naming the cause, and changes nothing if it is not legal."""
-
-    def narrate(self, actor: int, action: int) -> Sequence[Any]:
-        """Apply, and return the public events that the step caused and views leave out."""
+        """If the step is illegal, raises IllegalAction with the cause and changes nothing."""
 
     def view(self, seat: int | None) -> Any:
-        """What one seat may know; None for a spectator."""
-
-    def view_json(self, seat: int | None) -> bytes:
-        """The same view, ready to send, but without its `history`."""
-
-    def history(self, seat: int | None) -> Sequence[Any] | None:
-        """The view's own, if it has one. Until the end, steps only add to it."""
-
-    def open_view(self) -> Any:
-        """A spectator's view with everything face up, for the replay of a finished match."""
-
-    def hints(self, seat: int | None) -> Any:
-        """What helps a person to choose. It follows from the seat's view, or is None."""
-
-    def silent(self) -> bool:
-        """Whether the rules forbid talk now."""
+        """What one seat may know, as a frozen dataclass. The seat None is a spectator."""
 
     def result(self) -> Result | None: ...
 
     def clone(self) -> Self: ...
 
     def playout(self, seed: int) -> int:
-        """Make random steps to the end; returns how many, chance included."""
+        """Makes random steps to the end. Returns how many, chance included."""
 
 
 class Game(Protocol):
     """The rules, with a set and options chosen."""
 
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def seats(self) -> int: ...
-
-    @property
-    def action_count(self) -> int:
-        """Actions are the integers below this. It depends on the set, never on the decks."""
-
-    @property
-    def options(self) -> Mapping[str, Any]:
-        """Every option with its value, decks included: enough to set the same game up again."""
-
-    @property
-    def consents(self) -> frozenset[int]:
-        """Actions that need everyone, in which bots and absent players go along."""
-
-    @property
-    def take_backs(self) -> bool:
-        """Whether only chance shows anything hidden, so that other steps can be taken back."""
+    name: str
+    seats: int
+    action_count: int
+    """Actions are the integers below this. It depends on the set, never on the decks."""
+    options: Mapping[str, Any]
+    """Every option with its value, decks included: enough to set the same game up again."""
 
     def new_state(self) -> State: ...
 
     def sample(self, view: Any, rng: Random) -> State:
-        """A state that gives this view, with everything unseen drawn afresh."""
+        """A state that gives this view, with everything unseen drawn at random."""
 
     def action_text(self, action: int) -> str: ...
 
     def parse_action(self, text: str) -> int:
         """Raises MalformedAction."""
-
-    def check_statement(self, text: object) -> str:
-        """Raises MalformedAction unless it is a quick statement of this game."""
-
-    def without_secrets(self) -> "Game":
-        """The same rules and set with no private deck list, to hand to a bot."""
-
-    def guide(self) -> Any:
-        """The set as players read it."""
 
 
 def draw_outcome(outcomes: Sequence[tuple[int, int]], rng: Random) -> int:

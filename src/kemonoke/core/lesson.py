@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Final, Literal
 
-from kemonoke.core.entries import Entry
+from kemonoke.core.entries import MatchEntry, Say, Step
 from kemonoke.core.game import CHANCE
 from kemonoke.core.localized import Localized
 
@@ -12,25 +12,23 @@ LEARNER: Final = 0
 
 
 @dataclass(frozen=True, slots=True)
-class Beat:
+class LessonStep:
     actor: int
     text: str
     coach: Localized | None = None
-    """Shown before it is made."""
+    """Shown before the step is made."""
     kind: Literal["step", "say"] = "step"
 
-    def entry(self) -> Entry:
-        if self.kind == "say":
-            return Entry("say", 0, {"seat": self.actor, "statement": self.text})
-        return Entry("step", 0, {"actor": self.actor, "action": self.text})
+    def entry(self) -> MatchEntry:
+        return (Say if self.kind == "say" else Step)(0, self.actor, self.text)
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     options: Mapping[str, Any]
-    beats: tuple[Beat, ...]
+    steps: tuple[LessonStep, ...]
     farewell: Localized
 
 
-def by_chance(verb: str, *outcomes: str) -> list[Beat]:
-    return [Beat(CHANCE, f"{verb} {outcome}") for outcome in outcomes]
+def by_chance(verb: str, *outcomes: str) -> list[LessonStep]:
+    return [LessonStep(CHANCE, f"{verb} {outcome}") for outcome in outcomes]

@@ -1,19 +1,17 @@
-"""One match, as a fold over its entries. Tables and replays share it, so they cannot differ."""
+"""One match, built by applying its entries. Rooms and replays share it, so they always agree."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, assert_never
 
-from kemonoke.core.entries import Entry
+from kemonoke.core import entries
+from kemonoke.core.entries import MatchEntry, Step
 from kemonoke.core.errors import IllegalAction
-from kemonoke.core.game import Game, Result, Said, State
+from kemonoke.core.game import Result, Said
+from kemonoke.core.hosted import HostedGame, HostedState
 from kemonoke.core.messages import quoted
 
 Ending = Literal["played", "resigned", "timed-out", "agreed", "stopped"]
-
-MATCH_KINDS = frozenset(
-    {"step", "take-back", "say", "resign", "out-of-time", "offer-draw", "no-draw", "draw", "stop"}
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,137 +22,143 @@ class Setup:
     revision: int
     options: Mapping[str, Any]
     cards: str
+    """The set, as JSON."""
 
 
-class _Before(NamedTuple):
+class DryRun(NamedTuple):
+    """Steps that were tried on a clone, and the state that they led to."""
+
+    state: HostedState
+    steps: list[Step]
+
+
+class _UndoPoint(NamedTuple):
     """The match as it was before a step that can still be taken back."""
 
-    step: Entry
-    state: State
-    entries: int
-    events: int
-
-
-class Rehearsal(NamedTuple):
-    """Steps that were tried on a clone. If just these are absorbed next, the clone is adopted."""
-
-    state: State
-    steps: list[tuple[Entry, Sequence[Any]]]
+    step: Step
+    state: HostedState
+    entry_count: int
 
 
 class Match:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: HostedGame) -> None:
         self.game = game
         self.state = game.new_state()
         self.result: Result | None = None
         self.ending: Ending | None = None
         self.draw_offer: int | None = None
-        self.line: list[Entry] = []
-        """The entries that stand: all but those taken back."""
-        self.events: list[Any] = []
+        self.entries: list[MatchEntry] = []
+        """All but those that were taken back."""
         self.said: list[Said] = []
         self.take_backs = 0
-        self.rehearsal: Rehearsal | None = None
-        self._earlier: list[_Before] = []
+        self.dry_run: DryRun | None = None
+        """If its steps are applied next, its state is reused instead of playing them again."""
+        self._undo_points: list[_UndoPoint] = []
 
-    def absorb(self, entry: Entry) -> None:
+    def apply(self, entry: MatchEntry) -> None:
         if self.result is not None:
             raise IllegalAction("the match is over", code="over")
-        match entry.kind:
-            case "step":
+        match entry:
+            case Step():
                 self._step(entry)
-            case "take-back":
-                self._take_back(self._seat(entry, "actor"), entry.data.get("steps"))
+            case entries.TakeBack():
+                self._take_back(self._checked_seat(entry.actor), entry.steps)
                 return
-            case "say":
-                statement = self.checked_statement(entry.data.get("statement"))
-                steps = sum(earlier.kind == "step" for earlier in self.line)
-                self.said.append(Said(self._seat(entry), statement, steps))
-            case "resign" | "out-of-time":
-                loser = self._seat(entry)
-                others = [seat for seat in range(self.game.seats) if seat != loser]
-                self._end("resigned" if entry.kind == "resign" else "timed-out", others)
-            case "offer-draw":
-                self.draw_offer = self._seat(entry)
-            case "no-draw":
+            case entries.Say():
+                statement = self.checked_statement(entry.statement)
+                steps = sum(isinstance(earlier, Step) for earlier in self.entries)
+                self.said.append(Said(self._checked_seat(entry.seat), statement, steps))
+            case entries.Resign():
+                self._end("resigned", self._all_but(entry.seat))
+            case entries.OutOfTime():
+                self._end("timed-out", self._all_but(entry.seat))
+            case entries.OfferDraw():
+                self.draw_offer = self._checked_seat(entry.seat)
+            case entries.NoDraw():
                 self.draw_offer = None
-            case "draw":
+            case entries.Draw():
                 self._end("agreed", [])
-            case "stop":
+            case entries.Stop():
                 self._end("stopped", [])
             case _:
-                raise IllegalAction(f"{quoted(entry.kind)} is no kind of entry")
-        self.line.append(entry)
+                assert_never(entry)
+        self.entries.append(entry)
+
+    def events_beside_view(self, seat: int | None, start: int) -> Sequence[Any]:
+        """The seat's events from number `start` on, unless its view holds them already."""
+        return () if self.game.view_has_history else self.state.events(seat, start)
+
+    def count_beside_view(self, seat: int | None) -> int:
+        return 0 if self.game.view_has_history else self.state.event_count(seat)
 
     def undoable(self, seat: int | None) -> list[str]:
         """The seat's own latest steps, oldest first, back to chance or another player's step."""
-        if not self._is_on_top(seat):
-            return []
-        return [before.step.data["action"] for before in self._earlier]
+        return [point.step.action for point in self._undo_points] if self._can_undo(seat) else []
 
-    def check_take_back(self, seat: int, steps: object) -> int:
+    def check_take_back(self, seat: int, steps: int) -> None:
         most = len(self.undoable(seat))
-        if type(steps) is not int or not 1 <= steps <= most:
+        if not 1 <= steps <= most:
             raise IllegalAction(
                 f"{quoted(steps)} steps cannot be taken back; {most} have been made since "
                 "anything hidden was shown",
                 code="no-take-back",
             )
-        return steps
 
     def is_silent(self) -> bool:
         return self.result is None and self.state.silent()
 
     def check_talk_is_open(self) -> None:
         if self.is_silent():
-            raise IllegalAction("there is no talk during the vote", code="silence")
+            raise IllegalAction("the rules allow no talk now", code="silence")
 
     def checked_statement(self, text: object) -> str:
         self.check_talk_is_open()
         return self.game.check_statement(text)
 
-    def _step(self, entry: Entry) -> None:
-        actor: Any = entry.data.get("actor")
-        text: Any = entry.data.get("action")
-        before = _Before(entry, self.state, len(self.line), len(self.events))
-        is_undoable = self._is_undoable(actor)
-        if self.rehearsal and self.rehearsal.steps and self.rehearsal.steps[0][0] is entry:
-            self.events += self.rehearsal.steps.pop(0)[1]
-            self.state = self.rehearsal.state
+    def _step(self, step: Step) -> None:
+        before = _UndoPoint(step, self.state, len(self.entries))
+        is_undoable = self._is_undoable(step.actor)
+        if self.dry_run and self.dry_run.steps and self.dry_run.steps[0] is step:
+            del self.dry_run.steps[0]
+            self.state = self.dry_run.state
         else:
             state = self.state.clone() if is_undoable else self.state
-            self.events += state.narrate(actor, self.game.parse_action(text))
-            self.state, self.rehearsal = state, None
-
-        own = self._earlier if is_undoable and self._is_on_top(actor) else []
-        self._earlier = [*own, before] if is_undoable else []
-        if actor >= 0 and actor != self.draw_offer:
-            self.draw_offer = None  # Playing on declines it.
-        if not (self.rehearsal and self.rehearsal.steps) and (result := self.state.result()):
+            state.narrate(step.actor, self.game.parse_action(step.action))
+            self.state, self.dry_run = state, None
+        own = self._undo_points if self._can_undo(step.actor) else []
+        self._undo_points = [*own, before] if is_undoable else []
+        if step.actor >= 0 and step.actor != self.draw_offer:
+            self.draw_offer = None  # Playing on declines the offer.
+        # A dry run's state is ahead of the entries until the last of its steps has been applied.
+        is_ahead = self.dry_run and self.dry_run.steps
+        if not is_ahead and (result := self.state.result()):
             self._end("played", result.winners)
 
-    def _is_undoable(self, actor: Any) -> bool:
+    def _is_undoable(self, actor: int) -> bool:
         """A first step that had no alternative is not worth going back to."""
         if not self.game.take_backs or actor not in range(self.game.seats):
             return False
-        return self._is_on_top(actor) or len(self.state.legal_actions(actor)) > 1
+        return self._can_undo(actor) or len(self.state.legal_actions(actor)) > 1
 
-    def _is_on_top(self, seat: int | None) -> bool:
-        return bool(self._earlier) and self._earlier[0].step.data["actor"] == seat
+    def _can_undo(self, seat: int | None) -> bool:
+        return bool(self._undo_points) and self._undo_points[0].step.actor == seat
 
-    def _take_back(self, seat: int, given: object) -> None:
-        steps = self.check_take_back(seat, given)
-        before = self._earlier[-steps]
-        self.state = before.state
-        del self._earlier[-steps:], self.line[before.entries :], self.events[before.events :]
+    def _take_back(self, seat: int, steps: int) -> None:
+        self.check_take_back(seat, steps)
+        point = self._undo_points[-steps]
+        self.state = point.state
+        del self._undo_points[-steps:], self.entries[point.entry_count :]
         self.take_backs += 1
 
-    def _seat(self, entry: Entry, name: str = "seat") -> int:
-        seat = entry.data.get(name)
-        if type(seat) is not int or not 0 <= seat < self.game.seats:
+    def _checked_seat(self, seat: int) -> int:
+        if not 0 <= seat < self.game.seats:
             raise IllegalAction(f"{quoted(seat)} is no seat of this match")
         return seat
 
+    def _all_but(self, loser: int) -> list[int]:
+        self._checked_seat(loser)
+        return [seat for seat in range(self.game.seats) if seat != loser]
+
     def _end(self, ending: Ending, winners: Sequence[int]) -> None:
         self.result, self.ending, self.draw_offer = Result(tuple(winners)), ending, None
-        self._earlier = []
+        self._undo_points = []

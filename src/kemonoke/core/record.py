@@ -4,10 +4,15 @@ import json
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from kemonoke.core.entries import Entry
+from pydantic import ValidationError
+
+from kemonoke.core.entries import MatchEntry, data_json, entry_from
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.game import Game, Result
+from kemonoke.core.game import Result
+from kemonoke.core.hosted import HostedGame
 from kemonoke.core.match import Match, Setup
+from kemonoke.core.messages import quoted
+from kemonoke.core.serialization import validation_problems
 
 FORMAT = "kemonoke-record"
 VERSION = 1
@@ -19,7 +24,7 @@ T = TypeVar("T")
 class Record:
     setup: Setup
     players: tuple[str, ...]
-    entries: tuple[Entry, ...]
+    entries: tuple[MatchEntry, ...]
     result: Result | None
 
     def to_json(self) -> str:
@@ -32,7 +37,9 @@ class Record:
                 "players": self.players,
                 "result": self.result and {"winners": self.result.winners},
                 "options": self.setup.options,
-                "entries": [{"kind": e.kind, "at": e.at, **e.data} for e in self.entries],
+                "entries": [
+                    {"kind": e.kind, "at": e.at, **json.loads(data_json(e))} for e in self.entries
+                ],
                 "set": json.loads(self.setup.cards),
             },
             ensure_ascii=False,
@@ -64,24 +71,24 @@ class Record:
             None if result is None else Result(tuple(_field(result, "winners", list))),
         )
 
-    def replay(self, game: Game) -> Match:
+    def replay(self, game: HostedGame) -> Match:
         """Play every entry by the rules, and check that the stated result is the one reached."""
         if len(self.players) != game.seats:
             raise KemonokeError(f"it names {len(self.players)} players for {game.seats} seats")
         match = Match(game)
         for number, entry in enumerate(self.entries, 1):
             try:
-                match.absorb(entry)
+                match.apply(entry)
             except KemonokeError as error:
                 raise error.within(f"entry {number}") from None
         if match.result != self.result:
             raise KemonokeError(
-                f"it states {_told(self.result)}, but its steps lead to {_told(match.result)}"
+                f"it states {_outcome(self.result)}, but its steps lead to {_outcome(match.result)}"
             )
         return match
 
 
-def _told(result: Result | None) -> str:
+def _outcome(result: Result | None) -> str:
     return "no result" if result is None else f"the winners {list(result.winners)}"
 
 
@@ -92,8 +99,15 @@ def _field(data: Any, name: str, kind: type[T]) -> T:
     return value
 
 
-def _entry(raw: Any, number: int) -> Entry:
+def _entry(raw: Any, number: int) -> MatchEntry:
     match raw:
-        case {"kind": str(kind), "at": int(at) | float(at), **data} if 0 <= at < 1e12:
-            return Entry(kind, at, {str(name): value for name, value in data.items()})
-    raise KemonokeError(f'entry {number}: it needs a "kind" and a time "at"')
+        case {"kind": str(kind), "at": int(at) | float(at)} if 0 <= at < 1e12:
+            try:
+                if isinstance(entry := entry_from(raw), MatchEntry):
+                    return entry
+                problems = [f"{quoted(kind)} is no kind of entry"]
+            except ValidationError as error:
+                problems = validation_problems(error.errors())
+        case _:
+            problems = ['it needs a "kind" and a time "at"']
+    raise KemonokeError(*problems).within(f"entry {number}")

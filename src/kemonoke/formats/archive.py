@@ -20,7 +20,7 @@ def is_archive(data: bytes) -> bool:
 def unpacking(data: bytes) -> Iterator[ZipFile]:
     try:
         with ZipFile(io.BytesIO(data)) as archive:
-            if len(archive.filelist) > MAX_MEMBERS:
+            if len(archive.infolist()) > MAX_MEMBERS:
                 raise KemonokeError(
                     Localized(
                         f"中のファイルは{MAX_MEMBERS}個までです",

@@ -29,7 +29,7 @@ Flaw = tuple[int, int, Localized]
 
 def text_of(archive: ZipFile, is_column: Callable[[str], bool]) -> str:
     """Flaws count only in the columns that will be read."""
-    parts = [each for each in archive.filelist if each.filename.endswith((".xml", ".rels"))]
+    parts = [each for each in archive.infolist() if each.filename.endswith((".xml", ".rels"))]
     check_unpacked_size(parts, MAX_XML_BYTES)
     checked, has_formulas = io.BytesIO(), False
     with ZipFile(checked, "w") as copy:

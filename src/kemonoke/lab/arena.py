@@ -5,16 +5,15 @@ import signal
 from collections import Counter
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from math import sqrt
 from typing import Final
 
-from kemonoke import catalog
 from kemonoke.bots.bot import Effort
 from kemonoke.bots.driver import Driver
-from kemonoke.bots.roster import Maker
-from kemonoke.core.game import Game
+from kemonoke.bots.roster import BotFactory
+from kemonoke.core.definition import GameDefinition
 from kemonoke.core.match import Setup
 
 # Enough for a smooth progress bar, and for the cores to finish together.
@@ -27,14 +26,16 @@ Winners = tuple[int, ...]
 
 @dataclass(frozen=True, slots=True)
 class Arena:
+    definition: GameDefinition
     setup: Setup
-    entrants: tuple[Maker, ...]
+    entrants: tuple[BotFactory, ...]
     effort: Effort
     seed: int
 
     def play(self, numbers: range) -> list[Winners]:
         """A match follows from the seed and its number alone, wherever it is played."""
-        games, seats, found = self._games(), len(self.entrants), []
+        games = self.definition.open(self.setup), self.definition.open_swapped(self.setup)
+        seats, found = len(self.entrants), []
         for number in numbers:
             game = games[number // seats % len(games)]
             lineup = [(seat - number) % seats for seat in range(seats)]
@@ -54,13 +55,6 @@ class Arena:
                 yield from batch
         finally:
             pool.shutdown(cancel_futures=True)
-
-    def _games(self) -> list[Game]:
-        game = catalog.open_game(self.setup)
-        if not catalog.listing(game.name).seating.own_decks:
-            return [game]
-        swapped = {**game.options, "decks": game.options["decks"][::-1]}
-        return [game, catalog.open_game(replace(self.setup, options=swapped))]
 
 
 def tally(

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
-from kemonoke import catalog
+from kemonoke import loading
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Message
 from kemonoke.core.messages import quoted
@@ -20,7 +20,7 @@ Check = Callable[[Sequence[str]], Iterable[Message]]
 
 def listed(given: Cards, cards: Sequence[Named], check: Check, place: str) -> Deck:
     if isinstance(given, str | os.PathLike):
-        with catalog.reading(Path(given)) as text:
+        with loading.reading(Path(given)) as text:
             return _checked(read_deck(text, cards), check)
     try:
         if (ids := id_list(given)) is None:

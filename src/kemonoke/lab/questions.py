@@ -13,7 +13,6 @@ from typing import Any, Final
 
 from kemonoke import catalog
 from kemonoke.bots.bot import Effort
-from kemonoke.bots.roster import maker
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.extras import require
 from kemonoke.core.match import Setup
@@ -85,7 +84,7 @@ class Lab:
         with self._runner() as runner:
             tables = study_tables(runner, setups, player, self.seed, games)
         decks = {str(table.seats): table.rules.options.deck for table in map(table_of, setups)}
-        conditions = self._conditions(setups[0], inputs.has_stand_ins(setups[0]))
+        conditions = self._conditions(setups[0], inputs.has_stand_ins(setups[0]), "skills")
         return Report("けものだーれ: balance", conditions, tables, decks)
 
     def closest_deck(
@@ -110,7 +109,7 @@ class Lab:
             )
         wanted = ", ".join(f"{outcome} {100 * share:g}%" for outcome, share in want.items())
         title = f"けものだーれ: the deck for {table_of(setup).seats} players closest to {wanted}"
-        conditions = self._conditions(setup, inputs.has_stand_ins(setup))
+        conditions = self._conditions(setup, inputs.has_stand_ins(setup), "skills")
         return Report(title, conditions, tables, decks, decks["winner"])
 
     def tsumi(
@@ -135,7 +134,7 @@ class Lab:
         with self._runner() as runner:
             tables = study_decks(runner, setup, tried, opponents, player, self.seed, games)
         lists = {label.id: deck for label, deck in (tried | opponents).items()}
-        conditions = self._conditions(setup, inputs.has_stand_ins(tile_set))
+        conditions = self._conditions(setup, inputs.has_stand_ins(tile_set), "tiles")
         return Report("妖怪つみつみショーギ: balance", conditions, tables, lists)
 
     def best_deck(
@@ -161,17 +160,19 @@ class Lab:
             )
         lists = {"winner": winner} | {label.id: deck for label, deck in opponents.items()}
         title = "妖怪つみつみショーギ: the best deck found"
-        conditions = self._conditions(setup, inputs.has_stand_ins(tile_set))
+        conditions = self._conditions(setup, inputs.has_stand_ins(tile_set), "tiles")
         return Report(title, conditions, tables, lists, winner)
 
     def _player(self, game: str) -> Player:
-        return Player(maker(game, self.bot), Effort(self.searches or SEARCHES[game]))
+        return Player(
+            catalog.definition(game).bots.factory(self.bot), Effort(self.searches or SEARCHES[game])
+        )
 
-    def _conditions(self, setup: Setup, has_stand_ins: bool) -> Conditions:
+    def _conditions(self, setup: Setup, has_stand_ins: bool, cards: str) -> Conditions:
         searches = self._player(setup.game).effort.searches if self.bot == "strong" else None
         read = catalog.open_game(setup).options
         options = {name: read[name] for name in setup.options if name not in ("players", "deck")}
-        return Conditions(setup.game, self.bot, searches, self.seed, options, has_stand_ins)
+        return Conditions(setup.game, self.bot, searches, self.seed, options, has_stand_ins, cards)
 
     @contextmanager
     def _runner(self) -> Iterator[Runner]:

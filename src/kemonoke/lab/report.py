@@ -88,7 +88,9 @@ class Conditions:
     seed: int
     options: Mapping[str, Any]
     stand_in: bool
-    """Whether any of the tiles or skills is labelled as an invention."""
+    """Whether any card is labelled as our invention."""
+    card_noun: str = "cards"
+    """What the game calls the cards that could be."""
 
     def played_by(self) -> str:
         effort = f", {self.searches} searches a decision" if self.searches else ""
@@ -97,8 +99,7 @@ class Conditions:
     def caveats(self) -> str:
         words = [self.played_by(), "People may play otherwise. Intervals are at 95%."]
         if self.stand_in:
-            cards = "tiles" if self.game == "tsumi" else "skills"
-            words.append(f"The set has stand-ins for printed {cards}.")
+            words.append(f"The set has stand-ins for printed {self.card_noun}.")
         if self.options:
             words.append(f"Options: {json.dumps(dict(self.options), ensure_ascii=False)}.")
         return " ".join(words)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from kemonoke.bots.bot import Bot, Effort
-from kemonoke.bots.roster import Maker
-from kemonoke.core.game import Game
+from kemonoke.bots.roster import BotFactory
+from kemonoke.core.hosted import HostedGame
 
 Tally = Counter[str | tuple[str | int, ...]]
 """Whole numbers add up to the same in any order, so it cannot matter who plays which game."""
@@ -23,8 +23,8 @@ class Trial(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    maker: Maker
+    factory: BotFactory
     effort: Effort
 
-    def sit_at(self, game: Game) -> Bot:
-        return self.maker(game.without_secrets(), self.effort)
+    def sit_at(self, game: HostedGame) -> Bot:
+        return self.factory(game.without_secrets(), self.effort)

@@ -1,113 +1,115 @@
-"""A finished record or a lesson as frames: what a seat was shown, step by step."""
+"""A record or a lesson as frames: what a seat was shown, step by step."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, NamedTuple
 
-from kemonoke.core.entries import Entry
-from kemonoke.core.game import CHANCE, Game, Result, Said
+from kemonoke.core.entries import MatchEntry, Step
+from kemonoke.core.game import CHANCE, Result, Said
+from kemonoke.core.hosted import HostedGame
 from kemonoke.core.lesson import LEARNER, Lesson
 from kemonoke.core.localized import Localized
 from kemonoke.core.match import Ending, Match
 from kemonoke.core.record import Record
 from kemonoke.rooms.names import has_control_characters
 
-V = TypeVar("V")
-E = TypeVar("E")
-H = TypeVar("H")
-G = TypeVar("G")
-
 FRAMES_A_PAGE: Final = 500
 NAME_CHARACTERS: Final = 60
 
 
 @dataclass(frozen=True, slots=True)
-class Cue(Generic[H]):
+class Cue:
     """What comes next in a lesson."""
 
     coach: Localized | None
     step: str | None = None
     statement: str | None = None
-    hints: H | None = None
+    hints: Any = None
 
 
 @dataclass(frozen=True, slots=True)
-class Frame(Generic[V, E, H]):
-    view: V
-    events: Sequence[E]
+class Frame:
+    """`events` and `said` hold only what is new since the frame before."""
+
+    view: Any
+    events: Sequence[Any]
     said: Sequence[Said]
-    """With `events`, only what is new in this frame."""
-    cue: Cue[H] | None
+    cue: Cue | None
 
 
 @dataclass(frozen=True, slots=True)
-class Replay(Generic[V, E, H, G]):
+class Replay:
     game: str
     players: Sequence[str]
-    guide: G
+    guide: Any
     options: Mapping[str, Any]
     result: Result | None
     ending: Ending | None
-    frames: Sequence[Frame[V, E, H]]
+    frames: Sequence[Frame]
     more: bool
 
 
-AnyReplay = Replay[Any, Any, Any, Any]
+class _Stop(NamedTuple):
+    """A point at which a frame is taken, and what has happened since the last."""
+
+    applied: int
+    events: Sequence[Any]
+    said: Sequence[Said]
 
 
-def replay_of(record: Record, game: Game, seat: int | None, start: int) -> AnyReplay:
+def replay_of(record: Record, game: HostedGame, seat: int | None, start: int) -> Replay:
     """A page of frames. With no seat, everything is shown."""
     ended, match = record.replay(game), Match(game)
-    rests = islice(_rests(match, ended.line), start, start + FRAMES_A_PAGE + 1)
-    frames: list[Frame[Any, Any, Any]] = [
-        Frame(match.state.open_view() if seat is None else match.state.view(seat), *news, None)
-        for _, news in rests
+    frames = [
+        Frame(
+            match.state.open_view() if seat is None else match.state.view(seat), events, said, None
+        )
+        for _, events, said in islice(
+            _stops(match, ended.entries, seat), start, start + FRAMES_A_PAGE + 1
+        )
     ]
-    names = [_shown(name) for name in record.players]
+    names = [_printable_name(name) for name in record.players]
     return _replay(ended, names, frames[:FRAMES_A_PAGE], more=len(frames) > FRAMES_A_PAGE)
 
 
-def lesson_of(lesson: Lesson, game: Game) -> AnyReplay:
-    match, frames = Match(game), []
-    for made, news in _rests(match, [beat.entry() for beat in lesson.beats]):
-        cue = _cue(lesson, made, match)
-        frames.append(Frame(match.state.view(LEARNER), *news, cue))
+def lesson_of(lesson: Lesson, game: HostedGame) -> Replay:
+    match = Match(game)
+    frames = [
+        Frame(match.state.view(LEARNER), events, said, _cue(lesson, applied, match))
+        for applied, events, said in _stops(match, [step.entry() for step in lesson.steps], LEARNER)
+    ]
     names = ["You", "Bot", *(f"Bot {number}" for number in range(2, game.seats))]
     return _replay(match, names, frames, more=False)
 
 
-def _shown(name: str) -> str:
+def _stops(match: Match, entries: Sequence[MatchEntry], seat: int | None) -> Iterator[_Stop]:
+    """Applies the entries, and stops before each that is not a chance step, and at the end."""
+    events = said = 0
+    for applied, entry in enumerate([*entries, None]):
+        if not (isinstance(entry, Step) and entry.actor == CHANCE):
+            yield _Stop(applied, match.events_beside_view(seat, events), match.said[said:])
+            events, said = match.count_beside_view(seat), len(match.said)
+        if entry is not None:
+            match.apply(entry)
+
+
+def _cue(lesson: Lesson, applied: int, match: Match) -> Cue:
+    if applied == len(lesson.steps):
+        return Cue(lesson.farewell)
+    step = lesson.steps[applied]
+    if step.actor != LEARNER:
+        return Cue(step.coach)
+    if step.kind == "say":
+        return Cue(step.coach, statement=step.text)
+    return Cue(step.coach, step=step.text, hints=match.state.hints(LEARNER))
+
+
+def _printable_name(name: str) -> str:
     return "".join("?" if has_control_characters(c) else c for c in name[:NAME_CHARACTERS])
 
 
-def _rests(
-    match: Match, entries: Sequence[Entry]
-) -> Iterator[tuple[int, tuple[list[Any], list[Said]]]]:
-    """Plays the entries, stopping wherever chance is not next, with the count made and the news."""
-    events = said = 0
-    for made, entry in enumerate([*entries, None]):
-        if entry is None or entry.data.get("actor") != CHANCE:
-            yield made, (match.events[events:], match.said[said:])
-            events, said = len(match.events), len(match.said)
-        if entry is not None:
-            match.absorb(entry)
-
-
-def _cue(lesson: Lesson, made: int, match: Match) -> Cue[Any]:
-    if made == len(lesson.beats):
-        return Cue(lesson.farewell)
-    beat = lesson.beats[made]
-    if beat.actor != LEARNER:
-        return Cue(beat.coach)
-    if beat.kind == "say":
-        return Cue(beat.coach, statement=beat.text)
-    return Cue(beat.coach, step=beat.text, hints=match.state.hints(LEARNER))
-
-
-def _replay(
-    match: Match, names: list[str], frames: list[Frame[Any, Any, Any]], *, more: bool
-) -> AnyReplay:
+def _replay(match: Match, names: list[str], frames: list[Frame], *, more: bool) -> Replay:
     game = match.game
     return Replay(
         game.name, names, game.guide(), game.options, match.result, match.ending, frames, more

@@ -1,69 +1,85 @@
-"""One match at a table: who played it, and its clock."""
+"""A match as a room holds it: with its players and its timers."""
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
-from kemonoke.core.entries import Entry
-from kemonoke.core.game import Game, Result, Timer
-from kemonoke.core.match import MATCH_KINDS, Match, Setup
+from kemonoke.core.definition import GameDefinition
+from kemonoke.core.entries import Entry, MatchEntry, Say, Start, Step, TakeBack
+from kemonoke.core.errors import WrongState
+from kemonoke.core.game import Result, Timer
+from kemonoke.core.match import Match, Setup
 from kemonoke.core.record import Record
 from kemonoke.rooms.countdown import Countdown
 from kemonoke.rooms.membership import Member
 
-# Stands for the action of a player's own clock, whose end is no step of the game.
+# The action of a player's own clock. Running out of time is no step of the game, so it has none.
 OUT_OF_TIME: Final = -1
 
 
-def setup_in(game: str, start: Entry) -> Setup:
-    assert start.cards is not None
-    return Setup(game, start.data["revision"], start.data["options"], start.cards)
+class HostedMatch(Match):
+    def __init__(
+        self, definition: GameDefinition, start: Start, lineup: list[Member], seq: int
+    ) -> None:
+        self.setup = _setup_in(definition.name, start)
+        super().__init__(definition.open(self.setup))
+        self.lineup = lineup
+        self.seq = seq
+        """The position of its first entry in the room's log."""
+        self.step_counts: Counter[int] = Counter()
+        """By actor, those taken back included."""
+        option = definition.seating.clock_option
+        seconds = self.game.options[option] if option else 0
+        self.clocks = [
+            Timer(f"seat {n}", seconds, OUT_OF_TIME) for n in range(len(lineup)) if seconds
+        ]
+        self.countdown = Countdown()
+        self.countdown.run(self._timers(), start.at)
+
+    def apply(self, entry: MatchEntry) -> None:
+        super().apply(entry)
+        if isinstance(entry, Step):
+            self.step_counts[entry.actor] += 1
+        self.countdown.run([] if self.result else self._timers(), entry.at)
+
+    def seat_of(self, member: int) -> int | None:
+        return next((seat for seat, m in enumerate(self.lineup) if m.id == member), None)
+
+    def must_be_seated(self, member: Member) -> int:
+        seat = self.seat_of(member.id)
+        if seat is None:
+            raise WrongState("you are watching this match, and have no seat in it", code="no-seat")
+        return seat
+
+    def _timers(self) -> list[Timer]:
+        running_clocks = [self.clocks[seat] for seat in self.state.awaited()] if self.clocks else []
+        return [*self.state.timers(), *running_clocks]
 
 
 @dataclass(frozen=True, slots=True)
-class Finished:
-    """All that stays in memory of a match: where in the log it lies, and how it came out."""
+class FinishedMatch:
+    """All that stays in memory of an earlier match: its place in the log, and its result."""
 
     seq: int
     until: int
     players: tuple[str, ...]
     result: Result
 
-    def record(self, game: str, entries: Sequence[Entry]) -> Record:
-        start = entries[0]
-        kept = tuple(
-            Entry(e.kind, round(e.at - start.at, 3), {k: e.data[k] for k in e.data if k != "id"})
-            for e in entries
-            if e.kind in MATCH_KINDS
-        )
-        return Record(setup_in(game, start), self.players, kept, self.result)
+    def record(self, game: str, log: Sequence[Entry]) -> Record:
+        """`log` holds the room's entries from `seq` up to `until`."""
+        start = log[0]
+        assert isinstance(start, Start)
+        recorded = tuple(_for_record(e, start.at) for e in log if isinstance(e, MatchEntry))
+        return Record(_setup_in(game, start), self.players, recorded, self.result)
 
 
-class Sitting:
-    def __init__(
-        self, setup: Setup, game: Game, lineup: list[Member], at: float, seq: int, clock: int
-    ):
-        self.setup = setup
-        self.match = Match(game)
-        self.lineup = lineup
-        self.clocks = [Timer(f"seat {n}", clock, OUT_OF_TIME) for n in range(game.seats) if clock]
-        self.countdown = Countdown()
-        self.countdown.run(self._timers(), at)
-        self.seq = seq
-        self.steps: Counter[int] = Counter()
-        """By actor, those taken back included."""
+def _setup_in(game: str, start: Start) -> Setup:
+    return Setup(game, start.revision, start.options, start.cards)
 
-    def seat_of(self, member: int) -> int | None:
-        return next((seat for seat, m in enumerate(self.lineup) if m.id == member), None)
 
-    def absorb(self, entry: Entry) -> None:
-        self.match.absorb(entry)
-        if entry.kind == "step":
-            self.steps[entry.data["actor"]] += 1
-        self.countdown.run([] if self.match.result else self._timers(), entry.at)
-
-    def _timers(self) -> list[Timer]:
-        state = self.match.state
-        thinking = [self.clocks[seat] for seat in state.awaited()] if self.clocks else []
-        return [*state.timers(), *thinking]
+def _for_record(entry: MatchEntry, started_at: float) -> MatchEntry:
+    """Timed from the start of the match, and without its request's id."""
+    if isinstance(entry, Step | TakeBack | Say):
+        entry = replace(entry, id=None)
+    return replace(entry, at=round(entry.at - started_at, 3))

@@ -1,14 +1,10 @@
 """Who is in a room: members, their tokens, the host, and those asking for a seat back."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import assert_never
 
-from kemonoke.core.entries import Entry
+from kemonoke.core import entries
 from kemonoke.core.errors import NotFound, Unauthenticated
-
-COMPANY_KINDS: Final = frozenset(
-    {"join", "leave", "watch", "host", "lock", "cover", "claim", "grant", "deny"}
-)
 
 
 @dataclass(frozen=True)
@@ -20,13 +16,13 @@ class Member:
 
 @dataclass(frozen=True)
 class Claim:
-    """Another browser says that it is this member."""
+    """Another browser's request for this member's seat."""
 
     number: int
     member: int
 
 
-class Company:
+class Membership:
     def __init__(self, seats: int) -> None:
         self.members: dict[int, Member] = {}
         self.host: int | None = None
@@ -37,8 +33,8 @@ class Company:
         self.claims: dict[str, Claim] = {}
         self._seats = seats
         self._keys: dict[str, int] = {}
-        self._joined = 0
-        self._claimed = 0
+        self._next_id = 0
+        self._claim_count = 0
 
     def member(self, member: int) -> Member:
         if member not in self.members:
@@ -71,42 +67,43 @@ class Company:
     def bot_for(self, member: Member) -> str | None:
         return member.bot or self.covers.get(member.id)
 
-    def absorb(self, entry: Entry) -> None:
-        data = entry.data
-        match entry.kind:
-            case "join":
-                self.members[self._joined] = Member(self._joined, data["name"], data.get("bot"))
-                if "key" in data:
-                    self._keys[data["key"]] = self._joined
-                if data.get("watching"):
-                    self.watchers.add(self._joined)
-                self._joined += 1
-            case "leave":
-                del self.members[data["member"]]
-                self._drop_claim_on(data["member"])
-            case "watch" if data["watching"]:
-                self.watchers.add(data["member"])
-            case "watch":
-                self.watchers.discard(data["member"])
-                # To the back of the queue, so that nobody loses a seat by it.
-                self.members[data["member"]] = self.members.pop(data["member"])
-            case "host":
-                self.host = data["member"]
-            case "lock":
-                self.locked = data["locked"]
-            case "cover" if data["bot"]:
-                self.covers[data["member"]] = data["bot"]
-            case "cover":
-                del self.covers[data["member"]]
-            case "claim":
-                self._drop_claim_on(data["member"])
-                self._claimed += 1
-                self.claims[data["key"]] = Claim(self._claimed, data["member"])
-            case "grant" | "deny":
-                key, claim = self.claim(data["claim"])
+    def apply(self, entry: entries.MembershipEntry) -> None:
+        match entry:
+            case entries.Join():
+                self.members[self._next_id] = Member(self._next_id, entry.name, entry.bot)
+                if entry.key is not None:
+                    self._keys[entry.key] = self._next_id
+                if entry.watching:
+                    self.watchers.add(self._next_id)
+                self._next_id += 1
+            case entries.Leave():
+                del self.members[entry.member]
+                self._drop_claim_on(entry.member)
+            case entries.Watch(watching=True):
+                self.watchers.add(entry.member)
+            case entries.Watch():
+                self.watchers.discard(entry.member)
+                # They go to the back of the queue, so that nobody loses a seat to them.
+                self.members[entry.member] = self.members.pop(entry.member)
+            case entries.MakeHost():
+                self.host = entry.member
+            case entries.Lock():
+                self.locked = entry.locked
+            case entries.Cover(bot=str(bot)):
+                self.covers[entry.member] = bot
+            case entries.Cover():
+                del self.covers[entry.member]
+            case entries.Claim():
+                self._drop_claim_on(entry.member)
+                self._claim_count += 1
+                self.claims[entry.key] = Claim(self._claim_count, entry.member)
+            case entries.Grant() | entries.Deny():
+                key, claim = self.claim(entry.claim)
                 del self.claims[key]
-                if entry.kind == "grant":
+                if isinstance(entry, entries.Grant):
                     self._keys[key] = claim.member
+            case _:
+                assert_never(entry)
         if self.host not in self.members:
             people = (member.id for member in self.members.values() if not member.bot)
             self.host = min(people, key=self.watchers.__contains__, default=None)

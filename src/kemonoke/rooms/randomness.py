@@ -7,7 +7,7 @@ from typing import Final
 PAGE_BYTES: Final = 4096
 
 
-class Dice(SystemRandom):
+class BufferedSystemRandom(SystemRandom):
     def __init__(self) -> None:
         super().__init__()
         self._unused: list[int] = []

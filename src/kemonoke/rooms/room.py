@@ -1,124 +1,135 @@
-"""A table joined to its stored log."""
+"""A running room: its state, kept in step with its stored log."""
 
 import asyncio
 import math
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from kemonoke.core.entries import Entry
+from kemonoke.core.entries import Entry, Tick
+from kemonoke.core.errors import InternalError, NotFound, WrongState
+from kemonoke.core.record import Record
 from kemonoke.rooms.presence import Presence
-from kemonoke.rooms.state import Table
-from kemonoke.server.ops import metrics
-from kemonoke.server.ops.faults import Fault, log_fault
-from kemonoke.server.settings import Settings
-from kemonoke.store.store import Conflict, Damaged, Store, StoreUnavailable
-
-Decision = Callable[[Table], list[Entry]]
+from kemonoke.rooms.runtime import Runtime
+from kemonoke.rooms.state import RoomState
+from kemonoke.store.store import Conflict, Damaged, StoreUnavailable
 
 RETRY_SECONDS: Final = 0.5
 
 
 class Room:
-    def __init__(self, code: str, table: Table, store: Store, settings: Settings) -> None:
+    def __init__(self, code: str, state: RoomState, runtime: Runtime) -> None:
         self.code = code
-        self.table = table
-        self.store = store
-        self.presence = Presence(table.company, settings)
+        self.state = state
+        self.runtime = runtime
+        self.presence = Presence(state.membership, runtime.settings, runtime.clock.now)
         self.is_open = True
         self.on_change: Callable[[], None] = lambda: None
         self.listeners: set[Callable[[], None]] = set()
-        """Called at each change that could show, and when the room closes. None may raise."""
+        """Called after each change that members could see, and on closing. None may raise."""
         self._lock = asyncio.Lock()
-        self._rumoured: float = 0
-        """How long the stored log is said to be."""
-        self._following: asyncio.Task[None] | None = None
+        self._announced_length: float = 0
+        """How long other servers have said that the stored log is."""
+        self._catch_up_task: asyncio.Task[None] | None = None
 
-    async def commit(self, decide: Decision) -> None:
-        """Store what `decide` makes of the table, and only then let the table change."""
+    async def commit(self, request: Callable[[RoomState], list[Entry]]) -> None:
+        """Stores the entries that the request returns, and only then applies them.
+
+        If another server stores something first, the room catches up and asks the request again.
+        """
+        clock, monitor = self.runtime.clock, self.runtime.monitor
         async with self._lock:
-            while self.is_open and (entries := decide(self.table)):
-                self.table.must_have_room_for(entries)
-                began = time.monotonic()
+            while self.is_open and (entries := request(self.state)):
+                self.state.check_log_has_space(entries)
+                began = clock.now()
                 try:
-                    await self.store.append(self.code, self.table.seq, entries)
+                    await self.runtime.store.append(self.code, self.state.seq, entries)
                 except Conflict:
-                    metrics.CONFLICTS.inc()
+                    monitor.conflicted()
                     if not await self._catch_up():
-                        self.close()  # The store and the table disagree.
+                        self.close()  # The store and the state disagree.
                 except asyncio.CancelledError:
-                    self.close()  # Nobody will hear whether it was stored.
+                    self.close()  # It is unknown whether the entries were stored.
                     raise
                 else:
-                    metrics.APPEND_SECONDS.observe(time.monotonic() - began)
-                    self._absorb(entries)
+                    monitor.appended(clock.now() - began)
+                    self._apply(entries)
                     return
             if not self.is_open:
                 raise StoreUnavailable("the room is being opened afresh; send it again")
 
+    async def record(self, number: int) -> Record:
+        """Of a finished match, counting from 1."""
+        if not 1 <= number <= self.state.match_count:
+            raise NotFound("there is no such match in this room", code="no-match")
+        if number > len(self.state.finished):
+            raise WrongState("a record holds every secret, so it waits for the end", code="running")
+        finished = self.state.finished[number - 1]
+        log = await self.runtime.store.read(self.code, finished.seq, finished.until)
+        return finished.record(self.state.game.name, log)
+
     async def refresh(self) -> bool:
-        """Takes in all that other servers have stored by now. Returns whether there was any."""
-        if not self.store.is_shared:
+        """Applies all that other servers have stored by now. Returns whether there was any."""
+        if not self.runtime.store.is_shared:
             return False
         try:
             async with self._lock:
                 return await self._catch_up()
         except StoreUnavailable:
-            self.follow()
+            self.catch_up_soon()
             raise
 
-    def follow(self, length: float = math.inf) -> None:
-        """Catches up soon, unless it has `length` entries by then."""
-        self._rumoured = max(self._rumoured, length)
-        if self._rumoured > self.table.seq and self._following is None:
-            self._following = asyncio.create_task(self._follow())
+    def catch_up_soon(self, length: float = math.inf) -> None:
+        """Reads the log in the background, unless the room has `length` entries by then."""
+        self._announced_length = max(self._announced_length, length)
+        if self._announced_length > self.state.seq and self._catch_up_task is None:
+            self._catch_up_task = asyncio.create_task(self._catch_up_in_background())
 
     def close(self) -> None:
-        """Its sockets end, and the next request reads the room back from the store."""
+        """Its sockets end, and the next request loads the room from the store again."""
         self.is_open = False
-        self._tell_listeners()
+        self._notify_listeners()
         self.on_change()
 
-    async def _follow(self) -> None:
-        while self.is_open and self._rumoured > self.table.seq:
+    async def _catch_up_in_background(self) -> None:
+        while self.is_open and self._announced_length > self.state.seq:
             try:
                 async with self._lock:
-                    length, self._rumoured = self._rumoured, 0
-                    if length > self.table.seq:
-                        with suppress(Damaged, Fault):  # The room has closed.
+                    length, self._announced_length = self._announced_length, 0
+                    if length > self.state.seq:
+                        with suppress(Damaged, InternalError):  # The room has closed.
                             await self._catch_up()
             except StoreUnavailable:
-                self._rumoured = math.inf
-                await asyncio.sleep(RETRY_SECONDS)
-        self._following = None
+                self._announced_length = math.inf
+                await self.runtime.clock.sleep(RETRY_SECONDS)
+        self._catch_up_task = None
 
     async def _catch_up(self) -> bool:
-        """It reads from the last entry that it has: if that is gone, the room has been removed."""
+        """It reads its own last entry again: if that is gone, the room has been removed."""
         try:
-            entries = await self.store.read(self.code, self.table.seq - 1)
+            entries = await self.runtime.store.read(self.code, self.state.seq - 1)
         except Damaged:
             self.close()
             raise
         if not entries:
             self.close()
         elif len(entries) > 1 and self.is_open:
-            self._absorb(entries[1:])
+            self._apply(entries[1:])
         return len(entries) > 1
 
-    def _absorb(self, entries: list[Entry]) -> None:
-        shows = self.table.stands_still or any(entry.kind != "tick" for entry in entries)
+    def _apply(self, entries: list[Entry]) -> None:
+        is_visible = self.state.time.is_frozen or not all(isinstance(e, Tick) for e in entries)
         try:
             for entry in entries:
-                self.table.absorb(entry)
+                self.state.apply(entry)
             self.on_change()
-        except Exception as error:  # noqa: BLE001 (the table no longer agrees with its log)
-            log_fault("a room could not take in what was stored", error, room=self.code)
+        except Exception as error:  # noqa: BLE001 (the state no longer agrees with its log)
+            self.runtime.monitor.fault("a room could not take in what was stored", error, self.code)
             self.close()
-            raise Fault from None
-        if shows:
-            self._tell_listeners()
+            raise InternalError from None
+        if is_visible:
+            self._notify_listeners()
 
-    def _tell_listeners(self) -> None:
+    def _notify_listeners(self) -> None:
         for listener in tuple(self.listeners):
             listener()

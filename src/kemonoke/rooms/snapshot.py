@@ -1,28 +1,22 @@
-"""All that one member is told about a table, listed item by item."""
+"""All that one member is told about a room. Only listed fields are sent, so no secret leaks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, Final, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Final
 
 from kemonoke.core.game import Result
 from kemonoke.core.match import Ending
-from kemonoke.rooms.hosted_match import Sitting
+from kemonoke.rooms.hosted_match import HostedMatch
 from kemonoke.rooms.membership import Claim, Member
-from kemonoke.rooms.requests.lobby import next_game
-from kemonoke.rooms.state import Remark, Table
-
-V = TypeVar("V")
-E = TypeVar("E")
-H = TypeVar("H")
-
-Fields = dict[str, Any]
+from kemonoke.rooms.next_match import deck_of, default_game
+from kemonoke.rooms.state import Remark, RoomState
 
 RECENT_EVENTS: Final = 80
 RECENT_TALK: Final = 100
 
 
 @dataclass(frozen=True)
-class Clock:
+class TimeLeft:
     key: str
     seconds: float
     left: float
@@ -54,8 +48,10 @@ class SetInUse:
     """Changes with its cards."""
 
 
-@dataclass(frozen=True)
-class Snapshot(Generic[V, E, H]):
+@dataclass
+class RoomFields:
+    """The fields that a step leaves as they are, unless it ends the match."""
+
     game: str
     you: int
     host: int | None
@@ -72,146 +68,140 @@ class Snapshot(Generic[V, E, H]):
     fewest_seats: int
     most_seats: int
     options: Mapping[str, Any]
+    """Only the public ones."""
     decks: Sequence[DeckChoice]
     """Those that this member chooses: their own and, for the host, the bots'."""
     sets: Sequence[SetInUse]
-    """For the next match, but for built-in ones."""
+    """For the next match. Built-in sets are not listed."""
     own_sets: bool
     match: int
     """How many matches have been started."""
     lineup: Sequence[Member]
     seat: int | None
-    view: V | None
-    legal: Sequence[str]
-    hints: H | None
-    """Help for a person who is choosing, if it was asked for."""
-    undoable: Sequence[str]
-    silent: bool
     result: Result | None
     ending: Ending | None
-    draw_offer: int | None
     paused: bool
-    clock: Clock | None
-    events: Sequence[E]
-    events_from: int
+
+
+@dataclass
+class StepFields:
+    """The fields that a step may change. The defaults are those of a room with no match yet."""
+
+    view: Any = None
+    legal: Sequence[str] = field(default_factory=list)
+    hints: Any = None
+    """Help for a person who is choosing, if it was asked for."""
+    undoable: Sequence[str] = field(default_factory=list)
+    silent: bool = False
+    draw_offer: int | None = None
+    clock: TimeLeft | None = None
+    events: Sequence[Any] = ()
+    events_from: int = 0
     """The number, within the match, of the first of `events`."""
-    talk: Sequence[Remark]
-    talk_from: int
+    talk: Sequence[Remark] = ()
+    talk_from: int = 0
 
 
-def snapshot(table: Table, member: Member, *, hints: bool = False) -> Snapshot[Any, Any, Any]:
-    settled = settled_fields(table, member)
-    view = table.sitting.match.state.view(settled["seat"]) if table.sitting else None
-    moving = moving_fields(table, settled["seat"], hints)
-    return Snapshot(**settled, view=view, **moving, **told_fields(table))
+@dataclass
+class Snapshot(StepFields, RoomFields):
+    pass
 
 
-def settled_fields(table: Table, member: Member) -> Fields:
-    """Those that no step changes, short of ending the match; the same object until they might."""
-    if member.id not in table.settled:
-        anyones = next(iter(table.settled.values()), None)
-        options = anyones["options"] if anyones else _public_options(table)
-        table.settled[member.id] = _between_steps(table, member, options)
-    return table.settled[member.id]
+def snapshot(room: RoomState, member: Member, *, hints: bool = False) -> Snapshot:
+    fields = room_fields(room, member)
+    return Snapshot(**vars(fields), **vars(step_fields(room, fields.seat, hints=hints)))
 
 
-def moving_fields(table: Table, seat: int | None, hints: bool) -> Fields:
-    """Those that steps change, but for the view."""
-    if table.sitting is None:
-        return {
-            "legal": [],
-            "hints": None,
-            "undoable": [],
-            "silent": False,
-            "draw_offer": None,
-        }
-    match = table.sitting.match
-    actions = (
-        () if seat is None or match.result or table.paused else match.state.legal_actions(seat)
-    )
-    return {
-        "legal": list(map(match.game.action_text, actions)),
-        "hints": match.state.hints(seat) if hints and actions else None,
-        "undoable": match.undoable(seat),
-        "silent": match.is_silent(),
-        "draw_offer": match.draw_offer,
-    }
+def room_fields(room: RoomState, member: Member) -> RoomFields:
+    cache: dict[int, RoomFields] = room.snapshot_cache
+    if member.id not in cache:
+        # The options are the same for everyone, and slow to work out.
+        options = next(iter(cache.values())).options if cache else _public_options(room)
+        cache[member.id] = _room_fields(room, member, options)
+    return cache[member.id]
 
 
-def told_fields(
-    table: Table, events_from: int | None = None, talk_from: int | None = None
-) -> Fields:
-    """What differs from one telling to the next: the time, and the lists from a given item on."""
-    events = table.sitting.match.events if table.sitting else []
-    if events_from is None:
-        events_from = max(0, len(events) - RECENT_EVENTS)
+def step_fields(
+    room: RoomState,
+    seat: int | None,
+    *,
+    hints: bool,
+    events_from: int | None = None,
+    talk_from: int | None = None,
+) -> StepFields:
+    """The events and the talk begin at the given numbers; by default, just the recent ones."""
     if talk_from is None:
-        talk_from = max(0, len(table.talk) - RECENT_TALK)
-    return {
-        "clock": _clock(table.sitting, table) if table.sitting else None,
-        "events": events[events_from:],
-        "events_from": events_from,
-        "talk": table.talk[talk_from:],
-        "talk_from": talk_from,
-    }
+        talk_from = max(0, len(room.talk) - RECENT_TALK)
+    if (match := room.match) is None:
+        return StepFields(talk=room.talk[talk_from:], talk_from=talk_from)
+    if events_from is None:
+        events_from = max(0, match.count_beside_view(seat) - RECENT_EVENTS)
+    may_act = not (match.result or room.time.is_paused)
+    actions = match.state.legal_actions(seat) if seat is not None and may_act else []
+    return StepFields(
+        view=match.state.view(seat),
+        legal=list(map(match.game.action_text, actions)),
+        hints=match.state.hints(seat) if hints and actions else None,
+        undoable=match.undoable(seat),
+        silent=match.is_silent(),
+        draw_offer=match.draw_offer,
+        clock=_time_left(match, room.time.now()),
+        events=match.events_beside_view(seat, events_from),
+        events_from=events_from,
+        talk=room.talk[talk_from:],
+        talk_from=talk_from,
+    )
 
 
-def _between_steps(table: Table, member: Member, options: Fields) -> Fields:
-    sitting, company, players = table.sitting, table.company, table.company.players()
-    if sitting:
-        seat = sitting.seat_of(member.id)
+def _room_fields(room: RoomState, member: Member, options: Mapping[str, Any]) -> RoomFields:
+    match, membership, players = room.match, room.membership, room.membership.players()
+    if match:
+        seat = match.seat_of(member.id)
     else:
         seat = players.index(member) if member in players else None
-    chooses_for = [m for m in players if m == member or (m.bot and member.id == company.host)]
-    has_decks = table.box.seating.own_decks
-    return {
-        "game": table.game,
-        "you": member.id,
-        "host": company.host,
-        "members": list(company.members.values()),
-        "players": [player.id for player in players],
-        "covered": sorted(company.covers),
-        "claims": list(company.claims.values()),
-        "locked": company.locked,
-        "keep_days": table.keep_days,
-        "score": [
-            Score(m, table.wins[m], table.played[m]) for m in company.members if table.played[m]
+    chooses_for = [m for m in players if m == member or (m.bot and member.id == membership.host)]
+    return RoomFields(
+        game=room.game.name,
+        you=member.id,
+        host=membership.host,
+        members=list(membership.members.values()),
+        players=[player.id for player in players],
+        covered=sorted(membership.covers),
+        claims=list(membership.claims.values()),
+        locked=membership.locked,
+        keep_days=room.keep_days,
+        score=[
+            Score(m, room.wins[m], room.played[m]) for m in membership.members if room.played[m]
         ],
-        "want_rematch": sorted(table.want_rematch),
-        "fewest_seats": table.box.seating.seats[0],
-        "most_seats": table.box.seating.seats[-1],
-        "options": options,
-        "decks": [DeckChoice(m.id, table.deck_of(m)) for m in chooses_for if has_decks],
-        "sets": [
+        want_rematch=sorted(room.want_rematch),
+        fewest_seats=room.game.seating.seats[0],
+        most_seats=room.game.seating.seats[-1],
+        options=options,
+        decks=[DeckChoice(m.id, deck_of(room, m)) for m in chooses_for if room.game.own_decks],
+        sets=[
             SetInUse(bringer, each.id, each.name, each.digest)
-            for bringer, each in table.sets.items()
-            if bringer is None or bringer in company.members
+            for bringer, each in room.sets.items()
+            if bringer is None or bringer in membership.members
         ],
-        "own_sets": table.allows_own_sets,
-        "match": table.matches,
-        "lineup": sitting.lineup if sitting else [],
-        "seat": seat,
-        "result": sitting.match.result if sitting else None,
-        "ending": sitting.match.ending if sitting else None,
-        "paused": table.paused,
-    }
-
-
-def _public_options(table: Table) -> Fields:
-    if sitting := table.running():
-        options = dict(sitting.match.game.options)
-    else:
-        options = {**next_game(table).options, **table.options}
-    options.pop("decks", None)
-    return options
-
-
-def _clock(sitting: Sitting, table: Table) -> Clock | None:
-    countdown = sitting.countdown
-    timer = countdown.soonest()
-    if timer is None:
-        return None
-    seats = [round(countdown.banked(clock), 2) for clock in sitting.clocks]
-    return Clock(
-        timer.key, countdown.length(timer), round(countdown.left(timer, table.now()), 2), seats
+        own_sets=room.allows_own_sets,
+        match=room.match_count,
+        lineup=match.lineup if match else [],
+        seat=seat,
+        result=match.result if match else None,
+        ending=match.ending if match else None,
+        paused=room.time.is_paused,
     )
+
+
+def _public_options(room: RoomState) -> dict[str, Any]:
+    match = room.running()
+    options = match.game.options if match else {**default_game(room).options, **room.options}
+    return room.game.only_public(options)
+
+
+def _time_left(match: HostedMatch, now: float) -> TimeLeft | None:
+    countdown = match.countdown
+    if (timer := countdown.soonest()) is None:
+        return None
+    seats = [round(countdown.banked(clock), 2) for clock in match.clocks]
+    return TimeLeft(timer.key, countdown.length(timer), round(countdown.left(timer, now), 2), seats)

@@ -1,52 +1,55 @@
-"""What one listener has yet to be told of a table."""
+"""Works out what one connection has yet to be told about its room."""
 
-import orjson
+from dataclasses import replace
 
 from kemonoke.rooms.membership import Member
-from kemonoke.rooms.snapshot import Fields, moving_fields, settled_fields, told_fields
-from kemonoke.rooms.state import Table
+from kemonoke.rooms.snapshot import RoomFields, Snapshot, StepFields, room_fields, step_fields
+from kemonoke.rooms.state import RoomState
 
 
-class News:
-    """A `brief` listener is sent the whole snapshot only when a settled field has changed."""
+class SnapshotDiff:
+    """With `brief`, a change that leaves the room fields alone is sent as just the step fields."""
 
-    def __init__(self, table: Table, *, hints: bool, brief: bool) -> None:
-        self._table = table
+    def __init__(self, room: RoomState, *, hints: bool, brief: bool) -> None:
+        self._room = room
         self._hints = hints
         self._brief = brief
-        self._last: tuple[object, ...] = ()
-        self._story: tuple[int, int] | None = None
-        self._events: int | None = None
-        self._talk: int | None = None
-        self._history = 0
-        self._settled: Fields = {}
-        self._opening = b""
+        # What the connection has been sent so far.
+        self._fields: RoomFields | None = None
+        self._content: tuple[object, ...] = ()
+        self._timeline: tuple[int, int] | None = None
+        self._event_count = self._history_count = 0
+        self._talk_count: int | None = None
 
-    def latest_for(self, member: Member) -> bytes | None:
-        """A message as JSON. None if nothing differs: a message with no news would tell of a
-        secret step."""
-        table, sitting = self._table, self._table.sitting
-        # A new match or a take-back makes the events that were told out of date.
-        story = (table.matches, sitting.match.take_backs if sitting else 0)
-        told = told_fields(table, self._events if story == self._story else None, self._talk)
-        self._story, self._talk = story, len(table.talk)
-        self._events = told["events_from"] + len(told["events"])
-        clock = told["clock"] and (told["clock"].key, told["clock"].seconds, table.standstills)
-
-        settled, opening = settled_fields(table, member), self._opening
-        if settled is not self._settled:
-            self._settled, self._opening = settled, orjson.dumps(settled)[1:-1] + b","
-        view = sitting.match.state.view_json(settled["seat"]) if sitting else b"null"
-        history = sitting.match.state.history(settled["seat"]) if sitting else None
-        is_step = self._brief and opening == self._opening
-        known, self._history = self._history if is_step else 0, len(history or ())
-        moving = orjson.dumps(moving_fields(table, settled["seat"], self._hints))[1:-1]
-
-        now = (self._events, self._talk, self._history, clock, view, moving, self._opening)
-        if now == self._last:
+    def next_for(self, member: Member) -> Snapshot | StepFields | None:
+        """None if the member can see no change: even an empty message would give a secret step
+        away."""
+        room, match = self._room, self._room.match
+        fields = room_fields(room, member)
+        # A new match or a take-back makes the events that were sent out of date.
+        timeline = (room.match_count, match.take_backs if match else 0)
+        events_from = self._event_count if timeline == self._timeline else None
+        step = step_fields(
+            room,
+            fields.seat,
+            hints=self._hints,
+            events_from=events_from,
+            talk_from=self._talk_count,
+        )
+        self._timeline = timeline
+        self._event_count, self._talk_count = step.events_from + len(step.events), len(room.talk)
+        if (content := self._content_of(fields, step)) == self._content:
             return None
-        self._last = now
-        if history is not None:
-            view = b'%b,"history":%b}' % (view[:-1], orjson.dumps(history[known:]))
-        lead = b'"step","room":{' if is_step else b'"room","room":{' + self._opening
-        return b'{"type":%b"view":%b,%b,%b}' % (lead, view, moving, orjson.dumps(told)[1:])
+        is_step = self._brief and (fields is self._fields or fields == self._fields)
+        self._content, self._fields = content, fields
+        if match and match.game.view_has_history:
+            known, self._history_count = self._history_count, match.state.event_count(fields.seat)
+            if is_step:
+                step.view = replace(step.view, history=match.state.events(fields.seat, known))
+        return step if is_step else Snapshot(**vars(fields), **vars(step))
+
+    def _content_of(self, fields: RoomFields, step: StepFields) -> tuple[object, ...]:
+        """All that counts as a change. The time left does not, since clients count it down."""
+        timer = step.clock and (step.clock.key, step.clock.seconds, self._room.time.thaws)
+        choices = (step.legal, step.hints, step.undoable, step.silent, step.draw_offer)
+        return self._event_count, self._talk_count, timer, choices, step.view, fields

@@ -1,20 +1,24 @@
-"""Who gets to which room, and how often. Routes and sockets come through here alike."""
+"""Finds a caller's room and checks their token. Routes and sockets both come through here."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from ipaddress import IPv6Address, IPv6Network
+from typing import Concatenate, ParamSpec
+
+from starlette.types import Scope
 
 from kemonoke.core.entries import Entry
 from kemonoke.core.errors import NotFound, Unauthenticated
+from kemonoke.rooms.credentials import key_of
 from kemonoke.rooms.membership import Member
-from kemonoke.rooms.registry import Rooms, key_of
+from kemonoke.rooms.registry import RoomRegistry
 from kemonoke.rooms.room import Room
-from kemonoke.server.rate_limits import Throttle
+from kemonoke.rooms.state import RoomState
+from kemonoke.server.rate_limits import RateLimits
 from kemonoke.store.store import StoreUnavailable
-from kemonoke.workshop.repository import Shelf
 
-Done = dict[str, bool]
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,34 +28,30 @@ class Caller:
 
     @property
     def member(self) -> Member:
-        return self.room.table.company.member_with(self.key)
+        return self.room.state.membership.member_with(self.key)
 
-    async def ask(self, request: Callable[..., list[Entry]], *arguments: Any) -> Done:
-        await self.room.commit(lambda table: request(table, self.member, *arguments))
-        return {"ok": True}
+    async def submit(
+        self,
+        request: Callable[Concatenate[RoomState, Member, P], list[Entry]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Commits one of `rooms.requests` in this member's name."""
+        await self.room.commit(lambda state: request(state, self.member, *args, **kwargs))
 
 
-class Gate:
-    """Members are counted by token, so a club behind one router shares no allowance."""
-
-    def __init__(self, rooms: Rooms, shelf: Shelf) -> None:
-        limits = rooms.settings.limits
-        self.rooms = rooms
-        self.shelf = shelf
-        self.uploads = Throttle("uploads", limits.uploads_an_hour, every=3600, burst=3600)
-        self.requests = Throttle("requests", limits.requests_a_second, every=1, burst=10)
-        self.talk = Throttle("messages", limits.talk_a_minute, every=60, burst=30)
-        self.new_rooms = Throttle("new rooms", limits.new_rooms_an_hour, every=3600, burst=3600)
-        self._guesses = Throttle("wrong codes", limits.wrong_codes_a_minute, every=60, burst=300)
+class Access:
+    def __init__(self, rooms: RoomRegistry, rates: RateLimits) -> None:
+        self._rooms = rooms
+        self._rates = rates
 
     async def room(self, address: str, code: str, token: str | None) -> Room:
-        """After too many wrong codes a right one is refused too, or guessing would go on."""
-        key, room = key_of(token or ""), self.rooms.in_memory(code)
-        if room and room.table.company.knows(key):
-            self.requests.spend(key)
-            with suppress(StoreUnavailable):  # A member may still look at the table.
+        key, room = key_of(token or ""), self._rooms.in_memory(code)
+        if room and room.state.membership.knows(key):
+            self._rates.requests.spend(key)
+            with suppress(StoreUnavailable):  # A member may still look at the room.
                 await room.refresh()
-        if not (room and room.is_open and room.table.company.knows(key)):
+        if not (room and room.is_open and room.state.membership.knows(key)):
             room = await self._look_up(address, code, token)
         room.presence.visited()
         return room
@@ -64,19 +64,25 @@ class Gate:
         room.presence.seen(caller.member.id)
         return caller
 
-    def forget_the_rested(self) -> None:
-        for throttle in (self.requests, self.talk, self.new_rooms, self.uploads, self._guesses):
-            throttle.forget_the_rested()
-
     async def _look_up(self, address: str, code: str, token: str | None) -> Room:
-        self.requests.spend(address)
+        """After too many wrong codes a right one is refused too; otherwise guessing could go on."""
+        self._rates.requests.spend(address)
         if token is None:
-            self._guesses.check(address)
-        if (room := await self.rooms.find(code)) is None:
-            self._guesses.spend(address)
+            self._rates.wrong_codes.check(address)
+        if (room := await self._rooms.find(code)) is None:
+            self._rates.wrong_codes.spend(address)
             raise NotFound("there is no room with that code", code="no-room")
-        if room.table.company.knows(key := key_of(token or "")):
-            self.requests.spend(key)
+        if room.state.membership.knows(key := key_of(token or "")):
+            self._rates.requests.spend(key)
         else:
-            self._guesses.check(address)
+            self._rates.wrong_codes.check(address)
         return room
+
+
+def address_of(scope: Scope) -> str:
+    """One IPv6 home has a whole /64 to choose from, so that counts as one address."""
+    address = str(scope["client"][0]) if scope.get("client") else ""
+    if ":" in address:
+        with suppress(ValueError):
+            return str(IPv6Address(address).ipv4_mapped or IPv6Network((address, 64), strict=False))
+    return address

@@ -1,4 +1,4 @@
-"""The web server around the application."""
+"""Runs the application under uvicorn, and drains it before it stops."""
 
 import asyncio
 import gc
@@ -12,45 +12,60 @@ from typing import Final
 
 import uvicorn
 
-from kemonoke.server.app import create_app
+from kemonoke.server.app import App
 from kemonoke.server.ops.logs import log
+from kemonoke.server.services import Services
 from kemonoke.server.settings import Settings
-from kemonoke.server.websocket.line import RESTARTING, Line, line_protocol
+from kemonoke.server.websocket.connection import CloseCode
 from kemonoke.store.store import Store
 
 LAST_ANSWERS_SECONDS: Final = 3
-# For a connection that has been accepted to send its request, which a proxy would not send again.
-FIRST_WORD_SECONDS: Final = 0.1
+STALLS_BEFORE_ABORT: Final = 4
+# A connection that has just been accepted gets this long to send its request before the server
+# stops, since a proxy would not send that request again.
+FIRST_REQUEST_SECONDS: Final = 0.1
 
 
 class WebServer(uvicorn.Server):
     def __init__(self, store: Store, settings: Settings) -> None:
+        self._app = App(Services(store, settings, is_draining=lambda: self.should_exit))
         config = uvicorn.Config(
-            create_app(store, settings, is_draining=lambda: self.should_exit),
+            self._app,
             log_config=None,
             access_log=False,
-            # From anyone else a forwarded address would be one of their own choosing.
+            # Anyone else could forward whatever address they liked.
             proxy_headers=bool(settings.trusted_proxies),
             forwarded_allow_ips=list(settings.trusted_proxies),
-            ws=line_protocol(settings.limits.stall_seconds),
+            ws="websockets-sansio",
             ws_max_size=settings.limits.body_bytes,
-            ws_per_message_deflate=False,  # Its buffers would outweigh the rooms.
+            ws_per_message_deflate=False,  # Its buffers would take more memory than the rooms.
             timeout_graceful_shutdown=LAST_ANSWERS_SECONDS,
         )
         super().__init__(config)
-        self._drain_seconds = settings.drain_seconds
+        self._settings = settings
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # ASGI cannot abort a connection, and closing one waits for its client to read the rest.
+        # Linux can abort it for us; elsewhere it lingers, though its session has ended.
+        if sys.platform == "linux":
+            milliseconds = int(1000 * STALLS_BEFORE_ABORT * self._settings.limits.stall_seconds)
+            for listener in sockets or ():
+                listener.setsockopt(
+                    socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, min(milliseconds, 2**31 - 1)
+                )
+        super().run(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        """Says that it is not ready, then takes no more, answers what it has, and hangs up."""
+        """Reports not ready, stops listening, answers what has come, and closes the sockets."""
         log.info("draining")
-        await self._wait(self._drain_seconds, lambda: False)
+        await self._wait(self._settings.drain_seconds, lambda: False)
         for listener in self.servers:
             listener.close()
-        await asyncio.sleep(FIRST_WORD_SECONDS)
-        lines = {each for each in self.server_state.connections if isinstance(each, Line)}
-        for line in lines:
-            line.hang_up(RESTARTING)
-        await self._wait(LAST_ANSWERS_SECONDS, lambda: all(line.has_ended for line in lines))
+        await asyncio.sleep(FIRST_REQUEST_SECONDS)
+        connections = self._app.sockets.connections
+        for connection in connections:
+            connection.close(CloseCode.RESTARTING)
+        await self._wait(LAST_ANSWERS_SECONDS, lambda: not connections)
         await super().shutdown(sockets)
         log.info("stopped")
 

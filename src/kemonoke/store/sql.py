@@ -8,9 +8,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import Any, Final, NamedTuple
 
-import orjson
-
-from kemonoke.core.entries import Entry
+from kemonoke.core.entries import Entry, cards_of, data_json, entry_from
 from kemonoke.store.batches import Batches
 from kemonoke.store.store import Conflict, Damaged, Item, Kind
 
@@ -55,9 +53,9 @@ class SqlStore(ABC):
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
         append, now = Append(room, seq, [], {}), int(time.time())
         for number, entry in enumerate(entries, seq):
-            digest, data = None, orjson.dumps(entry.data).decode()
-            if entry.cards:
-                append.sets[digest := _digest(entry.cards)] = entry.cards
+            digest, data = None, data_json(entry)
+            if cards := cards_of(entry):
+                append.sets[digest := _digest(cards)] = cards
             append.rows.append((room, number, entry.kind, entry.at, data, digest, now))
         if not await self._appends.ask(append):
             raise Conflict
@@ -131,7 +129,8 @@ def entries_in(rows: Sequence[Sequence[Any]], seq: int) -> list[Entry]:
         raise Damaged  # An entry is missing.
     try:
         return [
-            Entry(kind, float(at), json.loads(data), cards) for _, kind, at, data, cards in rows
+            entry_from({**json.loads(data), "kind": kind, "at": at, "cards": cards})
+            for _, kind, at, data, cards in rows
         ]
     except (TypeError, ValueError, RecursionError):
         raise Damaged from None

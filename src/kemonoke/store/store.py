@@ -57,20 +57,25 @@ class Damaged(KemonokeError):
         super().__init__("this room's stored log is damaged; open a new room")
 
 
-class Store(Protocol):
-    name: str
-    """Where it is, in words that hold no password."""
+class LogStore(Protocol):
+    """All that rooms need of a store."""
+
     is_shared: bool
     """Whether other servers may be writing to it."""
 
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
-        """All or none, the first at `seq`. It returns only once they would survive a crash.
+        """Stores all or none, the first at `seq`, and returns once they would survive a crash.
 
         Raises Conflict unless the room has exactly `seq` entries.
         """
 
     async def read(self, room: str, seq: int = 0, until: int | None = None) -> list[Entry]:
         """The entries from `seq` on; none for a room that does not exist."""
+
+
+class Store(LogStore, Protocol):
+    name: str
+    """Where it is, in words that hold no password."""
 
     async def watch(self, watcher: Watcher) -> NoReturn:
         """Raises StoreUnavailable when it loses touch, and should then be called again."""

@@ -1,1 +1,1 @@
-"""Where owners make sets and decks. It stores nothing: a set goes in, and a set comes out."""
+"""Where owners make, change and keep their sets, decks and pictures."""

@@ -1,173 +1,85 @@
-"""A set while it is being made. It may have problems for a while; only playing it must wait."""
+"""A set while it is being made. It may be saved with problems, but not played with them."""
 
 from dataclasses import dataclass, replace
-from typing import Final, Literal
+from typing import Any
 
-from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
 from kemonoke.formats.pictures import KEPT_NAME, MAX_PICTURES
-from kemonoke.formats.set_files import AnySet, as_it_would_be_read
+from kemonoke.formats.set_files import round_trip
+from kemonoke.formats.set_format import Pile, S, SetFormat
 from kemonoke.formats.sheet import column_name
-from kemonoke.games.kemono.cards import guide as kemono_guide
-from kemonoke.games.kemono.cards import set_format as card_sets
-from kemonoke.games.kemono.cards.card_set import MAX_CARDS, PLAYERS, CardSet, deck_size
-from kemonoke.games.kemono.cards.effect_parser import parse_script
-from kemonoke.games.kemono.cards.guide import SkillCard
-from kemonoke.games.kemono.cards.skills import Script, Skill
-from kemonoke.games.kemono.rules.roles import RoleCard
-from kemonoke.games.tsumi.cards import guide as tsumi_guide
-from kemonoke.games.tsumi.cards import set_format as tile_sets
-from kemonoke.games.tsumi.cards.abilities import Ability, When
-from kemonoke.games.tsumi.cards.effect_parser import parse_ability
-from kemonoke.games.tsumi.cards.guide import TileCard
-from kemonoke.games.tsumi.cards.tiles import MAX_DECKS, MAX_TILES, ReadyDeck, Tile, TileSet
-
-Card = Tile | ReadyDeck | RoleCard | Skill
-Face = TileCard | SkillCard | RoleCard
-
-Effects = Ability | Script
-Pile = Literal["tiles", "decks", "roles", "skills"]
-"""The field of a set that holds a card."""
-
-PILES: Final[dict[Pile, type[Card]]] = {
-    "tiles": Tile,
-    "decks": ReadyDeck,
-    "roles": RoleCard,
-    "skills": Skill,
-}
-MOST: Final = {"tiles": MAX_TILES, "decks": MAX_DECKS, "roles": MAX_CARDS, "skills": MAX_CARDS}
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
-    pile: Pile | None
+    pile: str | None
     card: str | None
-    """None if it is the whole set's."""
+    """None for a problem of the whole set."""
     text: Localized
 
 
-def game_of(cards: AnySet) -> str:
-    return "tsumi" if isinstance(cards, TileSet) else "kemono"
-
-
-def check_game(cards: AnySet, game: str) -> None:
-    if game_of(cards) != game:
-        raise KemonokeError(Localized("別のゲームのセットです", f"that is no {game} set"))
-
-
-def blank(game: str) -> AnySet:
-    """Kemono's role cards are on its rule sheet, so only the skills are left to enter."""
-    ours = catalog.listing(game).built_in()
-    return TileSet(()) if isinstance(ours, TileSet) else replace(ours, skills=())
-
-
-def template(game: str) -> AnySet:
-    """Some of our cards, to show how each column is filled in."""
-    ours = catalog.listing(game).built_in()
-    if isinstance(ours, CardSet):
-        return ours
-    shown = ("hitotsume-kozo", "kamaitachi", "kappa", "suiko", "tengu-tsubute")
-    return TileSet(tuple(tile for tile in ours.tiles if tile.id in shown))
-
-
-def guide_to(cards: AnySet) -> catalog.Guide:
-    return (
-        tsumi_guide.guide_to(cards) if isinstance(cards, TileSet) else kemono_guide.guide_to(cards)
-    )
-
-
-def face_of(cards: AnySet, card: str) -> Face | None:
-    guide = guide_to(cards)
-    faces: list[Face] = [*guide.tiles] if guide.game == "tsumi" else [*guide.roles, *guide.skills]
-    return next((face for face in faces if face.id == card), None)
-
-
-def problems_of(cards: AnySet) -> list[Problem]:
-    listed = [(pile, card.id) for pile in PILES for card in getattr(cards, pile, ())]
-    columns = tile_sets.COLUMNS if isinstance(cards, TileSet) else card_sets.COLUMNS
+def problems_of(sets: SetFormat[S], cards: S) -> list[Problem]:
+    listed = [(pile, card.id) for pile, card in sets.cards_in(cards)]
     found = [
-        Problem(*listed[index], Localized.of(column_name(columns, column) + ": " + problem))
+        Problem(*listed[index], column_name(sets.columns, column) + ": " + problem)
         for index, column, problem in cards.problems()
     ]
-    lacking = _lacking(cards)
-    return [Problem(None, None, lacking), *found] if lacking else found
+    shortage = sets.shortage(cards)
+    return [Problem(None, None, shortage), *found] if shortage else found
 
 
-def check_playable(cards: AnySet) -> None:
-    if problems := problems_of(cards):
+def check_playable(sets: SetFormat[S], cards: S) -> None:
+    if problems := problems_of(sets, cards):
         raise KemonokeError(*(each.text for each in problems), code="draft")
 
 
-def with_card(cards: AnySet, pile: str, card: Card) -> AnySet:
-    """In place of the one with its id, or else at the end."""
-    earlier = _pile(cards, pile)
-    alone: AnySet = replace(_emptied(cards, card), **{pile: (card,)})  # type: ignore[arg-type]
-    [read] = getattr(as_it_would_be_read(alone), pile)
+def pile_named(sets: SetFormat[S], pile: str) -> Pile:
+    if pile not in sets.piles:
+        raise KemonokeError(f"this set has no {pile}")
+    return sets.piles[pile]
+
+
+def with_card(sets: SetFormat[S], cards: S, pile: str, card: object) -> S:
+    """The card replaces the one with its id, or else goes at the end.
+
+    What is kept is the card as read back from its row, so that every saved set can be exported.
+    """
+    max_cards, earlier = pile_named(sets, pile).max_cards, getattr(cards, pile)
+    alone = replace(sets.context_for(cards, card), **{pile: (card,)})
+    [read] = getattr(round_trip(sets, alone), pile)
     at = next((n for n, each in enumerate(earlier) if each.id == read.id), len(earlier))
-    if at >= MOST[pile]:
+    if at >= max_cards:
         raise KemonokeError(Localized("このセットはいっぱいです", "this set is full"))
-    changed: AnySet = replace(cards, **{pile: (*earlier[:at], read, *earlier[at + 1 :])})  # type: ignore[arg-type]
-    check_picture_count(changed)
+    changed = replace(cards, **{pile: (*earlier[:at], read, *earlier[at + 1 :])})
+    check_picture_count(sets, changed)
     return changed
 
 
-def without_card(cards: AnySet, pile: str, card: str) -> AnySet:
-    kept = tuple(each for each in _pile(cards, pile) if each.id != card)
-    return replace(cards, **{pile: kept})  # type: ignore[arg-type]
+def without_card(sets: SetFormat[S], cards: S, pile: str, card: str) -> S:
+    pile_named(sets, pile)
+    return replace(cards, **{pile: tuple(each for each in getattr(cards, pile) if each.id != card)})
 
 
-def effects_in(cards: AnySet, text: str, when: When | None) -> Effects:
-    if isinstance(cards, TileSet):
-        return parse_ability(text, when)
-    return parse_script(text, {card.name: card.id for card in cards.roles})
+def face_of(sets: SetFormat[S], cards: S, card: str) -> Any:
+    return next((face for face in sets.faces(cards) if face.id == card), None)
 
 
-def pictured(cards: AnySet) -> list[Tile | RoleCard | Skill]:
-    return list(cards.tiles) if isinstance(cards, TileSet) else [*cards.roles, *cards.skills]
+def pictures_named(sets: SetFormat[S], cards: S) -> dict[str, str]:
+    """Each picture that the set names, with the name of a card that uses it."""
+    return {
+        card.picture: card.name
+        for _, card in sets.cards_in(cards)
+        if getattr(card, "picture", None)
+    }
 
 
-def pictures_in(cards: AnySet) -> set[str]:
-    return {name for card in pictured(cards) if KEPT_NAME.fullmatch(name := card.picture or "")}
+def uploaded_pictures(sets: SetFormat[S], cards: S) -> list[str]:
+    return sorted(filter(KEPT_NAME.fullmatch, pictures_named(sets, cards)))
 
 
-def check_picture_count(cards: AnySet) -> None:
-    if len({card.picture for card in pictured(cards)} - {None}) > MAX_PICTURES:
+def check_picture_count(sets: SetFormat[S], cards: S) -> None:
+    if len(pictures_named(sets, cards)) > MAX_PICTURES:
         raise KemonokeError(
             Localized(f"絵は{MAX_PICTURES}枚までです", f"a set has at most {MAX_PICTURES} pictures")
         )
-
-
-def _pile(cards: AnySet, pile: str) -> tuple[Card, ...]:
-    if not hasattr(cards, pile):
-        raise KemonokeError(f"a {game_of(cards)} set has no {pile}")
-    return tuple(getattr(cards, pile))
-
-
-def _emptied(cards: AnySet, card: Card) -> AnySet:
-    """Of all but what the card's row needs in order to be read."""
-    if isinstance(cards, CardSet):
-        return CardSet((), ())
-    listed = card.tiles if isinstance(card, ReadyDeck) else ()
-    return TileSet(tuple(tile for tile in cards.tiles if tile.id in listed))
-
-
-def _lacking(cards: AnySet) -> Localized | None:
-    if isinstance(cards, TileSet):
-        return (
-            None
-            if cards.ready_decks()
-            else Localized(
-                "あそぶには、妖怪が4種類と王将駒が3種類必要です",
-                "to make a deck, it needs 4 kinds of yokai and 3 king tiles",
-            )
-        )
-    fewest = deck_size(PLAYERS[0])
-    return (
-        None
-        if sum(card.copies for card in cards.roles) >= fewest
-        else Localized(
-            f"あそぶには、役職カードが{fewest}枚必要です",
-            f"to be played, it needs {fewest} role cards",
-        )
-    )

@@ -1,19 +1,15 @@
-"""A set's file as it is sent to a server, with its pictures made small."""
+"""An uploaded set file: its cards are read, and its pictures made small and renamed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
 from kemonoke.formats.pictures import is_picture_file, kept_picture
-from kemonoke.formats.set_files import AnySet, contents_of, read_set
-from kemonoke.games.kemono.cards.card_set import CardSet
-from kemonoke.games.kemono.cards.skills import Skill
-from kemonoke.games.kemono.rules.roles import RoleCard
-from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
-from kemonoke.workshop.drafts import check_picture_count, pictured
-
-C = TypeVar("C", Tile, RoleCard, Skill)
+from kemonoke.formats.set_files import contents_of, format_of
+from kemonoke.formats.set_format import AnySet, SetFormat
+from kemonoke.workshop.drafts import check_picture_count, pictures_named
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,24 +17,19 @@ class Upload:
     cards: AnySet
     pictures: dict[str, bytes]
     """By the names that the cards now have for them."""
-
-    def pictures_left_out(self) -> dict[str, str]:
-        """For each that the file names but does not hold, a card that has it."""
-        named = {card.picture or "": card.name for card in pictured(self.cards)}
-        return {
-            name: card
-            for name, card in named.items()
-            if is_picture_file(name) and name not in self.pictures
-        }
+    left_out: dict[str, str]
+    """Each picture that the file names but does not hold, with a card that uses it."""
 
 
-def read_upload(data: bytes) -> Upload:
-    contents = contents_of(data)
-    cards = read_set(contents.text)
-    check_picture_count(cards)
+def read_upload(data: bytes, formats: Sequence[SetFormat[Any]]) -> Upload:
+    contents = contents_of(data, formats)
+    sets = format_of(contents.text, formats)
+    cards = sets.read(contents.text)
+    check_picture_count(sets, cards)
     files = {name.casefold(): picture for name, picture in contents.pictures.items()}
+    named = pictures_named(sets, cards)
     kept, problems = {}, list[Localized]()
-    for name in sorted({card.picture or "" for card in pictured(cards)}):
+    for name in sorted(named):
         try:
             if name.casefold() in files:
                 kept[name] = kept_picture(files[name.casefold()])
@@ -47,11 +38,15 @@ def read_upload(data: bytes) -> Upload:
     if problems:
         raise KemonokeError(*problems)
 
-    def renamed(pile: tuple[C, ...]) -> tuple[C, ...]:
-        return tuple(
-            replace(c, picture=kept[c.picture][0]) if c.picture in kept else c for c in pile
-        )
+    def renamed(card: Any) -> Any:
+        is_kept = getattr(card, "picture", None) in kept
+        return replace(card, picture=kept[card.picture][0]) if is_kept else card
 
-    if isinstance(cards, TileSet):
-        return Upload(replace(cards, tiles=renamed(cards.tiles)), dict(kept.values()))
-    return Upload(CardSet(renamed(cards.roles), renamed(cards.skills)), dict(kept.values()))
+    piles = {pile: tuple(map(renamed, getattr(cards, pile))) for pile in sets.piles}
+    pictures = dict(kept.values())
+    left_out = {
+        name: card
+        for name, card in named.items()
+        if is_picture_file(name) and name not in kept and name not in pictures
+    }
+    return Upload(replace(cards, **piles), pictures, left_out)

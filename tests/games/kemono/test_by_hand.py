@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from kemonoke import IllegalAction, catalog
-from kemonoke.bots.roster import make_bot
+from kemonoke import IllegalAction, loading
+from tests.support.bots import make_bot
 from tests.support.kemono import Round
 
 BY_HAND = "Resolve this card by hand."
@@ -49,7 +49,7 @@ def test_it_ends_after_eight_moves_or_when_its_time_runs_out():
 
 def test_a_set_without_it_has_no_such_actions():
     with pytest.raises(IllegalAction):
-        catalog.load("kemono").parse_action("hand done")
+        loading.load("kemono").parse_action("hand done")
 
 
 @pytest.mark.parametrize("name", ["easy", "strong"])

@@ -1,13 +1,15 @@
 import pytest
 
-from kemonoke import MalformedAction, catalog
+from kemonoke import MalformedAction
+from kemonoke.games.kemono.cards.set_format import built_in_cards
+from kemonoke.games.kemono.rules.judging import judge_hands
 from tests.support.kemono import Round
 
 CITIZEN, RACCOON, COW, FENNEC = ["citizen-scissors"], ["raccoon-rock"], ["cow-rock"], ["fennec"]
 
 
 def judged(hands, votes):
-    return catalog.judge_real_cards(hands, votes, ring_counts_cows=False)
+    return judge_hands(built_in_cards(), hands, votes, ring_counts_cows=False)
 
 
 @pytest.mark.parametrize(

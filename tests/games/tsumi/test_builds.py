@@ -13,16 +13,16 @@ from kemonoke.games.tsumi.rules.engine.build import COMPILED
 SOURCE = Path(__file__).parents[3] / "src"
 SEEDED_GAMES = """
 import kemonoke
-from kemonoke.games.tsumi.engine.build import COMPILED
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.bots.bot import Effort
-from kemonoke.bots.roster import make_bot
-from kemonoke.lab.driver import Driver
+from kemonoke.games.tsumi.bots.roster import ROSTER
+from kemonoke.bots.driver import Driver
 print(COMPILED)
 game = kemonoke.load("tsumi")
 for seed in range(40):
     state = game.new_state()
     print(state.playout(seed), state.view(0))
-driver = Driver(game, [make_bot(game, name, Effort(6)) for name in ("strong", "normal")], 0)
+driver = Driver(game, [ROSTER.make(name, game, Effort(6)) for name in ("strong", "normal")], 0)
 print(driver.play(), driver.steps)
 """
 

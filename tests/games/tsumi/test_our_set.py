@@ -4,10 +4,10 @@ from collections import Counter
 from pathlib import Path
 from typing import get_args
 
-from kemonoke import catalog
 from kemonoke.games.tsumi.cards import abilities
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 
-SET = catalog.built_in_tiles()
+SET = built_in_tiles()
 YOKAI = [tile for tile in SET.tiles if tile.kind == "yokai"]
 ABILITIES = [ability for tile in SET.tiles for ability in (tile.skill, tile.special) if ability]
 EFFECTS = [effect for ability in ABILITIES for effect in abilities.every_effect(ability.effects)]

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 
 import kemonoke
-from kemonoke import CHANCE, IllegalAction, catalog
+from kemonoke import CHANCE, IllegalAction
+from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from tests.support.tsumi import Position
 
 DUEL = """
@@ -73,7 +74,7 @@ def test_a_sample_gives_the_opponent_a_legal_deck_from_the_whole_set():
         state.apply(CHANCE, outcomes[0][0])
     for _ in range(100):
         side = game.sample(state.view(0), rng).view(1).sides[1]
-        assert not list(catalog.built_in_tiles().deck_problems(side.hand + side.deck + side.kings))
+        assert not list(built_in_tiles().deck_problems(side.hand + side.deck + side.kings))
         tiles.update(side.deck + side.kings)
     assert len(tiles) == 58
 

@@ -1,82 +1,88 @@
-"""Requests that set a table up. Each returns the entries to store, and changes nothing itself."""
+"""Requests that set a room up for its next match, and start it."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from kemonoke.core import entries
 from kemonoke.core.entries import Entry
 from kemonoke.core.errors import Forbidden, KemonokeError, WrongState
-from kemonoke.core.game import Game
 from kemonoke.core.localized import Localized
 from kemonoke.core.match import Match
+from kemonoke.core.serialization import to_json
+from kemonoke.formats.deck_rules import OwnDeckRules
 from kemonoke.rooms.membership import Member
+from kemonoke.rooms.next_match import deck_of, game_for, nearest_game
 from kemonoke.rooms.requests.members import join
-from kemonoke.rooms.requests.play import rehearse
-from kemonoke.rooms.state import ChosenSet, Table
+from kemonoke.rooms.requests.play import dry_run
+from kemonoke.rooms.state import ChosenSet, RoomState
 
 
-def open_room(table: Table, options: Mapping[str, Any], name: str, key: str) -> list[Entry]:
-    opening = table.entry("open", game=table.game, options=_checked_options(table, options))
-    return [opening, *join(table, name, key)]
+def open_room(room: RoomState, options: Mapping[str, Any], name: str, key: str) -> list[Entry]:
+    opening = entries.Open(room.timestamp(), room.game.name, _checked_options(room, options))
+    return [opening, *join(room, name, key)]
 
 
-def change_options(table: Table, by: Member, changes: Mapping[str, Any]) -> list[Entry]:
-    table.must_be_host_between_matches(by)
-    return [table.entry("options", options=_checked_options(table, {**table.options, **changes}))]
+def change_options(room: RoomState, by: Member, changes: Mapping[str, Any]) -> list[Entry]:
+    room.must_be_host_between_matches(by)
+    options = _checked_options(room, {**room.options, **changes})
+    return [entries.ChangeOptions(room.timestamp(), options)]
 
 
-def choose_set(table: Table, by: Member, chosen: ChosenSet | None) -> list[Entry]:
-    """For the whole room. Options and decks that do not suit it go back to their defaults."""
-    table.must_be_host_between_matches(by)
-    cards = chosen.cards if chosen else None
-    _fitting_game(table, {}, cards)
+def choose_set(room: RoomState, by: Member, chosen: ChosenSet | None) -> list[Entry]:
+    """For the whole room. Options and decks that do not suit the set go back to their defaults."""
+    room.must_be_host_between_matches(by)
+    cards, at = chosen.cards if chosen else None, room.timestamp()
+    nearest_game(room, {}, cards)  # Refuses a set that cannot be played at all.
     kept = {
         name: value
-        for name, value in table.options.items()
-        if _holds(_fitting_game, table, {name: value}, cards)
+        for name, value in room.options.items()
+        if _succeeds(nearest_game, room, {name: value}, cards)
     }
     unsuited = [
-        table.entry("deck", member=member, deck=None)
-        for member, deck in table.decks.items()
-        if member not in table.sets and not _holds(table.box.check_deck, cards, deck)
+        entries.ChooseDeck(at, member, None)
+        for member, deck in room.decks.items()
+        if member not in room.sets and not _succeeds(_check_deck, room, cards, deck)
     ]
-    return [_set_entry(table, None, chosen), table.entry("options", options=kept), *unsuited]
+    return [_set_entry(at, None, chosen), entries.ChangeOptions(at, kept), *unsuited]
 
 
-def allow_own_sets(table: Table, by: Member, allowed: bool) -> list[Entry]:
-    table.must_be_host(by)
-    _must_bring_decks(table)
-    entries = [table.entry("own-sets", allowed=allowed)]
-    for member in () if allowed else table.sets.keys() - {None}:
-        entries += [_set_entry(table, member, None), table.entry("deck", member=member, deck=None)]
-    return entries
+def allow_own_sets(room: RoomState, by: Member, allowed: bool) -> list[Entry]:
+    room.must_be_host(by)
+    _own_deck_rules(room)
+    at = room.timestamp()
+    new: list[Entry] = [entries.AllowOwnSets(at, allowed)]
+    for member in room.sets:
+        if member is not None and not allowed:
+            new += [_set_entry(at, member, None), entries.ChooseDeck(at, member, None)]
+    return new
 
 
 def choose_deck(
-    table: Table, by: Member, member: int, deck: Any, own_set: ChosenSet | None = None
+    room: RoomState, by: Member, member: int, deck: Any, own_set: ChosenSet | None = None
 ) -> list[Entry]:
     """For oneself, or by the host for a bot."""
-    owner = table.company.member(member)
+    owner = room.membership.member(member)
     if member != by.id:
-        table.must_be_host(by)
+        room.must_be_host(by)
         if not owner.bot:
             raise Forbidden("players choose their own decks", code="not-yours")
-    _must_bring_decks(table)
-    if own_set and not table.allows_own_sets:
+    _own_deck_rules(room)
+    if own_set and not room.allows_own_sets:
         raise Forbidden("the host has not allowed players' own sets", code="no-own-sets")
     try:
-        table.box.check_deck(own_set.cards if own_set else table.cards_of(None), deck)
+        _check_deck(room, own_set.cards if own_set else room.cards_of(None), deck)
     except KemonokeError as error:
-        raise KemonokeError(
-            *error.within(Localized("デッキ", "deck")).messages, code="bad-deck"
-        ) from None
-    brought = [_set_entry(table, member, own_set)] if own_set != table.sets.get(member) else []
-    return [*brought, table.entry("deck", member=member, deck=deck)]
+        problems = error.within(Localized("デッキ", "deck")).messages
+        raise KemonokeError(*problems, code="bad-deck") from None
+    at = room.timestamp()
+    brought = [_set_entry(at, member, own_set)] if own_set != room.sets.get(member) else []
+    return [*brought, entries.ChooseDeck(at, member, deck)]
 
 
-def start(table: Table, by: Member, first: int | None) -> list[Entry]:
+def start(room: RoomState, by: Member, first: int | None) -> list[Entry]:
     """`first` is the member agreed to go first; without one, lots are drawn."""
-    table.must_be_host_between_matches(by)
-    seating, players = table.box.seating, table.company.players()
+    room.must_be_host_between_matches(by)
+    seating, players = room.game.seating, room.membership.players()
     if len(players) not in seating.seats:
         raise WrongState(
             f"it takes {seating.seats[0]} players and there are {len(players)}; add a bot or wait",
@@ -84,84 +90,74 @@ def start(table: Table, by: Member, first: int | None) -> list[Entry]:
         )
     if first is not None and first not in [player.id for player in players]:
         raise KemonokeError("first: that member has no seat")
-    options, cards = dict(table.options), table.cards_of(None)
-    if seating.own_decks:
-        options["decks"] = [table.deck_of(player) for player in players]
-    if any(player.id in table.sets for player in players):
-        brought = [(table.cards_of(player.id), table.deck_of(player)) for player in players]
-        cards, options["decks"] = table.box.mix(brought)
-    options = dict(_game_with(table, options, cards, len(players)).options)
-
+    chosen, cards = dict(room.options), room.cards_of(None)
+    if rules := room.game.own_decks:
+        cards, chosen[rules.option] = _set_and_decks(room, rules, players)
+    options = dict(game_for(room, chosen, cards, len(players)).options)
     order = list(range(len(players)))
     if seating.takes_turns:
-        table.rng.shuffle(order)
+        room.rng.shuffle(order)
         order.sort(key=lambda place: players[place].id != first)
     for name in seating.per_seat:
         options[name] = [options[name][place] for place in order]
-
-    setup = table.box.setup(options, cards)
-    lineup = [players[place].id for place in order]
-    entry = table.entry("start", lineup=lineup, revision=setup.revision, options=options)
-    return [entry._replace(cards=setup.cards), *rehearse(table, Match(table.box.open(setup)))]
+    setup, lineup = room.game.setup(options, cards), [players[place].id for place in order]
+    entry = entries.Start(room.timestamp(), lineup, setup.revision, options, setup.cards)
+    return [entry, *dry_run(room, Match(room.game.open(setup)))]
 
 
-def keep_for(table: Table, by: Member, days: int | None) -> list[Entry]:
-    table.must_be_host(by)
-    return [] if days == table.keep_days else [table.entry("keep", days=days)]
+def keep_for(room: RoomState, by: Member, days: int | None) -> list[Entry]:
+    room.must_be_host(by)
+    return [] if days == room.keep_days else [entries.Keep(room.timestamp(), days)]
 
 
-def ask_for_rematch(table: Table, by: Member) -> list[Entry]:
-    table.must_be_between_matches()
-    return [] if by.id in table.want_rematch else [table.entry("rematch", member=by.id)]
+def ask_for_rematch(room: RoomState, by: Member) -> list[Entry]:
+    room.must_be_between_matches()
+    return [] if by.id in room.want_rematch else [entries.Rematch(room.timestamp(), by.id)]
 
 
-def next_game(table: Table, member: int | None = None) -> Game:
-    """The game with nothing changed, with the room's set or with the one that a member brought."""
-    return _fitting_game(table, {}, table.cards_of(member))
+def _set_and_decks(
+    room: RoomState, rules: OwnDeckRules[Any], players: list[Member]
+) -> tuple[str | None, list[Any]]:
+    """If any player brings a set, the match gets one that holds every player's."""
+    choices = [deck_of(room, player) for player in players]
+    if not any(player.id in room.sets for player in players):
+        return room.cards_of(None), choices
+    sets = [room.game.playable_set(room.cards_of(player.id)) for player in players]
+    mixed, new_ids = rules.mix(sets)
+    return to_json(mixed), [
+        [new_ids[place][card] for card in rules.chosen(sets[place], choice, place)]
+        for place, choice in enumerate(choices)
+    ]
 
 
-def _game_with(table: Table, options: Mapping[str, Any], cards: str | None, players: int) -> Game:
-    if count_option := table.box.seating.count_option:
-        options = {**options, count_option: players}
-    return table.box.open(table.box.setup(options, cards))
+def _checked_options(room: RoomState, given: Mapping[str, Any]) -> dict[str, Any]:
+    """Each in the game's own spelling, but for players' decks: a ready deck keeps its id."""
+    options = {name: v for name, v in given.items() if name != room.game.seating.count_option}
+    spelt = dict(nearest_game(room, options, room.cards_of(None)).options)
+    if rules := room.game.own_decks:
+        spelt[rules.option] = options.get(rules.option)
+    return {name: spelt[name] for name, value in options.items() if value is not None}
 
 
-def _fitting_game(table: Table, options: Mapping[str, Any], cards: str | None) -> Game:
-    """For the nearest table size that will do, since people are still coming and going."""
-    seated, refusals = len(table.company.players()), []
-    for players in sorted(table.box.seating.seats, key=lambda count: abs(count - seated)):
-        try:
-            return _game_with(table, options, cards, players)
-        except KemonokeError as error:
-            refusals.append(error)
-    raise refusals[0]
+def _check_deck(room: RoomState, cards: str | None, deck: Any) -> None:
+    _own_deck_rules(room).chosen(room.game.playable_set(cards), deck, 0)
 
 
-def _checked_options(table: Table, given: Mapping[str, Any]) -> dict[str, Any]:
-    options = {
-        name: value for name, value in given.items() if name != table.box.seating.count_option
-    }
-    read = _fitting_game(table, options, table.cards_of(None)).options
-    # A ready deck keeps its name; anything else is kept in the game's one spelling.
-    kept = {**read, "decks": options.get("decks")}
-    return {name: kept[name] for name, value in options.items() if value is not None}
+def _own_deck_rules(room: RoomState) -> OwnDeckRules[Any]:
+    if (rules := room.game.own_decks) is None:
+        raise KemonokeError("in this game players bring no decks of their own")
+    return rules
 
 
-def _set_entry(table: Table, member: int | None, chosen: ChosenSet | None) -> Entry:
+def _set_entry(at: float, member: int | None, chosen: ChosenSet | None) -> Entry:
     if chosen is None:
-        return table.entry("set", member=member)
-    entry = table.entry("set", member=member, id=chosen.id, name=chosen.name)
-    return entry._replace(cards=chosen.cards)
+        return entries.ChooseSet(at, member)
+    return entries.ChooseSet(at, member, chosen.id, chosen.name, chosen.cards)
 
 
-def _holds(check: Callable[..., object], *arguments: Any) -> bool:
+def _succeeds(check: Callable[..., object], *arguments: Any) -> bool:
     try:
         check(*arguments)
     except KemonokeError:
         return False
     return True
-
-
-def _must_bring_decks(table: Table) -> None:
-    if not table.box.seating.own_decks:
-        raise KemonokeError("in this game players bring no decks of their own")

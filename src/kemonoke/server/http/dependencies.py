@@ -1,29 +1,33 @@
-"""Who is asking, and about which room: what every route begins with."""
+"""What routes begin with: the server's services, the room, and who is calling."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import Annotated, Final, TypeVar
 
 import orjson
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from kemonoke.core.errors import NotFound, WrongState
-from kemonoke.core.record import Record
+from kemonoke.core.errors import KemonokeError
 from kemonoke.rooms.room import Room
-from kemonoke.server.access import Caller, Gate
-from kemonoke.server.http import schemas
-from kemonoke.server.http.middleware import address_of
-from kemonoke.workshop.repository import Shelf
+from kemonoke.server.access import Caller, address_of
+from kemonoke.server.http.schemas import Refusal
+from kemonoke.server.services import Services
+from kemonoke.workshop.repository import SetRepository
+
+T = TypeVar("T")
+
+ANALYSIS_SECONDS: Final = 60
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-def gate_of(request: Request) -> Gate:
-    gate: Gate = request.app.state.gate
-    return gate
+def services_of(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
 
 
-def shelf_of(request: Request) -> Shelf:
-    return gate_of(request).shelf
+def sets_of(request: Request) -> SetRepository:
+    return services_of(request).sets
 
 
 async def _token(bearer: Bearer) -> str | None:
@@ -34,37 +38,37 @@ Token = Annotated[str | None, Depends(_token)]
 
 
 async def _room(room: str, request: Request, token: Token) -> Room:
-    return await gate_of(request).room(address_of(request.scope), room, token)
+    return await services_of(request).access.room(address_of(request.scope), room, token)
 
 
 async def _caller(room: str, request: Request, token: Token) -> Caller:
-    return await gate_of(request).caller(address_of(request.scope), room, token)
+    return await services_of(request).access.caller(address_of(request.scope), room, token)
 
 
 ThisRoom = Annotated[Room, Depends(_room)]
 You = Annotated[Caller, Depends(_caller)]
 
 
-def charge(request: Request, requests: int) -> None:
-    """For work that needs no token. What is heavy counts as several requests."""
-    gate_of(request).requests.spend(address_of(request.scope), requests)
-
-
-async def record_of(room: Room, number: int) -> Record:
-    table = room.table
-    if not 1 <= number <= table.matches:
-        raise NotFound("there is no such match in this room", code="no-match")
-    if number > len(table.finished):
-        raise WrongState("a record holds every secret, so it waits for the end", code="running")
-    finished = table.finished[number - 1]
-    return finished.record(
-        table.game, await room.store.read(room.code, finished.seq, finished.until)
+def charge(request: Request, cost: int, caller: Caller | None = None) -> None:
+    """Counts heavy work as `cost` requests, of the member or else of the address."""
+    services_of(request).rates.requests.spend(
+        caller.key if caller else address_of(request.scope), cost
     )
 
 
+async def analyse(request: Request, job: Callable[[], T]) -> T:
+    """Runs a job on a finished match in the analysis pool."""
+    try:
+        return await services_of(request).analysis_pool.run(job, ANALYSIS_SECONDS)
+    except TimeoutError:
+        raise KemonokeError("this game is too long to study", code="too-long") from None
+
+
 def router_at(prefix: str) -> APIRouter:
-    return APIRouter(prefix=prefix, responses={"4XX": {"model": schemas.Refusal}})
+    return APIRouter(prefix=prefix, responses={"4XX": {"model": Refusal}})
 
 
-def json_answer(value: object) -> Response:
+def json_response(value: object) -> Response:
+    """For an answer that holds a game's own types, which FastAPI could not serialise by its
+    declared type."""
     return Response(orjson.dumps(value), media_type="application/json")

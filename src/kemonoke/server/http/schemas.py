@@ -1,29 +1,21 @@
-"""What goes over HTTP and the socket. The client's types are generated from this file.
+"""The bodies and answers of the routes about rooms."""
 
-`python -m kemonoke.server.wire` prints the JSON Schema.
-"""
-
-import json
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter
-from pydantic.json_schema import GenerateJsonSchema
+from pydantic import BeforeValidator, Field
 
-from kemonoke.bots.roster import USUAL
-from kemonoke.catalog import Event, Guide, Hints, Judgement, View
+from kemonoke.core.game import Result
 from kemonoke.core.localized import Localized
-from kemonoke.games.kemono.bots.minds import Mind
-from kemonoke.games.tsumi.bots.review import Review
-from kemonoke.rooms.frames import Replay
 from kemonoke.rooms.membership import Member
-from kemonoke.rooms.snapshot import Snapshot
-from kemonoke.server.bodies import Body, Short
-from kemonoke.server.http import set_schemas
+from kemonoke.server import game_schemas
+from kemonoke.server.bodies import ActionText, Body, Short
 
-RoomView = Snapshot[View, Event, Hints]
-ReplayView = Replay[View, Event, Hints, Guide]
+# The schema lists each game's options, but only the room's own game can check them.
+OptionChanges = Annotated[
+    dict[str, Any],
+    BeforeValidator(lambda given: given, json_schema_input_type=game_schemas.OptionChanges),
+]
 
 
 class Joining(Body):
@@ -34,12 +26,12 @@ class Joining(Body):
 class NewRoom(Body):
     name: str
     game: str
-    options: dict[str, Any] | None = None
+    options: OptionChanges | None = None
 
 
 class Action(Body):
     id: Short
-    action: Annotated[str, Field(max_length=200)]
+    action: ActionText
 
 
 class TakeBack(Body):
@@ -53,7 +45,8 @@ class Talk(Body):
 
 
 class NewBot(Body):
-    bot: str = USUAL
+    bot: str | None = None
+    """By default, the game's default bot."""
 
 
 class Someone(Body):
@@ -76,18 +69,12 @@ class ClaimAnswer(Body):
     granted: bool
 
 
-class FinalHands(Body):
-    hands: list[list[str]]
-    votes: list[int | None]
-    ring_counts_cows: bool = False
-
-
 class Start(Body):
     first: int | None = None
 
 
 class ChosenDeck(Body):
-    deck: str | list[str] | dict[str, int] | None
+    deck: game_schemas.DeckChoice
     set: Short | None = None
     """Its id, if it is not the room's."""
 
@@ -102,26 +89,6 @@ class Allowing(Body):
 
 class MoreTime(Body):
     seconds: Annotated[int, Field(ge=1, le=3600)] = 60
-
-
-class Hello(Body):
-    type: Literal["hello"]
-    token: str
-    hints: bool = False
-    brief: bool = False
-
-
-class Act(Action):
-    type: Literal["act"]
-
-
-class Ping(Body):
-    type: Literal["ping"]
-
-
-FROM_CLIENT: TypeAdapter[Hello | Act | Ping] = TypeAdapter(
-    Annotated[Hello | Act | Ping, Field(discriminator="type")]
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,13 +106,7 @@ class Claimed:
 
 
 @dataclass(frozen=True, slots=True)
-class GameCard:
-    guide: Guide
-    options: Mapping[str, Any]
-
-
-@dataclass(frozen=True, slots=True)
-class RoomCard:
+class AboutRoom:
     """What anyone with the code may know."""
 
     room: str
@@ -172,52 +133,21 @@ class Refusal:
     """Each line of `error` in both languages, where it is about a set or a deck."""
 
 
-@dataclass
-class Push:
-    room: RoomView
-    """In a step, only what steps change; and of a view's `history`, only what is new."""
-    type: Literal["room", "step"] = "room"
-
-
-@dataclass
-class Done:
-    id: str
-    type: Literal["done"] = "done"
+@dataclass(frozen=True, slots=True)
+class Ok:
+    ok: Literal[True] = True
 
 
 @dataclass(frozen=True, slots=True)
-class Refused:
-    id: str | None
-    error: str
-    code: str
-    type: Literal["refused"] = "refused"
+class RecordFile:
+    """One match, complete in itself. docs/api.md describes its entries."""
 
-
-@dataclass(frozen=True, slots=True)
-class Pong:
-    away: list[int]
-    type: Literal["pong"] = "pong"
-
-
-@dataclass(frozen=True, slots=True)
-class Wire:
-    from_client: Hello | Act | Ping
-    from_server: Push | Done | Refused | Pong
-    answers: Joined | Claimed | RoomCard | GameCard | ReplayView | Judgement | Refusal
-    advice: Advice | Review | Mind
-    sets: set_schemas.Answer
-    guide: Guide
-
-
-class _Sent(GenerateJsonSchema):
-    """Every field is always sent, and needs no type name of its own."""
-
-    def field_title_should_be_set(self, schema: Any) -> bool:
-        return False
-
-    def field_is_required(self, field: Any, total: bool) -> bool:
-        return True
-
-
-if __name__ == "__main__":
-    print(json.dumps(TypeAdapter(Wire).json_schema(schema_generator=_Sent)))
+    format: str
+    version: int
+    game: str
+    revision: int
+    players: list[str]
+    result: Result | None
+    options: dict[str, Any]
+    entries: list[dict[str, Any]]
+    set: dict[str, Any]

@@ -1,24 +1,18 @@
-"""What goes over HTTP about sets and decks."""
+"""The bodies and answers of the routes about sets and decks."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints
 
-from kemonoke.catalog import Guide
-from kemonoke.formats.set_files import AnySet
-from kemonoke.games.tsumi.lab.deck_trial import DeckTrial
-from kemonoke.server.bodies import Body, Short
-from kemonoke.workshop.decks import DeckReport
-from kemonoke.workshop.drafts import Effects, Face, Problem
-from kemonoke.workshop.repository import KeptDeck
-from kemonoke.workshop.sandbox import Tryout
+from kemonoke.server import game_schemas
+from kemonoke.server.bodies import Body, CardIds, Short
+from kemonoke.server.game_schemas import with_types
+from kemonoke.workshop.drafts import Problem
 
 Title = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80, pattern=r"^\P{Cc}*$")
 ]
-Players = Annotated[int, Field(ge=3, le=7)]
-Ids = Annotated[list[Short], Field(max_length=100)]
 
 
 class Naming(Body):
@@ -33,30 +27,19 @@ class NewSet(Naming):
 
 class NewDeck(Naming):
     set: Short
-    deck: Ids
+    deck: CardIds
 
 
 class DeckDraft(Body):
-    deck: Ids | Annotated[str, Field(max_length=10_000)]
-    players: Players = 5
-
-
-class WholeDeck(Body):
-    deck: Ids
-
-
-class RoleDeck(WholeDeck):
-    players: Players
+    deck: CardIds | Annotated[str, Field(max_length=10_000)]
+    """The ids, or a typed list."""
+    players: int | None = None
 
 
 class TypedEffect(Body):
     text: Annotated[str, Field(max_length=4000)]
-    when: Literal["special", "flip"] | None = None
-
-
-class Trying(Body):
-    tile: Short
-    steps: Annotated[list[Short], Field(max_length=1000)]
+    when: Short | None = None
+    """Its trigger, where the card's field decides that and the text leaves it out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +50,7 @@ class SetMade:
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class Stored:
     name: str
 
 
@@ -79,34 +62,22 @@ class SetPage:
     """Whether the token that was sent may change it."""
     base: str | None
     """The address for links, where it is not the page's own."""
-    cards: AnySet
-    guide: Guide
+    cards: Any
+    guide: Any
     problems: list[Problem]
 
 
 @dataclass(frozen=True, slots=True)
 class CardSaved:
-    face: Face | None
+    face: Any
     problems: list[Problem]
 
 
-@dataclass(frozen=True, slots=True)
-class HeadlineOdds:
-    raccoons: list[float]
-    """The chance of just so many, from none."""
-    seat: dict[str, float]
-    """By role, the chance that one seat has it."""
-
-
-Answer = (
-    HeadlineOdds
-    | DeckTrial
-    | SetMade
-    | Kept
-    | SetPage
-    | CardSaved
-    | KeptDeck
-    | DeckReport
-    | Tryout
-    | Effects
+_PROBLEM = with_types("Problem", Problem, pile=game_schemas.PileName | None)
+_PROBLEMS = game_schemas.list_of(_PROBLEM)
+SET_PAGE = with_types(
+    "SetPage", SetPage, cards=game_schemas.AnySet, guide=game_schemas.Guide, problems=_PROBLEMS
+)
+CARD_SAVED = with_types(
+    "CardSaved", CardSaved, face=game_schemas.CardFace | None, problems=_PROBLEMS
 )

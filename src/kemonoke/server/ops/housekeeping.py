@@ -1,4 +1,4 @@
-"""What a server does now and then: idle rooms leave memory, and old ones the store."""
+"""Periodic chores: evicting idle rooms, deleting old ones, and collecting garbage."""
 
 import asyncio
 import gc
@@ -6,17 +6,17 @@ import sys
 import time
 from typing import Final
 
-from kemonoke.server.access import Gate
 from kemonoke.server.ops.faults import log_fault
 from kemonoke.server.ops.logs import log
+from kemonoke.server.services import Services
 from kemonoke.store.store import StoreUnavailable
 
 TIDY_SECONDS: Final = 30
 PRUNE_SECONDS: Final = 3600
 
 
-async def keep_house(gate: Gate) -> None:
-    await asyncio.gather(_tidy(gate), _collect_garbage())
+async def run_housekeeping(services: Services) -> None:
+    await asyncio.gather(_tidy(services), _collect_garbage())
 
 
 async def _collect_garbage() -> None:
@@ -30,17 +30,17 @@ async def _collect_garbage() -> None:
             kept = sys.getallocatedblocks()
 
 
-async def _tidy(gate: Gate) -> None:
-    rooms, next_pruning = gate.rooms, 0.0
-    idle_seconds = rooms.settings.limits.idle_seconds
+async def _tidy(services: Services) -> None:
+    rooms, settings, next_pruning = services.rooms, services.settings, 0.0
+    idle_seconds = settings.limits.idle_seconds
     while True:
         try:
-            gate.forget_the_rested()
-            rooms.put_away(idle_seconds)
+            services.rates.prune()
+            rooms.evict(idle_seconds)
             if time.monotonic() >= next_pruning:
                 next_pruning = time.monotonic() + PRUNE_SECONDS
-                await rooms.prune()
-                await gate.shelf.prune()
+                await services.store.prune(settings.keep_days, rooms.is_in_use)
+                await services.sets.prune_pictures()
         except StoreUnavailable as error:
             log.warning("old rooms and pictures could not be deleted", extra={"cause": error})
         except Exception as error:  # noqa: BLE001 (the next round must still come)

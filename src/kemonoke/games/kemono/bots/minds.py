@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from kemonoke.bots.bot import Bot
+from kemonoke.core.definition import GameDefinition
 from kemonoke.core.game import Said
 from kemonoke.core.match import Match
+from kemonoke.core.record import Record
 from kemonoke.games.kemono.bots.belief import chances_of
 from kemonoke.games.kemono.bots.clues import claim_in
 from kemonoke.games.kemono.bots.honest import HonestBot
@@ -32,14 +34,23 @@ class Mind:
     lies: list[Lie]
 
 
+def minds_in_record(
+    definition: GameDefinition, record: Record, names: Mapping[int, str]
+) -> list[Mind]:
+    """`names` are those of the bots, by seat."""
+    game, roster = definition.open(record.setup), definition.bots
+    bots = {seat: roster.make(name, game, roster.effort) for seat, name in names.items()}
+    return minds_in(record.replay(game), bots)
+
+
 def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
     """A belief follows from its clues alone, so working it out again gives the very one."""
     believers = {seat: bot for seat, bot in bots.items() if isinstance(bot, HonestBot)}
     match, lies = Match(ended.game), {seat: list[Lie]() for seat in believers}
-    for entry in ended.line:
+    for entry in ended.entries:
         if match.is_silent():
             break
-        match.absorb(entry)
+        match.apply(entry)
         if entry.kind != "say" or (said := match.said[-1]).seat not in believers:
             continue
         if truth := _truth(said, match.state.view(said.seat)):

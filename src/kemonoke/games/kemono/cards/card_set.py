@@ -15,6 +15,7 @@ from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role, RoleCard, Sign, Team
 
 PLAYERS: Final = range(3, 8)
+DEFAULT_PLAYERS: Final = 5
 MAX_EFFECTS: Final = 12
 MAX_OPTIONS: Final = 4
 MAX_CARDS: Final = 100

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from kemonoke import catalog
+from kemonoke import loading
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Setup
-from kemonoke.formats.stored_json import from_json
+from kemonoke.core.serialization import from_json
 from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet
 from kemonoke.games.kemono.lab.rounds import table_of
 from kemonoke.games.kemono.rules.events import CENTRE
@@ -31,16 +31,16 @@ def kemono_tables(
             )
     sizes = usual if players is None else players
     setups = [
-        catalog.from_files("kemono", **options, players=size)
+        loading.from_files("kemono", **options, players=size)
         for size in (sizes if isinstance(sizes, Iterable) else [sizes])
     ]
     if not setups:
         raise KemonokeError("players: give at least one table size")
-    return list({catalog.open_game(setup).seats: setup for setup in setups}.values())
+    return list({table_of(setup).seats: setup for setup in setups}.values())
 
 
 def box_of(path: object) -> CardSet:
-    return from_json(CardSet, catalog.from_files("kemono", set=path).cards)
+    return from_json(CardSet, loading.from_files("kemono", set=path).cards)
 
 
 def one_table(players: int | None, options: Mapping[str, Any]) -> Setup:

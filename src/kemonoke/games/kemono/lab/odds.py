@@ -8,11 +8,11 @@ from functools import cache
 from itertools import combinations
 from typing import Final, get_args
 
-from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Setup
 from kemonoke.core.messages import did_you_mean, quoted, use_one_of
 from kemonoke.formats.text import folded
+from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role, RoleCard, identity
@@ -42,10 +42,10 @@ class Odds:
 
 def odds_of(setup: Setup, hand: Sequence[str] = ()) -> Odds:
     """
-    >>> odds_of(catalog.setup("kemono", {"players": 3})).peace
+    >>> odds_of(KEMONO.setup({"players": 3})).peace
     Fraction(13, 42)
     """
-    game = catalog.open_game(setup)
+    game = KEMONO.open(setup) if setup.game == KEMONO.name else None
     if not isinstance(game, Kemono):
         raise KemonokeError("only a Kemono deal has odds")
     cards, deck = game.rules.cards, game.rules.options.deck

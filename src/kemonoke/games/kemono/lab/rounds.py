@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Final
 
-from kemonoke import catalog
 from kemonoke.bots.bot import Bot
 from kemonoke.bots.driver import Driver
 from kemonoke.core.match import Setup
+from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.view import KemonoView
 from kemonoke.lab.trial import Deck, Player, Tally
@@ -104,7 +104,7 @@ def outcomes_of(last: KemonoView) -> list[str]:
 
 
 def table_of(setup: Setup) -> Kemono:
-    game = catalog.open_game(setup)
+    game = KEMONO.open(setup)
     assert isinstance(game, Kemono)
     return game
 

@@ -147,7 +147,7 @@ class Polling(Turns):
             self._note(f"{actor} casts a ballot")
 
     def _note(self, aside: str) -> None:
-        self._asides += ((len(self.state.history(None) or ()), aside),)
+        self._asides += ((self.state.event_count(None), aside),)
 
     def _may_talk(self, seat: int) -> bool:
         if not self._extras.statements or seat == CHANCE or self.state.silent():

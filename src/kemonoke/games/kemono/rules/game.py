@@ -5,24 +5,29 @@ from random import Random
 from typing import Any
 
 from kemonoke.core.errors import KemonokeError
+from kemonoke.core.hosted import HostedGame
 from kemonoke.games.kemono.cards.card_set import CardSet
 from kemonoke.games.kemono.cards.guide import KemonoGuide, guide_to
-from kemonoke.games.kemono.rules.round_config import Options, Rules, read_options
+from kemonoke.games.kemono.rules.options import KemonoOptions
+from kemonoke.games.kemono.rules.round_config import Rules
 from kemonoke.games.kemono.rules.sample import sample
 from kemonoke.games.kemono.rules.state import KemonoState
 from kemonoke.games.kemono.rules.statements import check_statement
 from kemonoke.games.kemono.rules.view import KemonoView
 
 
-class Kemono:
+class Kemono(HostedGame):
     name = "kemono"
-    take_backs = False
+    has_statements = True
+    view_has_history = True
 
     def __init__(self, cards: CardSet, options: Mapping[str, Any]) -> None:
-        self.rules = Rules(cards, read_options(cards, options))
+        chosen = KemonoOptions.read(options, cards)
+        chosen.check_deck_size()
+        self.rules = Rules(cards, chosen)
         self.seats = self.rules.players
         self.action_count = len(self.rules.actions)
-        self.options = {name: getattr(self.rules.options, name) for name in Options.__slots__}
+        self.options = dict(chosen)
         self.consents = frozenset(map(self.parse_action, ("ready", "move on")))
 
     def new_state(self) -> KemonoState:

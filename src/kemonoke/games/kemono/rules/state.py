@@ -3,13 +3,13 @@
 from copy import copy
 from random import Random
 
-import orjson
-
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import IllegalAction
 from kemonoke.core.game import CHANCE, CLOCK, Result, Timer, draw_outcome
+from kemonoke.core.hosted import HostedState
 from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.rules import events, illegal_reasons
+from kemonoke.games.kemono.rules.events import Event
 from kemonoke.games.kemono.rules.resolution import Resolution
 from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Identity, identity
 from kemonoke.games.kemono.rules.round_config import (
@@ -32,7 +32,7 @@ NEXT_PHASE: dict[Phase, Phase] = {
 }
 
 
-class KemonoState:
+class KemonoState(HostedState):
     # Worked out when first asked for, and kept until the next step.
     _legal: dict[int, list[int]]
     _offers: dict[int, dict[str, illegal_reasons.Offer]]
@@ -81,17 +81,14 @@ class KemonoState:
         self._players = self._players or players_of(self)
         return view_of(self, seat, self._players)
 
-    def view_json(self, seat: int | None) -> bytes:
-        return orjson.dumps({k: v for k, v in vars(self.view(seat)).items() if k != "history"})
+    def events(self, seat: int | None, start: int = 0) -> tuple[Event, ...]:
+        return (self.cave.history if self.verdict else self.cave.known[seat])[start:]
 
-    def history(self, seat: int | None) -> tuple[events.Event, ...]:
-        return self.cave.history if self.verdict else self.cave.known[seat]
+    def event_count(self, seat: int | None) -> int:
+        return len(self.events(seat))
 
     def open_view(self) -> KemonoView:
         return view_of(self, None, players_of(self), face_up=True)
-
-    def hints(self, seat: int | None) -> None:
-        return None  # The view itself gives the reasons for a role and for a ban.
 
     def silent(self) -> bool:
         return self.phase == "vote"
@@ -138,10 +135,6 @@ class KemonoState:
         self._forget()
         self._step(int(actor), action, text)
         self._move_on_if_done()
-
-    def narrate(self, actor: int, action: int) -> tuple[()]:
-        self.apply(actor, action)
-        return ()  # A view holds the whole history.
 
     def playout(self, seed: int) -> int:
         rng, steps = Random(int(seed)), 0

@@ -97,7 +97,7 @@ def view_of(
         hand=() if seat is None else cave.piles[seat],
         identity=None if seat is None else _identity(state, seat),
         ballot=ballot_text(state.ballots[seat]) if seat in state.ballots else None,
-        history=cave.history if face_up else state.history(seat),
+        history=cave.history if face_up else state.events(seat),
         reveal=_reveal(state) if face_up else None,
     )
 

@@ -1,6 +1,6 @@
 """The guided first round. The learner is a citizen, and the first bot a raccoon."""
 
-from kemonoke.core.lesson import LEARNER, Beat, Lesson, by_chance
+from kemonoke.core.lesson import LEARNER, Lesson, LessonStep, by_chance
 from kemonoke.core.localized import Localized
 
 RACCOON, FRIEND = 1, 2
@@ -12,7 +12,7 @@ LESSON = Lesson(
         *by_chance("deal", "raccoon-paper", "citizen-rock"),
         *by_chance("deal", "citizen-scissors", "cow-paper"),
         *by_chance("deal", "cow-rock", "citizen-scissors", "citizen-scissors"),
-        Beat(
+        LessonStep(
             LEARNER,
             "ready",
             Localized(
@@ -22,9 +22,9 @@ LESSON = Lesson(
                 "winner is your role. Then tap “Ready”.",
             ),
         ),
-        Beat(RACCOON, "ready"),
-        Beat(FRIEND, "ready"),
-        Beat(
+        LessonStep(RACCOON, "ready"),
+        LessonStep(FRIEND, "ready"),
+        LessonStep(
             FRIEND,
             f"use pit-organ {RACCOON}",
             Localized(
@@ -34,8 +34,8 @@ LESSON = Lesson(
                 "are no turns: first come, first served.",
             ),
         ),
-        Beat(RACCOON, "role citizen", kind="say"),
-        Beat(
+        LessonStep(RACCOON, "role citizen", kind="say"),
+        LessonStep(
             LEARNER,
             f"use scent {RACCOON}",
             Localized(
@@ -47,7 +47,7 @@ LESSON = Lesson(
             ),
         ),
         *by_chance("pick", "raccoon-paper"),
-        Beat(
+        LessonStep(
             LEARNER,
             f"suspect {RACCOON}",
             Localized(
@@ -58,10 +58,10 @@ LESSON = Lesson(
             ),
             kind="say",
         ),
-        Beat(FRIEND, f"suspect {RACCOON}", kind="say"),
-        Beat(RACCOON, f"use threaten {LEARNER}"),
+        LessonStep(FRIEND, f"suspect {RACCOON}", kind="say"),
+        LessonStep(RACCOON, f"use threaten {LEARNER}"),
         *by_chance("pick", "raccoon-rock"),
-        Beat(
+        LessonStep(
             LEARNER,
             "move on",
             Localized(
@@ -71,7 +71,7 @@ LESSON = Lesson(
                 "then move on.",
             ),
         ),
-        Beat(
+        LessonStep(
             RACCOON,
             "move on",
             Localized(
@@ -81,8 +81,8 @@ LESSON = Lesson(
                 "fennec, the raccoons' friend.",
             ),
         ),
-        Beat(FRIEND, "move on"),
-        Beat(
+        LessonStep(FRIEND, "move on"),
+        LessonStep(
             LEARNER,
             f"vote {RACCOON}",
             Localized(
@@ -90,8 +90,8 @@ LESSON = Lesson(
                 "There is one vote, and whoever gets the most is captured. Point at Bot.",
             ),
         ),
-        Beat(RACCOON, f"vote {LEARNER}"),
-        Beat(FRIEND, f"vote {RACCOON}"),
+        LessonStep(RACCOON, f"vote {LEARNER}"),
+        LessonStep(FRIEND, f"vote {RACCOON}"),
     ),
     Localized(
         "おみごと！ 本番ではアライグマがいないこともあります。"

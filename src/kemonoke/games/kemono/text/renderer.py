@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from kemonoke.adapters.text import Phrases, Text, columns
+from kemonoke.adapters.renderer import Phrases, Renderer, columns
 from kemonoke.core.game import CHANCE, CLOCK, Said
 from kemonoke.core.localized import Language, Localized
 from kemonoke.games.kemono.cards.guide import KemonoGuide
@@ -87,11 +87,11 @@ FATES: Final[Phrases] = {
 }
 
 
-class KemonoText(Text):
+class KemonoRenderer(Renderer):
     def __init__(
         self, guide: KemonoGuide, language: Language = "en", names: Sequence[str] = ()
     ) -> None:
-        super().__init__(language, names, (skill.label for skill in guide.skills))
+        super().__init__(guide, language, names)
         self._roles = {card.id: card for card in guide.roles}
         self._skills = {skill.id: skill for skill in guide.skills}
 
@@ -168,6 +168,9 @@ class KemonoText(Text):
             head = f"{self.cards([card])} ({card})"
             return "\n  ".join([f"{head}: {values}", *self.wording(role.printed)])
         return None
+
+    def labels(self) -> Iterable[str | None]:
+        return (skill.label for skill in self._skills.values())
 
     def names(self) -> dict[str, Localized]:
         roles = {card.id: Localized(card.name, card.name_en) for card in self._roles.values()}

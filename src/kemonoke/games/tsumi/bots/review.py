@@ -9,9 +9,11 @@ from kemonoke.bots.bot import Effort
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import CHANCE
 from kemonoke.core.match import Match
+from kemonoke.formats.records import read_record
 from kemonoke.games.tsumi.bots.search.tree import Search
 from kemonoke.games.tsumi.bots.search.weights import fitted_net
 from kemonoke.games.tsumi.bots.searcher import StrongBot
+from kemonoke.games.tsumi.definition import TSUMI
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.games.tsumi.rules.game import Tsumi
 from kemonoke.games.tsumi.rules.state import TsumiState
@@ -56,26 +58,32 @@ class _Doubt(NamedTuple):
     better: int
 
 
+def review_of_file(uploaded: bytes) -> Review:
+    record = read_record(uploaded)
+    if record.setup.game != TSUMI.name:
+        raise KemonokeError("only a Tsumi record can be reviewed")
+    return review_of(record.replay(TSUMI.open(record.setup)))
+
+
 def review_of(ended: Match) -> Review:
     """A step is judged on what its player could see."""
     game = ended.game
-    if not isinstance(game, Tsumi):
-        raise KemonokeError("only a Tsumi record can be reviewed")
-    effort = max(1, SEARCHES // max(100, len(ended.line)))
+    assert isinstance(game, Tsumi)
+    effort = max(1, SEARCHES // max(100, len(ended.entries)))
     state, bot, rng = game.new_state(), StrongBot(game.without_secrets(), Effort(effort)), Random(0)
     chances, luck, doubts = list[float](), {True: 0.0, False: 0.0}, []
-    for entry in ended.line:
+    for entry in ended.entries:
         if entry.kind != "step":
             chances.append(_chances(state, effort))
             continue
-        actor, action = entry.data["actor"], game.parse_action(entry.data["action"])
+        actor, action = entry.actor, game.parse_action(entry.action)
         if actor != CHANCE:
             after = bot.chances(view := state.view(actor), rng)
             best = max(after, key=after.__getitem__)
             doubts.append(_Doubt(after[best] - after[action], len(chances), view, action, best))
             chances.append(1 - after[best] if actor else after[best])
         elif chances:
-            luck[entry.data["action"].startswith("roll")] += _luck(state, action, effort // 6 + 1)
+            luck[entry.action.startswith("roll")] += _luck(state, action, effort // 6 + 1)
         state.apply(actor, action)
     if ended.result is None:
         chances.append(fitted_net().chances(state.position))

@@ -1,60 +1,48 @@
-"""A small set and a position in which one tile has something to do at once."""
+"""Trying a tile out. The page keeps the steps and plays both sides, so nothing is stored."""
 
-from dataclasses import replace
+from dataclasses import dataclass
+from random import Random
 
-from kemonoke.games.tsumi.cards.abilities import Tribe, every_effect
-from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
-from kemonoke.games.tsumi.rules.position_spec import Puzzle, PuzzleSide, PuzzleStack
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.game import CHANCE, Result, draw_outcome
+from kemonoke.core.messages import quoted
+from kemonoke.formats.set_format import AnySet
+from kemonoke.games.tsumi.cards.guide import TsumiGuide
+from kemonoke.games.tsumi.cards.sandbox_position import sandbox_for
+from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.events import TsumiEvent
+from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.hints import TsumiHints
+from kemonoke.games.tsumi.rules.view import TsumiView
 
 
-def sandbox_for(tile: Tile) -> tuple[TileSet, Puzzle]:
-    """Scarecrows of levels 1 to 4 stand on both sides. A yokai begins in the first player's hand,
-    and a king tile face down before the second."""
-    abilities = filter(None, (tile.skill, tile.special))
-    whoms = [e.whom for ability in abilities for e in every_effect(ability.effects) if e.whom]
-    tribe: Tribe = next((whom.tribe for whom in whoms if whom.tribe), tile.tribe or "brave")
-    stem = tile.id[:30]
-    scarecrows = [
-        Tile(
-            f"{stem}.{n}",
-            "yokai",
-            f"かかし{n}",
-            f"Scarecrow {n}",
-            tribe,
-            n,
-            "walk",
-            2,
-            picture="scarecrow",
-        )
-        for n in range(1, 5)
-    ]
-    king = Tile(f"{stem}.king", "king", "王将", "King", picture="plain-king")
-    # Each yokai that the tile names is played by a scarecrow of that name.
-    names = dict.fromkeys(filter(None, (tile.promotes_from, *(whom.name for whom in whoms))))
-    extras = [
-        replace(scarecrows[0], id=f"{stem}.named{n}", name=name, name_en=None, picture=None)
-        for n, name in enumerate(names)
-    ]
-    one, two, three, four = (each.id for each in scarecrows)
-    named = [each.id for each in extras]
+@dataclass(frozen=True, slots=True)
+class Tryout:
+    guide: TsumiGuide
+    steps: list[str]
+    """Those that were given, and the chance that followed."""
+    view: TsumiView
+    events: list[TsumiEvent]
+    legal: list[str]
+    hints: TsumiHints | None
+    result: Result | None
 
-    def side(hand: list[str], kings: list[str]) -> PuzzleSide:
-        return PuzzleSide([*hand, *named, one, king.id], [one, two, three] * 2, kings, [one])
 
-    board = {
-        "b2": PuzzleStack(0, three, [one]),
-        "a3": PuzzleStack(1, two, [one]),
-        "b3": PuzzleStack(1, one),
-        "c4": PuzzleStack(1, four, [one, one]),
-    }
-    if tile.kind == "king":
-        board["b4"] = PuzzleStack(0, two, [one])
-        sides = (side([], [king.id] * 3), side([], [tile.id] * 3))
-    else:
-        if tile.promotes_from not in (None, tile.name):
-            board["c2"] = PuzzleStack(0, named[0])
-        sides = (
-            side([tile.id, *[one] * (tile.level or 1)], [king.id] * 2),
-            side([], [king.id] * 3),
-        )
-    return TileSet((tile, *scarecrows, king, *extras)), Puzzle(1, sides, board)
+def try_out(cards: AnySet, tile: str, steps: list[str], rng: Random) -> Tryout:
+    found = next((each for each in getattr(cards, "tiles", ()) if each.id == tile), None)
+    if found is None:
+        raise KemonokeError(f"{quoted(tile)} is no tile of the set")
+    tile_set, puzzle = sandbox_for(found)
+    if problems := [problem for _, _, problem in tile_set.problems()]:
+        raise KemonokeError(*problems, code="draft")
+    game = Tsumi(Tables(tile_set), {"open_lists": True})
+    state, made = game.state_at(puzzle), list(steps)
+    for step in steps:
+        state.narrate(next(iter(state.actors()), CHANCE), game.parse_action(step))
+    while outcomes := state.chance_outcomes():
+        made.append(game.action_text(action := draw_outcome(outcomes, rng)))
+        state.narrate(CHANCE, action)
+    seat = next(iter(state.actors()), 0)
+    legal = list(map(game.action_text, state.legal_actions(seat)))
+    view, hints = state.view(seat), state.hints(seat)
+    return Tryout(game.guide(), made, view, state.events(seat), legal, hints, state.result())

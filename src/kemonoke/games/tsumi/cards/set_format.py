@@ -1,150 +1,104 @@
-"""A Tsumi set: a table with a row a tile, and a row for each ready deck."""
+"""Tsumi's sets, as shared code reads, writes and edits them."""
 
 from collections import Counter
-from collections.abc import Mapping
-from dataclasses import fields, replace
-from functools import partial
-from typing import Any, get_args
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, replace
+from functools import cache
+from importlib.resources import files
+from typing import Any, ClassVar, Final
 
-from kemonoke.core.localized import Language
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Language, Localized
 from kemonoke.formats.deck_lists import read_deck
-from kemonoke.formats.sheet import (
-    FACE_COLUMNS,
-    LABELS,
-    SHARED_COLUMNS,
-    Cells,
-    Columns,
-    Row,
-    Sheet,
-    spelt,
-)
-from kemonoke.formats.text import folded
-from kemonoke.games.tsumi.cards.abilities import Ability, Tribe
+from kemonoke.formats.set_format import Pile, SetFormat
+from kemonoke.formats.sheet import Cells, Row, Sheet
+from kemonoke.games.tsumi.cards import rows
+from kemonoke.games.tsumi.cards.abilities import Ability
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
-from kemonoke.games.tsumi.cards.tiles import MAX_DECKS, MAX_TILES, Gait, ReadyDeck, Tile, TileSet
-from kemonoke.games.tsumi.text.card_text import TRIBES, ability_text
+from kemonoke.games.tsumi.cards.guide import TileCard, TsumiGuide, guide_to
+from kemonoke.games.tsumi.cards.tiles import MAX_DECKS, MAX_TILES, ReadyDeck, Tile, TileSet
 
-COLUMNS: Columns = {
-    **SHARED_COLUMNS,
-    "tribe": ("種族",),
-    "level": ("レベル",),
-    "move": ("移動",),
-    "steps": ("移動力",),
-    "promotes_from": ("出陣条件",),
-    "skill_name": ("スキル名",),
-    "skill": ("スキル",),
-    "special_name": ("必殺技名",),
-    "special_cost": ("必殺技コスト",),
-    "special": ("必殺技",),
-    "skill_name_en": ("スキル英名",),
-    "special_name_en": ("必殺技英名",),
-    **FACE_COLUMNS,
-    "tiles": ("デッキの駒",),
-}
-KINDS = {"yokai": ("妖怪",), "king": ("王将",), "deck": ("デッキ",)}
-GAITS: Mapping[Gait, tuple[str, ...]] = {
-    "walk": ("歩", "あるく"),
-    "diagonal": ("斜", "ななめ"),
-    "jump": ("跳", "とぶ"),
-}
-TRIBE_WORDS: Mapping[Tribe, tuple[str, ...]] = {
-    tribe: (TRIBES[tribe], f"{TRIBES[tribe]}族") for tribe in get_args(Tribe)
-}
-KEYWORDS: Mapping[str, Mapping[Any, tuple[str, ...]]] = {
-    "kind": KINDS,
-    "tribe": TRIBE_WORDS,
-    "move": GAITS,
-    "label": {label: LABELS[label] for label in ("printed", "stand-in")},
-}
+# Each has its list in sets/. The first two are the starters.
+READY_DECKS: Final = (
+    ("king-rush", "王将ねらい", "King Rush"),
+    ("heavy-brawl", "ちからくらべ", "Heavy Brawl"),
+    ("foxfire", "きつねび", "Foxfire"),
+    ("snow-and-silk", "ゆきといと", "Snow and Silk"),
+    ("forest-friends", "もりのなかま", "Forest Friends"),
+    ("giants", "おおものぞろい", "Giants"),
+)
+TEMPLATE_TILES: Final = ("hitotsume-kozo", "kamaitachi", "kappa", "suiko", "tengu-tsubute")
+
+
+class TsumiSets(SetFormat[TileSet]):
+    set_type = TileSet
+    piles: ClassVar[Mapping[str, Pile]] = {
+        "tiles": Pile(Tile, MAX_TILES),
+        "decks": Pile(ReadyDeck, MAX_DECKS),
+    }
+    columns = rows.COLUMNS
+    keywords = rows.KEYWORDS
+    face_types = (TileCard,)
+    effect_types = (Ability,)
+
+    def built_in(self) -> TileSet:
+        return built_in_tiles()
+
+    def parse(self, sheet: Sheet) -> tuple[TileSet, list[Row]]:
+        return rows.tiles_in(sheet)
+
+    def cells(self, cards: TileSet, language: Language) -> Sequence[Cells]:
+        return rows.tile_set_cells(cards, language)
+
+    def guide(self, cards: TileSet) -> TsumiGuide:
+        return guide_to(cards)
+
+    def faces(self, cards: TileSet) -> Iterable[TileCard]:
+        return guide_to(cards).tiles
+
+    def parse_effect(self, cards: TileSet, text: str, when: str | None) -> Ability:
+        match when:
+            case "special" | "flip" | None:
+                return parse_ability(text, when)
+        raise KemonokeError("when: use special, flip or null")
+
+    def summary(self, cards: TileSet) -> tuple[str, dict[str, Any]]:
+        kinds = Counter(tile.kind for tile in cards.tiles)
+        decks = {"decks": list(map(asdict, cards.decks))} if cards.decks else {}
+        return (
+            f"a Tsumi set of {kinds['yokai']} yokai and {kinds['king']} kings",
+            {"tiles": list(map(rows.tile_cells, cards.tiles)), **decks},
+        )
+
+    def shortage(self, cards: TileSet) -> Localized | None:
+        if cards.ready_decks():
+            return None
+        return Localized(
+            "あそぶには、妖怪が4種類と王将駒が3種類必要です",
+            "to make a deck, it needs 4 kinds of yokai and 3 king tiles",
+        )
+
+    def template(self) -> TileSet:
+        return TileSet(tuple(tile for tile in built_in_tiles().tiles if tile.id in TEMPLATE_TILES))
+
+    def context_for(self, cards: TileSet, card: object) -> TileSet:
+        listed = card.tiles if isinstance(card, ReadyDeck) else ()
+        return TileSet(tuple(tile for tile in cards.tiles if tile.id in listed))
+
+
+@cache
+def built_in_tiles() -> TileSet:
+    tiles = read_tile_set(_packaged("folklore.csv")).tiles
+    decks = tuple(
+        ReadyDeck(deck, ja, en, tuple(read_deck(_packaged(f"{deck}.txt"), tiles)))
+        for deck, ja, en in READY_DECKS
+    )
+    return TileSet(tuple(replace(tile, label="stand-in") for tile in tiles), decks)
 
 
 def read_tile_set(text: str) -> TileSet:
-    sheet = Sheet(text, COLUMNS)
-    tile_set, rows = tiles_in(sheet)
-    for index, column, problem in tile_set.problems():
-        rows[index].complain(column, problem)
-    sheet.finish()
-    return tile_set
+    return TsumiSets().read(text)
 
 
-def tiles_in(sheet: Sheet) -> tuple[TileSet, list[Row]]:
-    """Each cell is checked, but not yet the set. The rows are in the order of its problems."""
-    kinds = [(row, row.word("kind", "a kind of tile", KINDS)) for row in sheet.rows]
-    # One more than a set may hold is enough to refuse it.
-    tile_rows = [(row, kind) for row, kind in kinds if kind != "deck"][: MAX_TILES + 1]
-    deck_rows = [row for row, kind in kinds if kind == "deck"][: MAX_DECKS + 1]
-    tiles = _with_bases_as_named([_tile(row, kind) for row, kind in tile_rows])
-    decks = tuple(_deck(row, tiles) for row in deck_rows)
-    return TileSet(tiles, decks), [*(row for row, _ in tile_rows), *deck_rows]
-
-
-def tile_cells(tile: Tile, language: Language = "en") -> dict[str, Any]:
-    """The tile by column, the same for every spelling of its row."""
-    cells = {field.name: getattr(tile, field.name) for field in fields(tile)}
-    for column, value in cells.items():
-        if isinstance(value, Ability):
-            cells[column] = getattr(ability_text(value), language)
-        elif column in KEYWORDS:
-            cells[column] = spelt(value, KEYWORDS[column], language)
-    return cells
-
-
-def tile_set_cells(tile_set: TileSet, language: Language) -> list[Cells]:
-    def deck_cells(deck: ReadyDeck) -> Cells:
-        listed = "; ".join(f"{copies} {tile}" for tile, copies in Counter(deck.tiles).items())
-        named = {"id": deck.id, "name": deck.name, "name_en": deck.name_en or None}
-        return {**named, "kind": spelt("deck", KINDS, language), "tiles": listed}
-
-    return [
-        *(tile_cells(tile, language) for tile in tile_set.tiles),
-        *map(deck_cells, tile_set.decks),
-    ]
-
-
-def _deck(row: Row, tiles: tuple[Tile, ...]) -> ReadyDeck:
-    row.must_be_empty(set(COLUMNS) - {*SHARED_COLUMNS, "tiles"}, "デッキ", "deck")
-    listed = row.read("tiles", lambda cell: read_deck(cell, tiles))
-    return ReadyDeck(
-        row.id() or "", row.name("name") or "", row.name("name_en") or "", tuple(listed or ())
-    )
-
-
-def _tile(row: Row, kind: str | None) -> Tile:
-    if kind is None:
-        row.spoilt.update(COLUMNS)  # What the other cells should hold depends on the kind.
-    row.must_be_empty(["tiles"], "駒", "tile")
-    return Tile(
-        id=row.id() or "",
-        kind="king" if kind == "king" else "yokai",
-        name=row.name("name") or "",
-        name_en=row.name("name_en"),
-        tribe=row.word("tribe", "a tribe", TRIBE_WORDS),
-        level=row.whole_number("level"),
-        move=row.word("move", "a way of moving", GAITS),
-        steps=row.whole_number("steps"),
-        promotes_from=row.name("promotes_from"),
-        skill_name=row.name("skill_name"),
-        skill=row.read("skill", partial(parse_ability, when="flip" if kind == "king" else None)),
-        special_name=row.name("special_name"),
-        special_cost=row.whole_number("special_cost"),
-        special=row.read("special", partial(parse_ability, when="special")),
-        skill_name_en=row.name("skill_name_en"),
-        special_name_en=row.name("special_name_en"),
-        printed=row.wording("printed"),
-        picture=row.name("picture"),
-        label=row.word("label", "a label", KEYWORDS["label"]),
-    )
-
-
-def _with_bases_as_named(tiles: list[Tile]) -> tuple[Tile, ...]:
-    """A promotion finds its base even if it is typed in another width."""
-    names = {tile.name: tile.name for tile in tiles if tile.kind == "yokai"}
-    loosely = {folded(name): name for name in names}
-
-    def base(name: str) -> str:
-        return names.get(name) or loosely.get(folded(name), name)
-
-    return tuple(
-        replace(tile, promotes_from=base(tile.promotes_from)) if tile.promotes_from else tile
-        for tile in tiles
-    )
+def _packaged(name: str) -> str:
+    return (files(__package__) / "sets" / name).read_text("utf-8")

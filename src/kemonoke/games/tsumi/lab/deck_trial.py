@@ -7,10 +7,10 @@ from itertools import count
 from typing import Final
 
 from kemonoke.bots.bot import Effort
-from kemonoke.bots.roster import maker
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
 from kemonoke.core.match import Setup
+from kemonoke.games.tsumi.bots.roster import ROSTER
 from kemonoke.games.tsumi.lab.gauntlet import Gauntlet, tile_set_of
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.lab.arena import interval
@@ -23,7 +23,7 @@ SEATS_OWN: Final = ("decks", "handicaps")
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class WinRate:
     wins: int
     games: int
     low: float
@@ -35,13 +35,13 @@ class Score:
 class Opponent:
     id: str
     name: Localized
-    score: Score
+    score: WinRate
     """The tried deck's, against this one."""
 
 
 @dataclass(frozen=True, slots=True)
 class DeckTrial:
-    overall: Score
+    overall: WinRate
     opponents: tuple[Opponent, ...]
     bot: str
     """It played both sides."""
@@ -59,7 +59,7 @@ def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
     tile_set = tile_set_of(even)
     if problems := list(tile_set.deck_problems(deck)):
         raise KemonokeError(*problems)
-    player, field = Player(maker("tsumi", BOT), Effort(SEARCHES)), tile_set.ready_decks()
+    player, field = Player(ROSTER.factory(BOT), Effort(SEARCHES)), tile_set.ready_decks()
     others = tuple(ready.tiles for ready in field)
     tally = _play_until(deadline, Gauntlet(even, tuple(deck), others, player, "first answer"))
     opponents = tuple(
@@ -85,5 +85,5 @@ def _play_until(deadline: float, gauntlet: Gauntlet) -> Tally:
     return tally
 
 
-def _score(wins: int, games: int) -> Score:
-    return Score(wins, games, *(interval(wins, games) if games else (0.0, 1.0)))
+def _score(wins: int, games: int) -> WinRate:
+    return WinRate(wins, games, *(interval(wins, games) if games else (0.0, 1.0)))

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from kemonoke import catalog
 from kemonoke.bots.driver import Driver
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.game import Game
+from kemonoke.core.hosted import HostedGame
 from kemonoke.core.match import Setup
 from kemonoke.games.tsumi.cards.tiles import TileSet
-from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.definition import TSUMI
 from kemonoke.lab.trial import Deck, Player, Tally
 
 
@@ -40,12 +39,12 @@ class Gauntlet:
         return divmod(number % (2 * len(self.opponents)), 2)
 
 
-def game_between(setup: Setup, first: Deck, second: Deck) -> Game:
-    return catalog.open_game(replace(setup, options={**setup.options, "decks": (first, second)}))
+def game_between(setup: Setup, first: Deck, second: Deck) -> HostedGame:
+    return TSUMI.open(replace(setup, options={**setup.options, "decks": (first, second)}))
 
 
 def tile_set_of(setup: Setup) -> TileSet:
-    game = catalog.open_game(setup)
-    if not isinstance(game, Tsumi):
+    if setup.game != TSUMI.name:
         raise KemonokeError("only a Tsumi deck can play against other decks")
-    return game.tables.tile_set
+    tile_set: TileSet = TSUMI.playable_set(setup.cards)
+    return tile_set

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Final
 
-from kemonoke import catalog
+from kemonoke import loading
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Message
 from kemonoke.core.match import Setup
@@ -23,7 +23,7 @@ OUR_NAMES: Final = ("all", "winner")
 def tsumi_setup(options: Mapping[str, Any]) -> Setup:
     if options.get("handicaps") is not None:
         raise KemonokeError("handicaps: the lab's decks change sides, so none can have one")
-    return catalog.from_files("tsumi", **options)
+    return loading.from_files("tsumi", **options)
 
 
 def field_of(tile_set: TileSet, given: Sequence[Cards] | None) -> dict[Label, Deck]:

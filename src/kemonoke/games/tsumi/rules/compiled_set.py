@@ -5,8 +5,6 @@ from functools import partial
 from itertools import product
 from typing import Any, TypeVar, get_args
 
-import orjson
-
 from kemonoke.core.actions import ActionTexts
 from kemonoke.games.tsumi.cards import abilities
 from kemonoke.games.tsumi.cards.abilities import Effect, Whom
@@ -14,7 +12,6 @@ from kemonoke.games.tsumi.cards.tiles import Gait, Tile, TileSet
 from kemonoke.games.tsumi.rules import names
 from kemonoke.games.tsumi.rules.engine.codes import ANY, NO_EFFECT
 from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule, TileRule
-from kemonoke.games.tsumi.rules.engine.scribe import Scribe
 from kemonoke.games.tsumi.rules.engine.steps import pack
 
 Key = TypeVar("Key", bound=Hashable)
@@ -52,8 +49,6 @@ class Tables:
                 self.steps.append(pack(kind, first, second))
                 texts.append(" ".join([verb, *(word for _, word in chosen)]))
         self.texts = ActionTexts(texts)
-        spelt = (self.ids, names.SQUARES, get_args(abilities.Stat))
-        self.scribe = Scribe(*(list(map(orjson.dumps, words)) for words in spelt))
         self.actions = {step: action for action, step in enumerate(self.steps)}
 
     def each(self, make: Callable[["Tables", Key], Made], keys: Iterable[Key]) -> tuple[Made, ...]:

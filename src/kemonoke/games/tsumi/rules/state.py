@@ -5,7 +5,8 @@ from typing import Any
 
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import IllegalAction, KemonokeError
-from kemonoke.core.game import CHANCE, Result, Timer
+from kemonoke.core.game import CHANCE, Result
+from kemonoke.core.hosted import HostedState
 from kemonoke.core.messages import quoted
 from kemonoke.games.tsumi.rules.compiled_set import Tables
 from kemonoke.games.tsumi.rules.engine.codes import DICE, DRAWN, NOBODY, PLAYING
@@ -17,23 +18,27 @@ from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.events import TsumiEvent, event_of
 from kemonoke.games.tsumi.rules.hints import TsumiHints, hints_for
 from kemonoke.games.tsumi.rules.refusals import why_not
-from kemonoke.games.tsumi.rules.view import Onlooker, TsumiView, shared_json
+from kemonoke.games.tsumi.rules.view import Onlooker, TsumiView
 
 assert DICE == CHANCE
 
 
-class TsumiState:
+class TsumiState(HostedState):
     def __init__(self, position: Position, tables: Tables, *, open_lists: bool) -> None:
         self.position = position
         self._tables = tables
         self._open_lists = open_lists
         self._listed: list[int] | None = None
         self._onlooker: Onlooker | None = None
-        self._shared_json: tuple[bytes, bytes] | None = None
+        # Clones share the list, so that cloning costs the same however long the game has been.
+        # Only its first `_event_count` items belong to this state.
+        self._events: list[TsumiEvent] = []
+        self._event_count = 0
 
     def clone(self) -> "TsumiState":
         twin = TsumiState(self.position.clone(), self._tables, open_lists=self._open_lists)
         twin._listed = self._listed
+        twin._events, twin._event_count = self._events, self._event_count
         return twin
 
     def __deepcopy__(self, memo: object) -> "TsumiState":
@@ -47,15 +52,9 @@ class TsumiState:
         actor = next_actor(self.position)
         return [actor] if actor >= 0 else []
 
-    def awaited(self) -> list[int]:
-        return self.actors()
-
     def legal_actions(self, actor: int) -> list[int]:
         actions = self._actions(actor)
         return list(dict.fromkeys(actions) if actor == CHANCE else actions)
-
-    def timers(self) -> list[Timer]:
-        return []
 
     def apply(self, actor: int, action: int) -> None:
         text = self._tables.texts.text(action)
@@ -65,17 +64,27 @@ class TsumiState:
         if action not in self._actions(seat):
             reason = why_not(self.position, self._tables, seat, step)
             raise IllegalAction(f'"{text}" is not allowed: {reason}')
-        self._listed = self._onlooker = self._shared_json = None
+        self._listed = self._onlooker = None
         play(self.position, step)
 
-    def narrate(self, actor: int, action: int) -> tuple[TsumiEvent, ...]:
+    def narrate(self, actor: int, action: int) -> None:
         contest = contest_at(self.position)
         journal = self.position.journal = []
         try:
             self.apply(actor, action)
         finally:
             self.position.journal = None
-        return self._tables.each(event_of, [(note, contest) for note in journal])
+        if len(self._events) > self._event_count:  # A clone has played on differently.
+            self._events = self._events[: self._event_count]
+        self._events += self._tables.each(event_of, [(note, contest) for note in journal])
+        self._event_count = len(self._events)
+
+    def events(self, seat: int | None, start: int = 0) -> list[TsumiEvent]:
+        """Every event is public, so all seats get the same."""
+        return self._events[start : self._event_count]
+
+    def event_count(self, seat: int | None) -> int:
+        return self._event_count
 
     def view(self, seat: int | None) -> TsumiView:
         side = as_integer(seat)
@@ -83,17 +92,9 @@ class TsumiState:
             raise KemonokeError(f"{quoted(seat)} is no side of this game")
         return self._view(side, open_lists=self._open_lists)
 
-    def view_json(self, seat: int | None) -> bytes:
-        shared = self._shared_json = self._shared_json or shared_json(self.position, self._tables)
-        side = -1 if seat is None else seat
-        return self._tables.scribe.view(self.position, side, self._open_lists, shared)
-
     def plot_view(self, seat: int | None, at: dict[str, Any], cells: Any) -> None:
         """The same view, written into an observation's cells."""
         plot(self.position, -1 if seat is None else seat, self._open_lists, at, cells)
-
-    def history(self, seat: int | None) -> None:
-        return None  # `narrate` tells it, so that cloning stays cheap.
 
     def open_view(self) -> TsumiView:
         return self._view(None, open_lists=True)
@@ -105,9 +106,6 @@ class TsumiState:
             self.position, self._tables, [self._tables.steps[each] for each in actions]
         )
 
-    def silent(self) -> bool:
-        return False
-
     def result(self) -> Result | None:
         outcome = self.position.outcome
         return None if outcome == PLAYING else Result(() if outcome == DRAWN else (outcome,))
@@ -115,7 +113,7 @@ class TsumiState:
     def playout(self, seed: int) -> int:
         # Hashed, because the engine's generator gives neighbouring seeds related games.
         digest = blake2b(str(int(seed)).encode(), digest_size=6).digest()
-        self._listed = self._onlooker = self._shared_json = None
+        self._listed = self._onlooker = None
         return play_out(self.position, int.from_bytes(digest))
 
     def _view(self, side: int | None, *, open_lists: bool) -> TsumiView:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-import orjson
-
 from kemonoke.games.tsumi.cards.abilities import Stat, Verb
 from kemonoke.games.tsumi.rules.compiled_set import Tables
 from kemonoke.games.tsumi.rules.engine.board import squares_in
@@ -131,14 +129,6 @@ class Onlooker:
         keys = ((first, open_lists or seat == 0), (second, open_lists or seat == 1))
         sides = self._tables.each(_side, keys)
         return TsumiView("tsumi", seat, *self._before_sides, sides, *self._after_sides)
-
-
-def shared_json(position: Position, tables: Tables) -> tuple[bytes, bytes]:
-    tasks = b'"agenda":[],"triggered":[]'
-    if position.agenda or position.triggered:
-        agenda, triggered = _tasks(tables, position.agenda), _tasks(tables, position.triggered)
-        tasks = orjson.dumps({"agenda": agenda, "triggered": triggered})[1:-1]
-    return tables.scribe.shared(position, tasks)
 
 
 def tile_id(tables: Tables, tile: int) -> str | None:

@@ -1,6 +1,6 @@
 """The guided first game: three short turns, against a bot with one king tile."""
 
-from kemonoke.core.lesson import LEARNER, Beat, Lesson, by_chance
+from kemonoke.core.lesson import LEARNER, Lesson, LessonStep, by_chance
 from kemonoke.core.localized import Localized
 
 BOT = 1
@@ -11,7 +11,7 @@ LESSON = Lesson(
         *by_chance("draw", "bakeneko", "daitengu"),
         *by_chance("draw", "kappa", "kappa"),
         *by_chance("draw", "tsuchinoko", "nekomata"),
-        Beat(
+        LessonStep(
             LEARNER,
             "deploy bakeneko a1",
             Localized(
@@ -21,7 +21,7 @@ LESSON = Lesson(
                 "lit square.",
             ),
         ),
-        Beat(
+        LessonStep(
             LEARNER,
             "tuck daitengu",
             Localized(
@@ -30,7 +30,7 @@ LESSON = Lesson(
                 "Accept the suggestion.",
             ),
         ),
-        Beat(
+        LessonStep(
             LEARNER,
             "move a1 a3",
             Localized(
@@ -40,7 +40,7 @@ LESSON = Lesson(
                 "and walk two squares.",
             ),
         ),
-        Beat(
+        LessonStep(
             LEARNER,
             "end",
             Localized(
@@ -48,10 +48,10 @@ LESSON = Lesson(
             ),
         ),
         *by_chance("draw", "aka-oni", "ushi-oni"),
-        Beat(BOT, "deploy kappa a5"),
-        Beat(BOT, "tuck kappa"),
-        Beat(BOT, "move a5 a4"),
-        Beat(
+        LessonStep(BOT, "deploy kappa a5"),
+        LessonStep(BOT, "tuck kappa"),
+        LessonStep(BOT, "move a5 a4"),
+        LessonStep(
             BOT,
             "attack a4 a3",
             Localized(
@@ -62,9 +62,9 @@ LESSON = Lesson(
             ),
         ),
         *by_chance("roll", "-1"),
-        Beat(BOT, "end"),
+        LessonStep(BOT, "end"),
         *by_chance("draw", "kotengu", "kamaitachi"),
-        Beat(
+        LessonStep(
             LEARNER,
             "attack a3 a4",
             Localized(
@@ -75,7 +75,7 @@ LESSON = Lesson(
             ),
         ),
         *by_chance("roll", "critical"),
-        Beat(
+        LessonStep(
             LEARNER,
             "move a3 b4",
             Localized(
@@ -85,7 +85,7 @@ LESSON = Lesson(
                 "of the king.",
             ),
         ),
-        Beat(
+        LessonStep(
             LEARNER,
             "end",
             Localized(
@@ -93,12 +93,12 @@ LESSON = Lesson(
             ),
         ),
         *by_chance("draw", "yamanba", "suiko"),
-        Beat(BOT, "deploy aka-oni c5"),
-        Beat(BOT, "tuck kappa"),
-        Beat(BOT, "tuck suiko"),
-        Beat(BOT, "end"),
+        LessonStep(BOT, "deploy aka-oni c5"),
+        LessonStep(BOT, "tuck kappa"),
+        LessonStep(BOT, "tuck suiko"),
+        LessonStep(BOT, "end"),
         *by_chance("draw", "kotengu", "rokurokubi"),
-        Beat(
+        LessonStep(
             LEARNER,
             "promote nekomata b4",
             Localized(
@@ -107,7 +107,7 @@ LESSON = Lesson(
                 "hand, then Bakeneko.",
             ),
         ),
-        Beat(
+        LessonStep(
             LEARNER,
             "attack b4 b5",
             Localized(

@@ -6,7 +6,7 @@ from typing import Final
 
 from rich.cells import cell_len, set_cell_size
 
-from kemonoke.adapters.text import Phrases, Text
+from kemonoke.adapters.renderer import Phrases, Renderer
 from kemonoke.core.localized import Language, Localized
 from kemonoke.core.messages import printable
 from kemonoke.games.tsumi.cards.guide import AbilityCard, TsumiGuide
@@ -79,11 +79,11 @@ EVENTS: Final[Phrases] = {
 }
 
 
-class TsumiText(Text):
+class TsumiRenderer(Renderer):
     def __init__(
         self, guide: TsumiGuide, language: Language = "en", names: Sequence[str] = ()
     ) -> None:
-        super().__init__(language, names, (tile.label for tile in guide.tiles))
+        super().__init__(guide, language, names)
         self._tiles = {tile.id: tile for tile in guide.tiles}
 
     def picture(self, view: TsumiView) -> str:
@@ -128,6 +128,9 @@ class TsumiText(Text):
             title = self.say(f"必殺技（コスト{cost}）：", f"Special, at a cost of {cost}: ")
             lines.append(title + self._ability(tile.special))
         return "\n  ".join(lines + self.wording(tile.printed))
+
+    def labels(self) -> Iterable[str | None]:
+        return (tile.label for tile in self._tiles.values())
 
     def names(self) -> dict[str, Localized]:
         return {tile.id: tile.name for tile in self._tiles.values()}

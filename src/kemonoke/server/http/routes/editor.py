@@ -1,106 +1,116 @@
-"""What the editor and the deck builder ask for as people work."""
+"""What the card editor and the deck builder ask for as people work."""
 
 import asyncio
 from dataclasses import replace
-from random import Random
+from typing import Any
 
 from fastapi import Request, Response
 
 from kemonoke import catalog
 from kemonoke.core.errors import KemonokeError
-from kemonoke.formats.set_files import AnySet
-from kemonoke.formats.stored_json import from_json
+from kemonoke.core.serialization import from_json
+from kemonoke.formats.deck_rules import DeckReport, DeckRules
+from kemonoke.formats.set_format import AnySet
 from kemonoke.formats.text import decode
-from kemonoke.server.access import Done
-from kemonoke.server.http import set_schemas as wire
+from kemonoke.server import game_schemas
+from kemonoke.server.access import address_of
+from kemonoke.server.bodies import Short
+from kemonoke.server.http import set_schemas
 from kemonoke.server.http.dependencies import (
     ThisRoom,
     Token,
     charge,
-    gate_of,
-    json_answer,
+    json_response,
     router_at,
-    shelf_of,
+    services_of,
+    sets_of,
 )
-from kemonoke.server.http.middleware import address_of
+from kemonoke.server.http.raw_bodies import CARD_BODY
+from kemonoke.server.http.schemas import Ok
 from kemonoke.workshop import drafts
-from kemonoke.workshop.decks import DeckReport, report_on
-from kemonoke.workshop.repository import KeptDeck
-from kemonoke.workshop.sandbox import Tryout, try_out
+from kemonoke.workshop.repository import StoredDeck, StoredSet
 
 router = router_at("/api")
 
 
-@router.put("/sets/{set_id}/cards/{pile}", response_model=wire.CardSaved)
-async def save_card(set_id: str, pile: drafts.Pile, request: Request, token: Token) -> Response:
+@router.put(
+    "/sets/{set_id}/cards/{pile}", response_model=set_schemas.CARD_SAVED, openapi_extra=CARD_BODY
+)
+async def save_card(set_id: str, pile: Short, request: Request, token: Token) -> Response:
     """The body is a card as a record holds it. It is kept even if the set then has problems."""
     charge(request, 5)
-    card = from_json(drafts.PILES[pile], decode(await request.body()))
-    kept = await shelf_of(request).change(
-        set_id, token, lambda kept: replace(kept, cards=drafts.with_card(kept.cards, pile, card))
+    sets = (await sets_of(request).get(set_id)).game.sets
+    card: Any = from_json(drafts.pile_named(sets, pile).card_type, decode(await request.body()))
+    stored = await sets_of(request).change(
+        set_id, token, lambda old: replace(old, cards=drafts.with_card(sets, old.cards, pile, card))
     )
 
     def saved() -> Response:
-        face = drafts.face_of(kept.cards, card.id)
-        return json_answer(wire.CardSaved(face, drafts.problems_of(kept.cards)))
+        face = drafts.face_of(sets, stored.cards, card.id)
+        return json_response(set_schemas.CardSaved(face, drafts.problems_of(sets, stored.cards)))
 
     return await asyncio.to_thread(saved)
 
 
 @router.delete("/sets/{set_id}/cards/{pile}/{card}")
-async def delete_card(
-    set_id: str, pile: drafts.Pile, card: str, request: Request, token: Token
-) -> Done:
+async def delete_card(set_id: str, pile: Short, card: str, request: Request, token: Token) -> Ok:
+    def without_card(old: StoredSet[Any]) -> StoredSet[Any]:
+        return replace(old, cards=drafts.without_card(old.game.sets, old.cards, pile, card))
+
     charge(request, 5)
-    await shelf_of(request).change(
-        set_id, token, lambda kept: replace(kept, cards=drafts.without_card(kept.cards, pile, card))
-    )
-    return {"ok": True}
+    await sets_of(request).change(set_id, token, without_card)
+    return Ok()
 
 
-@router.post("/sets/{set_id}/effects", response_model=drafts.Effects)
-async def read_effect(set_id: str, body: wire.TypedEffect, request: Request) -> Response:
+@router.post("/sets/{set_id}/effects", response_model=game_schemas.CardEffect)
+async def read_effect(set_id: str, body: set_schemas.TypedEffect, request: Request) -> Response:
     charge(request, 5)
-    cards = (await shelf_of(request).get(set_id)).cards
-    return json_answer(await asyncio.to_thread(drafts.effects_in, cards, body.text, body.when))
-
-
-@router.post("/sets/{set_id}/sandbox", response_model=Tryout)
-async def sandbox(set_id: str, body: wire.Trying, request: Request) -> Response:
-    charge(request, 10)
-    cards = (await shelf_of(request).get(set_id)).cards
-    return json_answer(await asyncio.to_thread(try_out, cards, body.tile, body.steps, Random()))
+    stored = await sets_of(request).get(set_id)
+    parse = stored.game.sets.parse_effect
+    return json_response(await asyncio.to_thread(parse, stored.cards, body.text, body.when))
 
 
 @router.post("/sets/{set_id}/deck-check")
-async def check_deck(set_id: str, body: wire.DeckDraft, request: Request) -> DeckReport:
-    return await _report(request, (await shelf_of(request).get(set_id)).cards, body)
+async def check_deck(set_id: str, body: set_schemas.DeckDraft, request: Request) -> DeckReport:
+    return await _report(request, (await sets_of(request).get(set_id)).cards, body)
 
 
 @router.post("/rooms/{room}/deck-check")
-async def check_deck_of_room(found: ThisRoom, body: wire.DeckDraft, request: Request) -> DeckReport:
+async def check_deck_of_room(
+    found: ThisRoom, body: set_schemas.DeckDraft, request: Request
+) -> DeckReport:
     """Against the room's own copy of its set."""
-    table = found.table
-    return await _report(request, catalog.set_in(table.box.setup({}, table.cards_of(None))), body)
+    return await _report(request, found.state.game.playable_set(found.state.cards_of(None)), body)
 
 
 @router.post("/decks")
-async def share_deck(body: wire.NewDeck, request: Request) -> wire.Kept:
+async def share_deck(body: set_schemas.NewDeck, request: Request) -> set_schemas.Stored:
     """Gives its code."""
-    gate_of(request).uploads.spend(address_of(request.scope))
-    cards = (await shelf_of(request).get(body.set)).cards
-    if problems := list(cards.box_problems(body.deck)):
+    services_of(request).rates.uploads.spend(address_of(request.scope))
+    cards = (await sets_of(request).get(body.set)).cards
+    if problems := list(_deck_rules(cards).box_problems(cards, body.deck)):
         raise KemonokeError(*problems, code="bad-deck")
-    deck = KeptDeck(body.set, body.name, tuple(body.deck))
-    return wire.Kept(await shelf_of(request).add_deck(deck))
+    deck = StoredDeck(body.set, body.name, tuple(body.deck))
+    return set_schemas.Stored(await sets_of(request).add_deck(deck))
 
 
 @router.get("/decks/{code}")
-async def shared_deck(code: str, request: Request) -> KeptDeck:
+async def shared_deck(code: str, request: Request) -> StoredDeck:
     charge(request, 50)
-    return await shelf_of(request).deck(code)
+    return await sets_of(request).deck(code)
 
 
-async def _report(request: Request, cards: AnySet, body: wire.DeckDraft) -> DeckReport:
+async def _report(request: Request, cards: AnySet, body: set_schemas.DeckDraft) -> DeckReport:
+    def report() -> DeckReport:
+        rules = _deck_rules(cards)
+        deck = rules.read(cards, body.deck) if isinstance(body.deck, str) else body.deck
+        return rules.report(cards, deck, body.players)
+
     charge(request, 3)
-    return await asyncio.to_thread(report_on, cards, body.deck, body.players)
+    return await asyncio.to_thread(report)
+
+
+def _deck_rules(cards: AnySet) -> DeckRules[Any]:
+    if (rules := catalog.definition_for(cards).decks) is None:
+        raise KemonokeError("this game has no decks")
+    return rules

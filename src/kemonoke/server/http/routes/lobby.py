@@ -2,53 +2,52 @@
 
 import asyncio
 import io
-from typing import Any
 
 import segno
 from fastapi import Request, Response
 
-from kemonoke.bots.roster import BOTS
-from kemonoke.catalog import Guide
-from kemonoke.rooms.registry import new_token
+from kemonoke.rooms.credentials import new_token
+from kemonoke.rooms.next_match import default_game
 from kemonoke.rooms.requests import lobby
 from kemonoke.rooms.state import ChosenSet
-from kemonoke.server.access import Caller, Done
+from kemonoke.server import game_schemas
+from kemonoke.server.access import Caller, address_of
 from kemonoke.server.http import schemas
 from kemonoke.server.http.dependencies import (
     ThisRoom,
     You,
     charge,
-    gate_of,
-    json_answer,
+    json_response,
     router_at,
-    shelf_of,
+    services_of,
+    sets_of,
 )
-from kemonoke.server.http.middleware import address_of
+from kemonoke.server.http.schemas import Ok
 
 router = router_at("/api/rooms")
 
 
 @router.post("")
 async def create_room(body: schemas.NewRoom, request: Request) -> schemas.Joined:
-    gate, (token, key) = gate_of(request), new_token()
-    gate.new_rooms.spend(address_of(request.scope))
-    room = await gate.rooms.create(body.game, body.options or {}, body.name, key)
+    services, (token, key) = services_of(request), new_token()
+    services.rates.new_rooms.spend(address_of(request.scope))
+    room = await services.rooms.create(body.game, body.options or {}, body.name, key)
     return schemas.Joined(room.code, token)
 
 
 @router.get("/{room}")
-async def about_room(found: ThisRoom, request: Request) -> schemas.RoomCard:
-    settings = gate_of(request).rooms.settings
-    base, game, company = settings.public_url, found.table.game, found.table.company
-    return schemas.RoomCard(
+async def about_room(found: ThisRoom, request: Request) -> schemas.AboutRoom:
+    settings = services_of(request).settings
+    base, game, membership = settings.public_url, found.state.game, found.state.membership
+    return schemas.AboutRoom(
         room=found.code,
-        game=game,
-        bots=tuple(BOTS[game]),
+        game=game.name,
+        bots=tuple(game.bots.factories),
         link=base and f"{base}?room={found.code}",
         most_days=settings.keep_days,
-        locked=company.locked,
+        locked=membership.locked,
         people=tuple(
-            m for m in company.members.values() if not m.bot and m.id not in company.watchers
+            m for m in membership.members.values() if not m.bot and m.id not in membership.watchers
         ),
     )
 
@@ -56,63 +55,70 @@ async def about_room(found: ThisRoom, request: Request) -> schemas.RoomCard:
 @router.get("/{room}/qr.svg", response_class=Response)
 async def room_qr_code(found: ThisRoom, request: Request) -> Response:
     charge(request, 3)
-    base = gate_of(request).rooms.settings.public_url or str(request.base_url)[:300]
+    base = services_of(request).settings.public_url or str(request.base_url)[:300]
     image = io.BytesIO()
     segno.make_qr(f"{base}?room={found.code}").save(image, kind="svg", light="white", omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 
-@router.get("/{room}/cards", response_model=Guide)
+@router.get("/{room}/cards", response_model=game_schemas.Guide)
 async def cards(found: ThisRoom, next: bool = False, member: int | None = None) -> Response:
     """The set of the latest match. With `next`, or before the first, the room's set; with
     `member`, the one that they will bring."""
-    sitting = None if next or member is not None else found.table.sitting
-    game = sitting.match.game if sitting else lobby.next_game(found.table, member)
-    return json_answer(await asyncio.to_thread(game.guide))
+    match = None if next or member is not None else found.state.match
+    game = match.game if match else default_game(found.state, member)
+    return json_response(await asyncio.to_thread(game.guide))
 
 
 @router.put("/{room}/set")
-async def choose_set(body: schemas.SetChoice, you: You, request: Request) -> Done:
+async def choose_set(body: schemas.SetChoice, you: You, request: Request) -> Ok:
     """The room takes a copy of it as it is now. Null is the built-in set."""
-    you.room.table.must_be_host(you.member)
-    is_ours = body.set == you.room.table.game
-    return await you.ask(lobby.choose_set, await _copy(request, you, None if is_ours else body.set))
+    you.room.state.must_be_host(you.member)
+    is_ours = body.set == you.room.state.game.name
+    await you.submit(lobby.choose_set, await _copy(request, you, None if is_ours else body.set))
+    return Ok()
 
 
 @router.put("/{room}/own-sets")
-async def allow_own_sets(body: schemas.Allowing, you: You) -> Done:
-    return await you.ask(lobby.allow_own_sets, body.allowed)
+async def allow_own_sets(body: schemas.Allowing, you: You) -> Ok:
+    await you.submit(lobby.allow_own_sets, body.allowed)
+    return Ok()
 
 
 @router.put("/{room}/members/{member}/deck")
-async def choose_deck(member: int, body: schemas.ChosenDeck, you: You, request: Request) -> Done:
-    return await you.ask(lobby.choose_deck, member, body.deck, await _copy(request, you, body.set))
+async def choose_deck(member: int, body: schemas.ChosenDeck, you: You, request: Request) -> Ok:
+    await you.submit(lobby.choose_deck, member, body.deck, await _copy(request, you, body.set))
+    return Ok()
 
 
 @router.patch("/{room}/options")
-async def change_options(changes: dict[str, Any], you: You) -> Done:
+async def change_options(changes: schemas.OptionChanges, you: You) -> Ok:
     """Null puts an option back to its default."""
-    return await you.ask(lobby.change_options, changes)
+    await you.submit(lobby.change_options, changes)
+    return Ok()
 
 
 @router.put("/{room}/keep")
-async def keep_for(body: schemas.Keeping, you: You) -> Done:
+async def keep_for(body: schemas.Keeping, you: You) -> Ok:
     """The room and its records are deleted so long after its last use; null for never."""
-    return await you.ask(lobby.keep_for, body.days)
+    await you.submit(lobby.keep_for, body.days)
+    return Ok()
 
 
 @router.post("/{room}/start")
-async def start(you: You, body: schemas.Start | None = None) -> Done:
-    return await you.ask(lobby.start, body.first if body else None)
+async def start(you: You, body: schemas.Start | None = None) -> Ok:
+    await you.submit(lobby.start, body.first if body else None)
+    return Ok()
 
 
 @router.post("/{room}/rematch")
-async def ask_for_rematch(you: You) -> Done:
-    return await you.ask(lobby.ask_for_rematch)
+async def ask_for_rematch(you: You) -> Ok:
+    await you.submit(lobby.ask_for_rematch)
+    return Ok()
 
 
 async def _copy(request: Request, you: Caller, set_id: str | None) -> ChosenSet | None:
     if set_id is None:
         return None
-    gate_of(request).requests.spend(you.key, 50)
-    return await shelf_of(request).for_a_room(set_id, you.room.table.game)
+    charge(request, 50, you)
+    return await sets_of(request).playable_copy(set_id, you.room.state.game)

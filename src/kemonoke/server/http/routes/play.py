@@ -4,95 +4,114 @@ from typing import Annotated
 
 from fastapi import Query, Request, Response
 
+from kemonoke.rooms import bot_jobs
 from kemonoke.rooms.requests import play, talk
 from kemonoke.rooms.snapshot import snapshot
-from kemonoke.server.access import Done
+from kemonoke.server import game_schemas
 from kemonoke.server.http import schemas
 from kemonoke.server.http.dependencies import (
     ThisRoom,
     You,
     charge,
-    gate_of,
-    json_answer,
-    record_of,
+    json_response,
     router_at,
+    services_of,
 )
+from kemonoke.server.http.schemas import Ok
 
 router = router_at("/api/rooms/{room}")
 
 
-@router.get("/view", response_model=schemas.RoomView)
+@router.get("/view", response_model=game_schemas.Snapshot)
 async def view(you: You, hints: bool = False) -> Response:
-    return json_answer(snapshot(you.room.table, you.member, hints=hints))
+    return json_response(snapshot(you.room.state, you.member, hints=hints))
 
 
-@router.get("/record")
+@router.get("/record", response_model=schemas.RecordFile)
 async def record(
     you: You, request: Request, match: Annotated[int | None, Query(ge=1)] = None
 ) -> Response:
     """A finished match; the latest one unless `match` numbers another."""
-    return await shared_record(match or you.room.table.matches, you.room, request)
+    return await shared_record(match or you.room.state.match_count, you.room, request)
 
 
-@router.get("/matches/{number}")
+@router.get("/matches/{number}", response_model=schemas.RecordFile)
 async def shared_record(number: int, found: ThisRoom, request: Request) -> Response:
     """The record behind a replay link, which needs no token."""
     charge(request, 5)
-    return Response((await record_of(found, number)).to_json(), media_type="application/json")
+    return Response((await found.record(number)).to_json(), media_type="application/json")
+
+
+@router.get("/hint")
+async def hint(you: You, request: Request) -> schemas.Advice:
+    """What a strong bot would do in your place, knowing only what you know."""
+    charge(request, 100, you)
+    return schemas.Advice(await bot_jobs.hint(you.room, you.member))
 
 
 @router.post("/actions")
-async def act(body: schemas.Action, you: You) -> Done:
-    return await you.ask(play.act, body.action, body.id)
+async def act(body: schemas.Action, you: You) -> Ok:
+    await you.submit(play.act, body.action, body.id)
+    return Ok()
 
 
 @router.post("/take-back")
-async def take_back(body: schemas.TakeBack, you: You) -> Done:
-    return await you.ask(play.take_back, body.steps, body.id)
+async def take_back(body: schemas.TakeBack, you: You) -> Ok:
+    await you.submit(play.take_back, body.steps, body.id)
+    return Ok()
 
 
 @router.post("/chat")
-async def chat(body: schemas.Talk, you: You, request: Request) -> Done:
-    gate_of(request).talk.spend(you.key)
-    return await you.ask(talk.chat, body.text, body.id)
+async def chat(body: schemas.Talk, you: You, request: Request) -> Ok:
+    services_of(request).rates.talk.spend(you.key)
+    await you.submit(talk.chat, body.text, body.id)
+    return Ok()
 
 
 @router.post("/statements")
-async def say(body: schemas.Talk, you: You, request: Request) -> Done:
-    gate_of(request).talk.spend(you.key)
-    return await you.ask(talk.say, body.text, body.id)
+async def say(body: schemas.Talk, you: You, request: Request) -> Ok:
+    services_of(request).rates.talk.spend(you.key)
+    await you.submit(talk.say, body.text, body.id)
+    return Ok()
 
 
 @router.post("/resign")
-async def resign(you: You) -> Done:
-    return await you.ask(play.resign)
+async def resign(you: You) -> Ok:
+    await you.submit(play.resign)
+    return Ok()
 
 
 @router.post("/draw")
-async def offer_or_accept_draw(you: You) -> Done:
-    return await you.ask(play.offer_draw)
+async def offer_or_accept_draw(you: You) -> Ok:
+    await you.submit(play.offer_draw)
+    return Ok()
 
 
 @router.delete("/draw")
-async def decline_or_withdraw_draw(you: You) -> Done:
-    return await you.ask(play.refuse_draw)
+async def decline_or_withdraw_draw(you: You) -> Ok:
+    await you.submit(play.refuse_draw)
+    return Ok()
 
 
 @router.post("/pause")
-async def pause(you: You) -> Done:
-    return await you.ask(play.pause)
+async def pause(you: You) -> Ok:
+    await you.submit(play.pause)
+    return Ok()
 
 
 @router.post("/resume")
-async def resume(you: You) -> Done:
-    return await you.ask(play.resume)
+async def resume(you: You) -> Ok:
+    await you.submit(play.resume)
+    return Ok()
 
 
 @router.post("/add-time")
-async def add_time(you: You, body: schemas.MoreTime | None = None) -> Done:
-    return await you.ask(play.add_time, (body or schemas.MoreTime()).seconds)
+async def add_time(you: You, body: schemas.MoreTime | None = None) -> Ok:
+    await you.submit(play.add_time, (body or schemas.MoreTime()).seconds)
+    return Ok()
 
 
 @router.post("/stop")
-async def stop(you: You) -> Done:
-    return await you.ask(play.stop)
+async def stop(you: You) -> Ok:
+    await you.submit(play.stop)
+    return Ok()

@@ -1,0 +1,100 @@
+"""`SetFormat`: how one game's sets are read, written, checked and edited."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Language, Localized
+from kemonoke.formats.sheet import Cells, Columns, Row, Sheet
+
+
+class AnySet(Protocol):
+    """A frozen dataclass with a tuple of cards for each pile. Records hold it as JSON."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def problems(self) -> Iterator[tuple[int, str, Localized]]:
+        """(card number, column, problem) for all that makes it unplayable. Cards are numbered
+        from 0 through the piles, in their order."""
+
+
+S = TypeVar("S", bound=AnySet)
+
+
+class Pile(NamedTuple):
+    """One field of a set. Its cards have an `id`, a `name` and perhaps a `picture`."""
+
+    card_type: type
+    max_cards: int
+
+
+class SetFormat(ABC, Generic[S]):
+    set_type: type[S]
+    piles: ClassVar[Mapping[str, Pile]]
+    columns: ClassVar[Columns]
+    keywords: ClassVar[Mapping[str, Mapping[Any, tuple[str, ...]]]] = {}
+    """For each column of fixed words, the values with their Japanese spellings."""
+    signature: ClassVar[tuple[str, ...]] = ()
+    """Columns that mark a file as this game's. Of the formats that fit, the longest wins."""
+    face_types: ClassVar[tuple[type, ...]] = ()
+    effect_types: ClassVar[tuple[type, ...]] = ()
+    """What `faces` and `parse_effect` return, for the OpenAPI schema."""
+
+    @abstractmethod
+    def built_in(self) -> S: ...
+
+    @abstractmethod
+    def parse(self, sheet: Sheet) -> tuple[S, list[Row]]:
+        """Checks each cell, but not the whole set. Also gives each card's row, in card order."""
+
+    @abstractmethod
+    def cells(self, cards: S, language: Language) -> Sequence[Cells]:
+        """The rows that `parse` reads back as the same set."""
+
+    @abstractmethod
+    def guide(self, cards: S) -> Any:
+        """The set as players read it."""
+
+    def faces(self, cards: S) -> Iterable[Any]:
+        """The guide's entry for each card, which the editor shows as a preview."""
+        return ()
+
+    def parse_effect(self, cards: S, text: str, when: str | None) -> Any:
+        """An effect that was typed in the editor. `when` is its trigger, if the text omits it."""
+        raise KemonokeError("this game's cards have no effects")
+
+    def summary(self, cards: S) -> tuple[str, dict[str, Any]]:
+        """What `kemonoke check` prints, as a sentence and as JSON."""
+        rows = self.cells(cards, "en")
+        return f"a set of {len(rows)} cards", {"cards": rows}
+
+    def shortage(self, cards: S) -> Localized | None:
+        """Why it has too few cards to be played, if it does."""
+        return None
+
+    def blank(self) -> S:
+        """What a new set starts from."""
+        return replace(self.built_in(), **dict.fromkeys(self.piles, ()))
+
+    def template(self) -> S:
+        """Enough of our cards to show how each column is filled in."""
+        return self.built_in()
+
+    def context_for(self, cards: S, card: object) -> S:
+        """The other cards that must be in a file for this card's row to be read."""
+        return replace(cards, **dict.fromkeys(self.piles, ()))
+
+    def read(self, text: str) -> S:
+        """Raises KemonokeError with every problem, each placed by row and column."""
+        sheet = Sheet(text, self.columns)
+        cards, rows = self.parse(sheet)
+        for index, column, problem in cards.problems():
+            rows[index].complain(column, problem)
+        sheet.finish()
+        return cards
+
+    def cards_in(self, cards: S) -> Iterator[tuple[str, Any]]:
+        """Each card with its pile, in card order."""
+        return ((pile, card) for pile in self.piles for card in getattr(cards, pile))

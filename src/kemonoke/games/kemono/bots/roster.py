@@ -1,0 +1,28 @@
+"""Kemono's bots by name, and how long they wait in a room."""
+
+from random import Random
+
+from kemonoke.bots.bot import RandomBot
+from kemonoke.bots.roster import Roster
+from kemonoke.games.kemono.bots import bluffers, honest
+from kemonoke.games.kemono.rules.view import KemonoView
+
+
+def pause(view: KemonoView, rng: Random) -> float:
+    if view.phase == "skills" and view.ask is None:
+        return rng.uniform(8, 24)  # People get the first choice of skills.
+    return rng.uniform(1.5, 3)
+
+
+ROSTER = Roster(
+    factories={
+        "easy": bluffers.EasyBot,
+        "normal": bluffers.NormalBot,
+        "strong": bluffers.StrongBot,
+        "honest": honest.HonestBot,
+        "random": RandomBot,
+    },
+    default="easy",
+    adviser="strong",
+    pause=pause,
+)

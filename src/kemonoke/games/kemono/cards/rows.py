@@ -1,0 +1,145 @@
+"""A Kemono set's columns, and its cards to and from rows: one for each role card and skill."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from kemonoke.core.localized import Language, Localized
+from kemonoke.formats.sheet import (
+    FACE_COLUMNS,
+    LABELS,
+    SHARED_COLUMNS,
+    Columns,
+    Row,
+    Sheet,
+    spelt,
+)
+from kemonoke.games.kemono.cards.card_set import MAX_CARDS, PLAYERS, CardSet
+from kemonoke.games.kemono.cards.effect_parser import parse_script
+from kemonoke.games.kemono.cards.skills import Script, Skill
+from kemonoke.games.kemono.rules.roles import Medal, Role, RoleCard, Sign
+from kemonoke.games.kemono.text.card_text import skill_text
+
+COLUMNS: Columns = {
+    **SHARED_COLUMNS,
+    "role": ("役職",),
+    "sign": ("じゃんけん",),
+    "medal": ("メダル",),
+    "copies": ("枚数",),
+    **{f"{players}p": (f"{players}人",) for players in PLAYERS},
+    "effect": ("効果",),
+    **FACE_COLUMNS,
+}
+KINDS = {"role": ("役職",), "skill": ("スキル",)}
+ROLES: Mapping[Role, tuple[str, ...]] = {
+    "citizen": ("市民",),
+    "raccoon": ("アライグマ",),
+    "fennec": ("フェネック",),
+    "cow": ("牛",),
+}
+SIGNS: Mapping[Sign | Literal["absolute"], tuple[str, ...]] = {
+    "rock": ("グー",),
+    "scissors": ("チョキ",),
+    "paper": ("パー",),
+    "none": ("なし",),
+    "absolute": ("絶対",),
+}
+MEDALS: Mapping[Medal, tuple[str, ...]] = {"gold": ("金",), "silver": ("銀",), "bronze": ("銅",)}
+KEYWORDS: Mapping[str, Mapping[Any, tuple[str, ...]]] = {
+    "kind": KINDS,
+    "role": ROLES,
+    "sign": SIGNS,
+    "medal": MEDALS,
+    "label": LABELS,
+}
+
+
+def cards_in(sheet: Sheet) -> tuple[CardSet, list[Row]]:
+    """Each cell is checked, but not yet the set. The rows are in the order of its problems."""
+    kinds = [(row, row.word("kind", "a kind of card", KINDS)) for row in sheet.rows]
+    # One more than a set may hold is enough to refuse it.
+    role_rows, skill_rows = (
+        [row for row, its_kind in kinds if its_kind == kind][: MAX_CARDS + 1] for kind in KINDS
+    )
+    roles = tuple(map(_role_card, role_rows))
+    ids = {name: card for card, name in _sure_names(roles).items()}
+    return CardSet(roles, tuple(_skill(row, ids) for row in skill_rows)), role_rows + skill_rows
+
+
+def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]]:
+    """Each card by column, role cards first: the same for every spelling of the table."""
+    names = _sure_names(cards.roles)
+
+    def cells(card: RoleCard | Skill, **own: Any) -> dict[str, Any]:
+        defaults = {f"{n}p": copies for n, copies in zip(PLAYERS, card.recommended, strict=False)}
+        shared = {name: getattr(card, name) or None for name in ("id", "name", "name_en")}
+        face = {"printed": card.printed, "picture": card.picture}
+        words = {
+            name: spelt(own[name], KEYWORDS[name], language) for name in own if name in KEYWORDS
+        }
+        return dict.fromkeys(COLUMNS) | shared | defaults | face | own | words
+
+    def role_cells(card: RoleCard) -> dict[str, Any]:
+        sign = "absolute" if card.absolute else card.sign
+        return cells(
+            card, kind="role", role=card.role, sign=sign, medal=card.medal, copies=card.copies
+        )
+
+    def skill_cells(skill: Skill) -> dict[str, Any]:
+        effect = getattr(skill_text(skill.script, names), language)
+        return cells(skill, kind="skill", effect=effect, label=skill.label)
+
+    return [*map(role_cells, cards.roles), *map(skill_cells, cards.skills)]
+
+
+def _sure_names(roles: tuple[RoleCard, ...]) -> dict[str, str]:
+    """By id, the names that could mean no other card."""
+    uses = Counter(word for card in roles for word in {card.id, card.name})
+    return {card.id: card.name for card in roles if uses[card.name] == 1}
+
+
+def _role_card(row: Row) -> RoleCard:
+    _must_have(row, "役職カード", "role card", "role", "sign", "copies")
+    row.must_be_empty(["effect"], "役職カード", "role card")
+    sign = row.word("sign", "a sign", SIGNS)
+    copies = row.whole_number("copies")
+    return RoleCard(
+        id=row.id() or "",
+        name=row.name("name") or "",
+        name_en=row.name("name_en") or "",
+        role=row.word("role", "a role", ROLES) or "citizen",
+        sign="none" if sign is None or sign == "absolute" else sign,
+        medal=row.word("medal", "a medal", MEDALS) or "bronze",
+        copies=1 if copies is None else copies,
+        absolute=sign == "absolute",
+        recommended=_recommended(row, default=0),
+        printed=row.wording("printed"),
+        picture=row.name("picture"),
+    )
+
+
+def _skill(row: Row, card_ids: Mapping[str, str]) -> Skill:
+    _must_have(row, "スキル", "skill", "effect")
+    row.must_be_empty(["role", "sign", "medal"], "スキル", "skill")
+    return Skill(
+        id=row.id() or "",
+        name=row.name("name") or "",
+        name_en=row.name("name_en") or "",
+        script=row.read("effect", lambda cell: parse_script(cell, card_ids)) or Script(None, ()),
+        label=row.word("label", "a label", KEYWORDS["label"]),
+        recommended=_recommended(row, default=1),
+        printed=row.wording("printed"),
+        picture=row.name("picture"),
+    )
+
+
+def _must_have(row: Row, ja: str, en: str, *columns: str) -> None:
+    for column in columns:
+        if not row.cells.get(column):
+            row.complain(column, Localized(f"{ja}には必要です", f"a {en} needs this"))
+            row.spoilt.add(column)
+
+
+def _recommended(row: Row, default: int) -> tuple[int, ...]:
+    counts = (row.whole_number(f"{players}p") for players in PLAYERS)
+    return tuple(default if count is None else count for count in counts)

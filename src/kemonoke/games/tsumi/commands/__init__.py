@@ -1,0 +1,7 @@
+"""What Tsumi adds to the command line."""
+
+from kemonoke.cli.game_commands import GameCommands
+from kemonoke.games.tsumi.commands.balance import balance_tsumi
+from kemonoke.games.tsumi.commands.referee import play_position
+
+COMMANDS = GameCommands(balance=balance_tsumi, referee=play_position)

@@ -1,0 +1,51 @@
+"""Asking a bot for a decision in a worker. It is sent a seat's view, and never the state."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from kemonoke.core.definition import GameDefinition
+from kemonoke.core.errors import Forbidden, WrongState
+from kemonoke.core.game import Said
+from kemonoke.core.match import Setup
+from kemonoke.rooms.hosted_match import HostedMatch
+from kemonoke.rooms.membership import Member
+from kemonoke.rooms.requests.play import match_and_seat
+from kemonoke.rooms.room import Room
+
+Choice = int | str | None
+"""An action, a statement, or None to wait."""
+
+
+async def decide(
+    room: Room, match: HostedMatch, bot: str, seat: int, legal: Sequence[int]
+) -> Choice:
+    game = room.state.game
+    setup = replace(match.setup, options=game.only_public(match.game.options))
+    job = partial(_decide, game, setup, bot, match.state.view(seat), legal, tuple(match.said))
+    return await room.runtime.workers.run(job, room.runtime.settings.limits.stall_seconds)
+
+
+async def hint(room: Room, by: Member) -> str | None:
+    """The step that the game's adviser would make in the member's place; None if it would wait."""
+    match, seat = match_and_seat(room.state, by)
+    if any(not member.bot for member in match.lineup if member != by):
+        raise Forbidden("hints are for games against bots", code="no-hints")
+    if not (legal := match.state.legal_actions(seat)):
+        raise WrongState("there is nothing for you to do now", code="no-step")
+    choice = await decide(room, match, room.state.game.bots.adviser, seat, legal)
+    return match.game.action_text(choice) if isinstance(choice, int) else None
+
+
+def _decide(
+    game: GameDefinition,
+    setup: Setup,
+    name: str,
+    view: Any,
+    legal: Sequence[int],
+    talk: Sequence[Said],
+) -> Choice:
+    bot = game.bots.make(name, game.open(setup), game.bots.effort)
+    return bot.act(view, legal, talk, Random())

@@ -1,0 +1,42 @@
+"""The game, options and decks that a room's next match would have."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kemonoke.core.errors import KemonokeError
+from kemonoke.core.hosted import HostedGame
+from kemonoke.rooms.membership import Member
+from kemonoke.rooms.state import RoomState
+
+
+def default_game(room: RoomState, member: int | None = None) -> HostedGame:
+    """With default options, and the room's set or the one that a member has brought."""
+    return nearest_game(room, {}, room.cards_of(member))
+
+
+def nearest_game(room: RoomState, options: Mapping[str, Any], cards: str | None) -> HostedGame:
+    """For the nearest number of players that the options allow, since people still come and go."""
+    seated, refusals = len(room.membership.players()), []
+    for players in sorted(room.game.seating.seats, key=lambda count: abs(count - seated)):
+        try:
+            return game_for(room, options, cards, players)
+        except KemonokeError as error:
+            refusals.append(error)
+    raise refusals[0]
+
+
+def game_for(
+    room: RoomState, options: Mapping[str, Any], cards: str | None, players: int
+) -> HostedGame:
+    if count_option := room.game.seating.count_option:
+        options = {**options, count_option: players}
+    return room.game.open(room.game.setup(options, cards))
+
+
+def deck_of(room: RoomState, member: Member) -> Any:
+    """Their own choice, or else the deck that the room's options give to their place."""
+    rules, players = room.game.own_decks, room.membership.players()
+    if member.id in room.decks or member not in players:
+        return room.decks.get(member.id)
+    by_place = room.options.get(rules.option) if rules else None
+    return by_place[players.index(member)] if by_place else None

@@ -1,0 +1,45 @@
+"""The long-lived parts of one server, wired together."""
+
+import asyncio
+from collections.abc import Callable
+
+from kemonoke import catalog
+from kemonoke.rooms.registry import RoomRegistry
+from kemonoke.rooms.runtime import Runtime, SystemClock
+from kemonoke.server.access import Access
+from kemonoke.server.ops.faults import ServerMonitor
+from kemonoke.server.ops.store_watcher import StoreWatcher
+from kemonoke.server.rate_limits import RateLimits
+from kemonoke.server.settings import Settings
+from kemonoke.server.workers.pool import WorkerPool
+from kemonoke.store.store import Store
+from kemonoke.workshop.repository import SetRepository
+
+
+class Services:
+    def __init__(self, store: Store, settings: Settings, is_draining: Callable[[], bool]) -> None:
+        self.is_draining = is_draining
+        self.store = store
+        self.settings = settings
+        # Three pools, so that a long analysis or a large upload never keeps a bot waiting.
+        self._bot_pool = WorkerPool(settings.limits.bot_processes)
+        self._upload_pool = WorkerPool(1)
+        self.analysis_pool = WorkerPool(1)
+        runtime = Runtime(
+            find_game=catalog.definition,
+            store=store,
+            clock=SystemClock(),
+            workers=self._bot_pool,
+            settings=settings,
+            monitor=ServerMonitor(),
+        )
+        self.rooms = RoomRegistry(runtime)
+        self.watcher = StoreWatcher(self.rooms, store, settings.away_seconds)
+        self.sets = SetRepository(store, self._upload_pool)
+        self.rates = RateLimits(settings.limits)
+        self.access = Access(self.rooms, self.rates)
+
+    async def close(self) -> None:
+        await self.rooms.close()
+        pools = (self._bot_pool, self._upload_pool, self.analysis_pool)
+        await asyncio.gather(*(pool.close() for pool in pools))

@@ -1,0 +1,160 @@
+from random import Random
+
+import pytest
+
+import kemonoke
+from kemonoke.core import entries
+from kemonoke.core.entries import Step
+from kemonoke.core.game import Said
+from kemonoke.core.match import Match
+from kemonoke.games.kemono.bots.belief import Trust, believe
+from kemonoke.games.kemono.bots.minds import minds_in
+from kemonoke.games.kemono.rules.events import begins_a_step
+from tests.support.bots import choice, driven, make_bot
+from tests.support.kemono import Round
+
+CITIZEN, RACCOON, COW, FENNEC = range(4)
+PEACE = (
+    ("citizen-rock", "citizen-scissors"),
+    ("citizen-scissors", "citizen-scissors"),
+    ("citizen-paper", "citizen-scissors"),
+    ("raccoon-rock", "raccoon-paper", "cow-rock"),
+)
+
+
+class Talk(list):
+    def __init__(self, round_, bot="strong", seed=0):
+        self.round, self.bot, self.rng = round_, make_bot(round_.game, bot), Random(seed)
+
+    def say(self, seat, *statements):
+        steps = sum(map(begins_a_step, self.round.state.cave.history))
+        self.extend(Said(seat, statement, steps) for statement in statements)
+        return self
+
+    def by(self, seat):
+        """All that the bot in this seat has to say now."""
+        said = []
+        while statement := self.bot.act(self.round.state.view(seat), (), self, self.rng):
+            said.append(statement)
+            self.say(seat, statement)
+        return said
+
+
+def topics(statements):
+    return [statement.split()[0] for statement in statements]
+
+
+def test_it_claims_once_when_others_do_and_answers_whenever_it_is_asked():
+    talk, truth = Talk(Round()), ["role citizen", "cards citizen-rock citizen-scissors"]
+    assert talk.by(CITIZEN) == []
+    assert talk.say(COW, "role cow").by(CITIZEN) == truth
+    assert talk.say(RACCOON, "role citizen").by(CITIZEN) == []
+    assert talk.say(COW, "ask 0").by(CITIZEN) == truth
+
+
+def test_it_denies_an_accusation_and_names_someone_else():
+    denial, retort = Talk(Round()).say(CITIZEN, "suspect 1").by(RACCOON)
+    assert denial == "role citizen"
+    assert retort in ("suspect 0", "suspect 2", "suspect 3", "abstain")
+
+
+def test_a_citizen_reports_asks_and_names_its_suspect():
+    talk = Talk(Round().play(CITIZEN, "use ultrasound 1").time_out())
+    said = talk.by(CITIZEN)
+    assert (said[0], said[-2:]) == ("saw 1 citizen-rock raccoon-paper", ["ask 1", "suspect 1"])
+
+
+def test_a_fennec_hides_the_raccoon_that_it_saw():
+    talk = Talk(Round().play(FENNEC, "use ultrasound 1").time_out())
+    said = talk.by(FENNEC)
+    assert said[:2] == ["saw 1 citizen-rock citizen-rock", "role citizen"]
+    assert "suspect 1" not in said
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_raccoons_story_fits_its_marker_and_stays_the_same(seed):
+    round_ = Round().play(CITIZEN, "use pit-organ 1").time_out()
+    talk = Talk(round_, seed=seed)
+    story = talk.by(RACCOON)[:2]
+    assert story[0] == "role citizen"
+    assert "citizen-paper" in story[1]
+    believed = believe(round_.game, round_.state.view(None), talk, Trust(0, 0), 500)
+    assert {world.roles[RACCOON] for world in believed} == {"citizen"}
+    assert talk.say(COW, "ask 1").by(RACCOON)[:2] == story
+
+
+def test_a_fennec_takes_the_blame_once_a_raccoon_is_as_good_as_caught():
+    talk = Talk(Round().time_out()).say(CITIZEN, "role citizen").say(RACCOON, "role raccoon")
+    assert talk.by(FENNEC)[0] == "role raccoon"
+
+
+def test_a_cow_fishes_for_a_vote():
+    said = [Talk(Round().time_out(), seed=seed).by(COW) for seed in range(8)]
+    assert {each[0] for each in said} == {"role raccoon", "role citizen"}
+    assert {topics(each)[-1] for each in said} == {"suspect"}
+
+
+def test_when_and_on_what_it_speaks_does_not_depend_on_its_role():
+    def schedule(seat):
+        talk = Talk(Round().play(seat, "use night-eyes", "touch left", "touch right").time_out())
+        return topics(talk.by(seat))[:-1]
+
+    assert [schedule(seat) for seat in range(4)] == [["saw", "saw", "role", "cards", "ask"]] * 4
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal", "strong", "honest"])
+def test_a_table_that_believes_in_peace_agrees_to_abstain(bot):
+    round_ = Round(deal=PEACE).play(0, "use night-eyes", "touch left", "touch middle").time_out()
+    talk = Talk(round_, bot)
+    last_words = [talk.by(seat)[-1] for seat in (0, 1, 2, 0, 1)]
+    assert last_words[2:] == ["abstain"] * 3
+    round_.time_out()
+    assert [choice(round_, seat, bot, talk) for seat in range(3)] == ["abstain"] * 3
+
+
+@pytest.mark.parametrize("bot", ["easy", "strong", "honest"])
+def test_what_it_hears_sways_its_ballot(bot):
+    round_ = Round().play(FENNEC, "use scent 2").chance("pick cow-rock").time_out()
+    talk = Talk(round_).say(FENNEC, "role citizen", "saw 2 raccoon-rock", "suspect 2")
+    assert choice(round_.time_out(), CITIZEN, bot, talk) == "vote 2"
+
+
+def test_strong_takes_the_raccoon_that_it_saw_where_peace_cannot_be_won():
+    deal = (*PEACE[:3], ("citizen-none", "cow-paper"), PEACE[3])
+    round_ = Round(deal=deal).play(0, "use night-eyes", "touch left", "touch middle")
+    assert choice(round_, 0, "strong") == "use burrow"
+    round_.play(0, "use burrow")
+    round_.play(0, choice(round_, 0, "strong"))
+    round_.play(0, choice(round_, 0, "strong"))
+    assert round_.state.identity(0).role == "raccoon"
+
+
+def test_strong_leaves_that_raccoon_alone_at_a_table_that_talks():
+    deal = (*PEACE[:3], ("citizen-none", "cow-paper"), PEACE[3])
+    round_ = Round(deal=deal).play(0, "use night-eyes", "touch left", "touch middle")
+    assert choice(round_, 0, "strong", Talk(round_).say(1, "ask 2")) != "use burrow"
+
+
+def minds_of(names, seed):
+    game = kemonoke.load("kemono", players=len(names))
+    driver, match = driven(game, names, seed), Match(game)
+    driver.play()
+    for made, (actor, action) in enumerate(driver.steps):
+        for said in (said for said in driver.talk if said.after_steps == made):
+            match.apply(entries.Say(0, said.seat, said.statement))
+        match.apply(Step(0, actor, game.action_text(action)))
+    assert match.said == driver.talk
+    bots = {seat: make_bot(game, name) for seat, name in enumerate(names)}
+    return match.state.verdict, minds_in(match, bots)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_afterwards_the_lies_are_those_of_the_bluffers_who_were_no_citizens(seed):
+    verdict, minds = minds_of(["honest", "normal", "normal", "normal", "random"], seed)
+    assert [mind.seat for mind in minds] == [0, 1, 2, 3]
+    assert minds[0].lies == []
+    for mind in minds:
+        role = verdict.roles[mind.seat]
+        assert mind.raccoon[mind.seat] == (role == "raccoon")
+        if mind.seat and role != "citizen":
+            assert f"role {role}" in [lie.truth for lie in mind.lies]
