@@ -1,7 +1,9 @@
 """Nothing a player reads may lack its Japanese, its English or its furigana."""
 
+import json
 import re
 from pathlib import Path
+from string import Formatter
 
 import pytest
 
@@ -10,6 +12,7 @@ from kemonoke import catalog
 ROOT = Path(__file__).parents[1]
 CLIENT = sorted(p for p in (ROOT / "web" / "src").rglob("*.ts*") if p.name != "wire.d.ts")
 PACKAGE = ROOT / "src" / "kemonoke"
+WORDS = sorted(PACKAGE.rglob("words.json"))
 JAPANESE = re.compile("[ぁ-ヶ一-鿿々]")
 KANJI = re.compile("[一-鿿々]+")
 LITERAL = r'"[^"\n]*"|`(?:[^`$]|\$\{(?:[^{}]|\{[^{}]*\})*\}|\$)*`'
@@ -23,12 +26,12 @@ def phrases(source):
         yield tuple(PLACEHOLDER.sub("", text[1:-1]) for text in found)
 
 
+def is_untranslated(ja, en):
+    return JAPANESE.search(en) or (re.search("[a-z]{3}", ja) and not JAPANESE.search(ja))
+
+
 def untranslated(source):
-    return [
-        (ja, en)
-        for ja, en in phrases(source)
-        if JAPANESE.search(en) or (re.search("[a-z]{3}", ja) and not JAPANESE.search(ja))
-    ]
+    return [pair for pair in phrases(source) if is_untranslated(*pair)]
 
 
 def test_the_check_finds_a_phrase_left_in_one_language():
@@ -44,6 +47,18 @@ def test_every_phrase_of_the_client_is_in_both_languages(path):
     assert untranslated(source) == []
     loose_text = re.findall(r"(?<![=-])>\s*([^<>{}()=;\n|]*\w{3}[^<>{}()=;\n|]*?)\s*</", source)
     assert set(loose_text) <= {"kemonoke", "日本語"}
+
+
+@pytest.mark.parametrize("path", WORDS, ids=lambda path: path.relative_to(PACKAGE).as_posix())
+def test_the_words_shared_with_python_are_in_both_languages_with_named_placeholders(path):
+    for group in json.loads(path.read_text("utf-8")).values():
+        for entry in group.values():
+            assert list(entry) == ["ja", "en"]
+            assert all(entry.values())
+            parsed = [list(Formatter().parse(text)) for text in entry.values()]
+            assert not is_untranslated(*("".join(text for text, *_ in parts) for parts in parsed))
+            for _, name, spec, conversion in (part for parts in parsed for part in parts):
+                assert name is None or (name.isidentifier() and not spec and not conversion)
 
 
 def test_every_refusal_that_the_table_can_give_is_translated():
@@ -77,6 +92,7 @@ def test_every_kanji_that_a_player_can_meet_has_its_furigana():
     )
     files = [
         *CLIENT,
+        *WORDS,
         *(ROOT / "docs" / "rules").glob("*.ja.md"),
         *(
             path
