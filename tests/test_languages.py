@@ -10,7 +10,7 @@ import pytest
 from kemonoke import catalog
 
 ROOT = Path(__file__).parents[1]
-CLIENT = sorted(p for p in (ROOT / "web" / "src").rglob("*.ts*") if p.name != "wire.d.ts")
+CLIENT = sorted(p for p in (ROOT / "web" / "src").rglob("*.ts*") if not p.name.endswith(".d.ts"))
 PACKAGE = ROOT / "src" / "kemonoke"
 WORDS = sorted(PACKAGE.rglob("words.json"))
 JAPANESE = re.compile("[ぁ-ヶ一-鿿々]")
@@ -20,8 +20,8 @@ PLACEHOLDER = re.compile(r"\$\{(?:[^{}]|\{[^{}]*\})*\}")
 
 
 def phrases(source):
-    """Each say(ja, en) and each [ja, en] in a table of phrases, without what is filled in."""
-    pair = rf"(?:\bsay\(|: \[|\? \[)\s*({LITERAL}),\s*({LITERAL}),?\s*[)\]]"
+    """Each t(ja, en) and each { ja, en }, without the values that are filled in."""
+    pair = rf"(?:\bt\(|\bja:)\s*({LITERAL}),\s*(?:en: )?({LITERAL}),?\s*[)}}]"
     for found in re.findall(pair, source):
         yield tuple(PLACEHOLDER.sub("", text[1:-1]) for text in found)
 
@@ -35,13 +35,13 @@ def untranslated(source):
 
 
 def test_the_check_finds_a_phrase_left_in_one_language():
-    assert untranslated('say("Ready", "Ready"); say("準備", "準備"); say(`${n}枚`, `${n}`)') == [
-        ("Ready", "Ready"),
-        ("準備", "準備"),
-    ]
+    source = (
+        't("Ready", "Ready"); t("準備", "準備"); t(`${n}枚`, `${n}`); { ja: "Pass", en: "Pass" }'
+    )
+    assert untranslated(source) == [("Ready", "Ready"), ("準備", "準備"), ("Pass", "Pass")]
 
 
-@pytest.mark.parametrize("path", CLIENT, ids=lambda path: f"{path.parent.name}/{path.name}")
+@pytest.mark.parametrize("path", CLIENT, ids=lambda path: path.relative_to(ROOT).as_posix())
 def test_every_phrase_of_the_client_is_in_both_languages(path):
     source = path.read_text("utf-8")
     assert untranslated(source) == []
@@ -64,8 +64,8 @@ def test_the_words_shared_with_python_are_in_both_languages_with_named_placehold
 def test_every_refusal_that_the_table_can_give_is_translated():
     files = [*(PACKAGE / "table").glob("*.py"), *(PACKAGE / "server").rglob("*.py")]
     sources = "".join(path.read_text("utf-8") for path in [*files, PACKAGE / "core" / "match.py"])
-    refusals = (ROOT / "web" / "src" / "shell" / "refusals.ts").read_text("utf-8")
-    translated = set(re.findall(r'^  "?([\w-]+)"?: \[', refusals, re.M))
+    refusals = (ROOT / "web" / "src" / "i18n" / "refusals.ts").read_text("utf-8")
+    translated = set(re.findall(r'^  "?([\w-]+)"?: \{', refusals, re.M))
     assert set(re.findall(r'code ?= ?"([\w-]+)"', sources)) - translated == set()
 
 
@@ -81,7 +81,7 @@ def test_every_card_and_lesson_is_in_both_languages(game):
 
 
 def test_every_kanji_that_a_player_can_meet_has_its_furigana():
-    book = (ROOT / "web" / "src" / "shell" / "readings.txt").read_text("utf-8")
+    book = (ROOT / "web" / "src" / "i18n" / "readings.txt").read_text("utf-8")
     entries = re.findall(r"^(#?)([^\s\[/]+)(\[\S+\])? ([ぁ-ゖー]+)$", book, re.M)
     assert len(entries) == len([line for line in book.splitlines() if line[:1] not in ("", "/")])
     readable = re.compile(

@@ -44,7 +44,7 @@ def test_a_review_leads_to_a_mistake_and_names_the_better_step(phone, url, folde
     better = aoi.page.locator(".mistake strong").last.inner_text()
     aoi.page.locator(".mistake").last.tap()
     aoi.sees(better, ".notice")
-    assert int(aoi.page.input_value(".transport input")) > 0
+    assert int(aoi.page.input_value(".replay-controls input")) > 0
 
 
 def test_after_the_reveal_the_bots_minds_can_be_read(phone, url):

@@ -57,7 +57,7 @@ def test_three_players_play_a_whole_round(seated, url):
     assert ben.page.locator(".fate").count() == 3
     assert ("You win!" in ben.page.inner_text(".outcome")) == (1 in room["result"]["winners"])
     for journey in ("the centre (middle)Burrow →Ben", "Groom →Aoi", "Groom →Chihiro"):
-        ben.sees(journey, ".journeys")
+        ben.sees(journey, ".card-paths")
 
     ben.tap("Rematch")
     aoi.sees("Benが「もう一度！」")

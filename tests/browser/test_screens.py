@@ -18,7 +18,7 @@ SETTINGS = {
 ON_ONE_SCREEN = re.compile(
     "kemono-(skills|pick|vote|lesson)|passed|tv-round|tsumi-(turn|odds|tuck)"
 )
-ART = Path(__file__).parents[2] / "web" / "src"
+ART = Path(__file__).parents[2] / "web" / "src" / "games"
 
 
 @pytest.mark.parametrize("setting", SETTINGS)

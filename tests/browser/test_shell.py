@@ -99,7 +99,7 @@ def test_tiles_move_unless_motion_is_to_be_reduced(phone):
         assert (aoi.page.evaluate("motions") > 0) == moving
 
 
-def test_back_closes_a_sheet_and_only_then_leaves_the_room(phone):
+def test_back_closes_a_dialog_and_only_then_leaves_the_room(phone):
     aoi = phone()
     aoi.open_room("kemono", "Aoi")
     aoi.tap("Rules")

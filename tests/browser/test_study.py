@@ -124,10 +124,10 @@ def test_a_replay_is_shared_stepped_through_saved_and_opened_again(phone, url, g
     aoi.come_back_to(everyone[0].room, game, everyone[0].token)
     aoi.tap("Replay")
     stranger.page.goto(aoi.page.url)
-    assert "the start" in stranger.asks_why_not("Back", ".transport")
+    assert "the start" in stranger.asks_why_not("Back", ".replay-controls")
     stranger.tap("Forward")
     stranger.page.keyboard.press("ArrowRight")
-    stranger.sees("2/", ".transport")
+    stranger.sees("2/", ".replay-controls")
 
     def secrets_in_sight():
         if game == "kemono":
@@ -151,5 +151,5 @@ def test_a_replay_is_shared_stepped_through_saved_and_opened_again(phone, url, g
     aoi.tap("Open a saved record")
     aoi.page.set_input_files("[type=file]", download.value.path())
     aoi.page.get_by_label("Step").press("End")
-    aoi.page.locator(".transport h2").wait_for()
+    aoi.page.locator(".replay-controls h2").wait_for()
     assert "the end" in aoi.asks_why_not("Forward")

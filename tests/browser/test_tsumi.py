@@ -91,7 +91,7 @@ def test_odds_come_before_an_attack_its_sum_after_and_ending_without_it_is_asked
     aoi.sees(f"attack {round(odds['chance'] * 100)}%", f'[data-step="{odds["step"]}"]')
     aoi.step(odds["step"])
     sum_or_face = rf"{odds['attack']} [+−] \d = -?\d [<≥] {odds['defence']}|critical|slack"
-    aoi.sees(re.compile(sum_or_face), ".drama")
+    aoi.sees(re.compile(sum_or_face), ".board-effects")
     assert player.view()["undoable"] == []
 
 

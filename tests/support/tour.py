@@ -12,7 +12,7 @@ NAMES = ("Aoi", "Ben", "Chihiro", "Dai", "Emi", "Fumiko", "Goro")
 CHAT = "Good luck!"
 
 
-def _sheet(phone, opener, name):
+def _dialog(phone, opener, name):
     phone.page.locator(opener).first.tap()
     phone.page.locator("dialog > :nth-child(2):not(:empty)").last.wait_for()
     yield name
@@ -29,7 +29,7 @@ def lobbies(phone, url, _):
     phone.visit()
     page.locator(".cover").first.wait_for()
     yield "home"
-    yield from _sheet(phone, ".top .tool", "settings")
+    yield from _dialog(phone, ".top .tool", "settings")
     phone.visit("?room=NOROOM")
     page.locator("main .panel").wait_for()
     yield "no-room"
@@ -37,19 +37,19 @@ def lobbies(phone, url, _):
         host = Player.host(url, game, NAMES[1])
         phone.visit(f"?room={host.room}")
         page.tap("summary")
-        yield f"{game}-door"
+        yield f"{game}-entrance"
         phone.join(host.room, NAMES[0])
         page.locator(".members").wait_for()
         yield f"{game}-lobby-guest"
-        yield from _sheet(phone, ".top .tool", f"{game}-rules")
+        yield from _dialog(phone, ".top .tool", f"{game}-rules")
         host.do("/host", {"member": 1}, "PUT")
         page.locator(".dock .primary").wait_for()
         if game == "kemono":
             page.locator(".adding button").first.tap()
             page.locator(".members li").nth(2).wait_for()
-            yield from _sheet(phone, ".adding .wide", "companion")
-            yield from _sheet(phone, ".members button", "member")
-            yield from _sheet(phone, ".invitation .tool:nth-child(2)", "tv-link")
+            yield from _dialog(phone, ".adding .wide", "companion")
+            yield from _dialog(phone, ".members button", "member")
+            yield from _dialog(phone, ".invitation .tool:nth-child(2)", "tv-link")
         _unfold(phone)
         yield f"{game}-lobby-host"
     phone.page.evaluate("localStorage.removeItem('kemonoke:rooms')")
@@ -82,8 +82,8 @@ def kemono(phone, url, folder):
     yield "kemono-skills"
     with phone.holding_the_hand():
         yield "kemono-hand"
-    yield from _sheet(phone, "button.deck", "kemono-deck")
-    yield from _sheet(phone, ".top .tool:nth-of-type(3)", "chat")
+    yield from _dialog(phone, "button.deck", "kemono-deck")
+    yield from _dialog(phone, ".top .tool:nth-of-type(3)", "chat")
     page.locator(".own-tools .stacked").last.tap()
     yield "kemono-say-role"
     page.tap("dialog .thirds button:nth-child(3)")
@@ -105,7 +105,7 @@ def kemono(phone, url, folder):
     yield "kemono-pick"
     page.locator("[data-step^=pick]").first.tap()
     page.tap("dialog .primary")
-    yield from _sheet(phone, ".own-tools .stacked", "kemono-notebook")
+    yield from _dialog(phone, ".own-tools .stacked", "kemono-notebook")
     page.locator(".top .tool").last.tap()
     _unfold(phone, "dialog")
     yield "kemono-menu"
@@ -130,7 +130,7 @@ def kemono(phone, url, folder):
     page.locator(".outcome").wait_for()
     yield "kemono-reveal"
     page.tap(".outcome button:nth-child(2)")
-    page.locator(".transport input").fill("14")
+    page.locator(".replay-controls input").fill("14")
     yield "kemono-replay"
 
 
@@ -144,11 +144,11 @@ def shared_screens(phone, url, folder):
     page.tap("dialog .primary")
     yield "passed-held"
     phone.visit(f"?room={store_room(folder, seven_in_skill_time().log)}&tv")
-    page.tap(".door .primary")
+    page.tap(".entrance .primary")
     page.locator(".seats").wait_for()
     yield "tv-round"
     phone.visit(f"?room={Player.host(url, 'kemono', NAMES[0]).room}&tv")
-    page.tap(".door .primary")
+    page.tap(".entrance .primary")
     page.locator(".members").wait_for()
     yield "tv-lobby"
 
@@ -169,11 +169,11 @@ def tsumi(phone, url, folder):
     phone.come_back_to(code, "tsumi", "0")
     page.locator(".board").wait_for()
     yield "tsumi-turn"
-    yield from _sheet(phone, ".read-on", "tsumi-log")
+    yield from _dialog(phone, ".read-on", "tsumi-log")
     attack = next(step for step in player.view()["legal"] if step.startswith("attack"))
     phone.select(attack)
     yield "tsumi-odds"
-    yield from _sheet(phone, ".read-on", "tsumi-details")
+    yield from _dialog(phone, ".read-on", "tsumi-details")
     phone.step(attack)
     yield "tsumi-warning"
     page.tap(".anyway")
@@ -181,10 +181,10 @@ def tsumi(phone, url, folder):
     yield "tsumi-roll"
     Player(url, code, "1").do("/resign")
     page.locator(".outcome").wait_for()
-    page.locator(".drama").wait_for(state="detached")
+    page.locator(".board-effects").wait_for(state="detached")
     yield "tsumi-result"
     page.tap(".outcome button:nth-child(2)")
-    page.locator(".transport input").fill("20")
+    page.locator(".replay-controls input").fill("20")
     yield "tsumi-replay"
     page.locator(".viewing .tool").first.tap()
     page.locator(".mistake").first.wait_for()
@@ -226,21 +226,21 @@ def against_bots(phone, url, _):
             wait_for(lambda host=host: _all_bots_agree(host.view()["view"]))
         phone.come_back_to(host.room, game, host.token)
         page.locator(".hint:not([aria-disabled])").wait_for()
-        page.locator(".drama").wait_for(state="detached")
+        page.locator(".board-effects").wait_for(state="detached")
         yield f"{game}-against-bots"
-        yield from _sheet(phone, ".hint", f"{game}-hint")
+        yield from _dialog(phone, ".hint", f"{game}-hint")
     play_to_the_end([host], Random(0))
     page.tap(".minds summary")
     page.locator(".minds section").first.scroll_into_view_if_needed()
     yield "kemono-minds"
 
 
-def studies(phone, *_):
+def lessons_and_helper(phone, *_):
     page = phone.page
     for game in ("kemono", "tsumi"):
         phone.visit(f"?lesson={game}")
         page.locator(".coach").wait_for()
-        page.locator(".drama").wait_for(state="detached")
+        page.locator(".board-effects").wait_for(state="detached")
         yield f"{game}-lesson"
     phone.visit("?replay")
     page.set_input_files(
@@ -281,7 +281,7 @@ def tile_workshop(phone, *_):
     new_card(phone, "yokai", NAMES[0])
     for switch in page.locator("section > .option:first-child input").all():
         switch.tap()
-    page.locator(".special-menus .chain select").first.select_option(index=13)
+    page.locator(".special-menus .editable-list select").first.select_option(index=13)
     _unfold(phone, ".skill-menus")
     saved(phone)
     yield "tile-editor"
@@ -316,10 +316,10 @@ def card_workshop(phone, url, _):
     yield "role-editor"
     done(phone)
     new_card(phone, "skill", NAMES[0])
-    page.locator(".chain select").first.select_option(index=13)
+    page.locator(".editable-list select").first.select_option(index=13)
     saved(phone)
     yield "skill-editor"
-    page.locator(".chain select").first.select_option(index=15)
+    page.locator(".editable-list select").first.select_option(index=15)
     page.fill("[name=printed]", CHAT)
     done(phone)
     yield "card-set"
@@ -350,7 +350,7 @@ WALKS = (
     shared_screens,
     tsumi,
     against_bots,
-    studies,
+    lessons_and_helper,
     tile_workshop,
     card_workshop,
 )

@@ -1,6 +1,6 @@
 import { render } from "preact";
-import "./shell/shell.css";
-import { App } from "./shell/App";
+import "./ui/styles/index.css";
+import { App } from "./app/App";
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -1,33 +1,36 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { freshId } from "../shell/api";
-import { Field, Form } from "../shell/fields";
-import { say } from "../shell/language";
-import { useNews } from "../shell/motion";
-import { notify } from "../shell/Notices";
-import { Button, Sheet } from "../shell/parts";
-import { reason } from "../shell/refusals";
-import { play } from "../shell/sound";
-import type { GameScreens, RoomTable } from "../shell/table";
-import { heardAt } from "../shell/talk";
+import { randomId } from "../api/randomId";
+import type { GameUi } from "../games/gameUi";
+import { t } from "../i18n/language";
+import { refusalText } from "../i18n/refusals";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { TextField } from "../ui/fields";
+import { attempt, notify } from "../ui/Notices";
+import { playSound } from "../ui/sound";
+import { useAppended } from "../ui/useAppended";
+import type { RoomSession } from "./session";
+import { talkLines } from "./talk";
 
 interface Props {
-  table: RoomTable;
-  screens: GameScreens;
+  session: RoomSession;
+  game: GameUi;
 }
 
 /** The top bar's button, with the count of what is unread, and the sheet that it opens. */
-export function Chat({ table, screens, inMatch }: Props & { inMatch: boolean }) {
+export function Chat({ session, game, inMatch }: Props & { inMatch: boolean }) {
   const [open, setOpen] = useState(false);
   const [unread, setUnread] = useState(0);
-  const { talk, talk_from, you } = table.room;
-  useNews(talk, talk_from, (news) => {
-    const others = news.filter(({ by }) => by.id !== you);
+  const { talk, talk_from, you } = session.room;
+  useAppended(talk, talk_from, (added) => {
+    const others = added.filter(({ by }) => by.id !== you);
     if (open || others.length === 0) return;
-    play("talk");
+    playSound("talk");
     const messages = others.filter(({ kind }) => kind !== "statement");
     setUnread(unread + messages.length);
-    const latest = heardAt(table, screens.statement, messages).pop();
-    if (latest && !(inMatch && screens.statement)) notify(latest.line, "news");
+    const latest = talkLines(session, game.statementText, messages).pop();
+    if (latest && !(inMatch && game.statementText)) notify(latest.line, "news");
   });
   const toggle = () => {
     setOpen(!open);
@@ -36,55 +39,53 @@ export function Chat({ table, screens, inMatch }: Props & { inMatch: boolean }) 
   return (
     <>
       <Button kind="tool" icon="chat" onClick={toggle}>
-        {say("チャット", "Chat")}
+        {t("チャット", "Chat")}
         {unread > 0 && <span class="badge">{unread}</span>}
       </Button>
       {open && (
-        <Sheet title={say("チャット", "Chat")} onClose={toggle}>
-          <Messages table={table} screens={screens} />
-        </Sheet>
+        <Dialog title={t("チャット", "Chat")} onClose={toggle}>
+          <Messages session={session} game={game} />
+        </Dialog>
       )}
     </>
   );
 }
 
-function Messages({ table, screens }: Props) {
-  const [draft, setDraft] = useState({ text: "", id: freshId() });
+function Messages({ session, game }: Props) {
+  const [draft, setDraft] = useState({ text: "", id: randomId() });
   const end = useRef<HTMLDivElement>(null);
-  const heard = heardAt(table, screens.statement);
+  const lines = talkLines(session, game.statementText);
   // After the layout effects, in one of which the sheet opens.
   useEffect(() => {
     end.current?.scrollIntoView();
-  }, [heard.length]);
+  }, [lines.length]);
   async function send() {
-    if (!draft.text.trim() || !(await table.ask("POST", "/chat", draft))) return;
-    setDraft((now) => (now.id === draft.id ? { text: "", id: freshId() } : now));
+    if (!draft.text.trim() || !(await attempt(session.api.chat(draft.id, draft.text)))) return;
+    setDraft((now) => (now.id === draft.id ? { text: "", id: randomId() } : now));
   }
   return (
     <>
       <div role="log" class="messages">
-        {heard.map(({ line, by }, at) => (
-          <p key={at} class={by === table.room.you ? "own" : ""}>
+        {lines.map(({ line, by }, at) => (
+          <p key={at} class={by === session.room.you ? "own" : ""}>
             {line}
           </p>
         ))}
-        {heard.length === 0 && (
-          <span class="small">{say("まだ何もありません", "Nothing yet")}</span>
-        )}
+        {lines.length === 0 && <span class="small">{t("まだ何もありません", "Nothing yet")}</span>}
       </div>
       <div ref={end}>
-        {table.room.silent ? (
-          <p class="panel">{reason("silence")}</p>
+        {session.room.silent ? (
+          <p class="panel">{refusalText("silence")}</p>
         ) : (
           <Form kind="row ends" onSubmit={send}>
-            <Field
+            <TextField
               name="message"
-              label={say("部屋の全員へ", "To everyone in the room")}
+              label={t("部屋の全員へ", "To everyone in the room")}
               value={draft.text}
-              onInput={(text) => setDraft({ text, id: freshId() })}
+              onInput={(text) => setDraft({ text, id: randomId() })}
             />
             <button type="submit" class="primary">
-              {say("送る", "Send")}
+              {t("送る", "Send")}
             </button>
           </Form>
         )}

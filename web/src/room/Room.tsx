@@ -1,79 +1,83 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Lobby } from "../lobby/Lobby";
-import { useWakeLock } from "../shell/device";
-import { say } from "../shell/language";
-import { Page } from "../shell/Page";
-import { classes, useFreshScroll } from "../shell/parts";
-import { play } from "../shell/sound";
-import type { GameScreens, RoomTable } from "../shell/table";
-import type { RoomCard } from "../wire";
+import type { RoomInfo } from "../api/types";
+import type { GameUi } from "../games/gameUi";
+import { t } from "../i18n/language";
+import { classes } from "../ui/classes";
+import { Page } from "../ui/Page";
+import { playSound } from "../ui/sound";
+import { useScrollReset } from "../ui/useScrollReset";
+import { useWakeLock } from "../ui/useWakeLock";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
-import { Menu } from "./Menu";
-import { Outcome } from "./Outcome";
-import { useTables } from "./tables";
-import type { Ticket } from "./tickets";
+import { Lobby } from "./lobby/Lobby";
+import { MatchMenu } from "./match/MatchMenu";
+import { Outcome } from "./match/Outcome";
+import type { SavedRoom } from "./savedRooms";
+import type { RoomSession } from "./session";
+import { useSessions } from "./useSessions";
 import "./room.css";
 
 interface Props {
-  card: RoomCard;
-  screens: GameScreens;
-  ticket: Ticket;
+  info: RoomInfo;
+  game: GameUi;
+  saved: SavedRoom;
   onJoin(name: string): Promise<boolean>;
-  onShutOut(token: string, code: string): void;
+  onRejected(token: string, code: string): void;
 }
 
-export function Room({ card, screens, ticket, onJoin, onShutOut }: Props) {
-  const { tables, nextGuide, connected } = useTables(card, ticket, onShutOut);
+export function Room({ info, game, saved, onJoin, onRejected }: Props) {
+  const { sessions, nextGuide, connected } = useSessions(info, saved, onRejected);
   const [leftMatch, setLeftMatch] = useState(0);
   const watchedMatch = useRef(0);
 
-  const table = tables.find((each) => each.isHost) ?? tables[0];
-  const room = table?.room;
-  const seated = tables.filter(
+  const session = sessions.find((each) => each.isHost) ?? sessions[0];
+  const room = session?.room;
+  const seated = sessions.filter(
     (each) => each.room.seat !== null && each.room.match === room?.match,
   );
   const running = !!room?.view && !room.result;
   if (running) watchedMatch.current = room.match;
   // Someone who comes in after the end belongs in the lobby; anyone who was there sees the result.
   const wasThere = seated.length > 0 || watchedMatch.current === room?.match;
-  const lingering = !!room?.result && wasThere && leftMatch !== room.match;
-  const playing = running || lingering;
+  const showsResult = !!room?.result && wasThere && leftMatch !== room.match;
+  const playing = running || showsResult;
 
-  const inLobby = (each: RoomTable) => ({ ...each, guide: nextGuide ?? each.guide });
+  const inLobby = (each: RoomSession) => ({ ...each, guide: nextGuide ?? each.guide });
 
-  useFreshScroll(playing && room?.match);
-  useWakeLock(running || ticket.tv);
+  useScrollReset(playing && room?.match);
+  useWakeLock(running || saved.tv);
   useEffect(() => {
-    if (!playing && room?.match === 0) play("talk");
+    if (!playing && room?.match === 0) playSound("talk");
   }, [room?.members.length]);
 
   return (
     <Page
-      screens={screens}
-      kind={classes(playing && "playing", ticket.tv && "tv")}
-      tools={table && !ticket.tv && <Chat table={table} screens={screens} inMatch={running} />}
-      menu={(close) => table && <Menu {...{ table, tables, seated, screens }} onClose={close} />}
+      game={game}
+      kind={classes(playing && "playing", saved.tv && "tv")}
+      tools={session && !saved.tv && <Chat session={session} game={game} inMatch={running} />}
+      menu={(close) =>
+        session && <MatchMenu {...{ session, sessions, seated, game }} onClose={close} />
+      }
     >
-      {!connected && <p class="banner">{say("つなぎ直しています…", "Reconnecting…")}</p>}
-      {table && !ticket.tv && <Banners table={table} tables={tables} />}
-      {table && playing && (
-        <screens.Match
-          key={table.room.match}
-          table={seated[0] ?? table}
-          shared={seated.length > 1 ? seated : []}
+      {!connected && <p class="banner">{t("つなぎ直しています…", "Reconnecting…")}</p>}
+      {session && !saved.tv && <Banners session={session} sessions={sessions} />}
+      {session && playing && (
+        <game.Match
+          key={session.room.match}
+          session={seated[0] ?? session}
+          localSessions={seated.length > 1 ? seated : []}
           footer={
-            lingering && (
+            showsResult && (
               <Outcome
-                {...{ table, seated, screens }}
-                onLobby={() => setLeftMatch(table.room.match)}
+                {...{ session, seated, game }}
+                onLobby={() => setLeftMatch(session.room.match)}
               />
             )
           }
         />
       )}
-      {table && !playing && (
-        <Lobby table={inLobby(table)} tables={tables.map(inLobby)} {...{ screens, onJoin }} />
+      {session && !playing && (
+        <Lobby session={inLobby(session)} sessions={sessions.map(inLobby)} {...{ game, onJoin }} />
       )}
     </Page>
   );

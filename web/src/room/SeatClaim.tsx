@@ -1,63 +1,65 @@
 import { useEffect, useState } from "preact/hooks";
-import { call, Refused, roomPath } from "../shell/api";
-import { say } from "../shell/language";
-import { recall, remember } from "../shell/memory";
-import { attempt, notify } from "../shell/Notices";
-import { Button } from "../shell/parts";
-import { memberName } from "../shell/table";
-import type { Claimed, RoomCard } from "../wire";
+import { Refused } from "../api/http";
+import { roomApi } from "../api/rooms";
+import type { Claimed, RoomInfo } from "../api/types";
+import { readStored, writeStored } from "../app/storage";
+import { t } from "../i18n/language";
+import { Button } from "../ui/Button";
+import { attempt, notify } from "../ui/Notices";
+import { memberName } from "./names";
 
 const ASK_MS = 1000;
 
 /** For a member who has come in another browser, such as after a chat app's own. */
-export function SeatClaim({ card, onGranted }: { card: RoomCard; onGranted(token: string): void }) {
-  const path = roomPath(card.room);
+export function SeatClaim({ info, onGranted }: { info: RoomInfo; onGranted(token: string): void }) {
   // Kept, because a phone may reload this page while its owner is in the other app.
-  const kept = recall<Claimed | null>("claim");
-  const [claim, setClaim] = useState(kept?.room === card.room ? kept : null);
+  const kept = readStored<Claimed | null>("claim");
+  const [claim, setClaim] = useState(kept?.room === info.room ? kept : null);
   const wait = (claimed: Claimed | null) => {
-    remember("claim", claimed);
+    writeStored("claim", claimed);
     setClaim(claimed);
   };
 
   useEffect(() => {
     if (!claim) return;
     const asking = setInterval(async () => {
-      const answer = await call("GET", `${path}/view`, undefined, claim.token).catch((e) => e);
+      const answer = await roomApi(info.room, claim.token)
+        .view()
+        .catch((e) => e);
       if (answer instanceof Refused && answer.code !== "bad-token") return;
       clearInterval(asking);
       wait(null);
-      if (answer instanceof Refused) notify(say("許可されませんでした", "You were not let in"));
+      if (answer instanceof Refused) notify(t("許可されませんでした", "You were not let in"));
       else onGranted(claim.token);
     }, ASK_MS);
     return () => clearInterval(asking);
   }, [claim]);
 
   const ask = async (member: number) =>
-    wait((await attempt(call<Claimed>("POST", `${path}/claims`, { member }))) ?? null);
+    wait((await attempt(roomApi(info.room).claimSeat(member))) ?? null);
   if (claim) {
     return (
       <section class="panel column" role="status">
-        <h2>{say(`申し込み番号 ${claim.number}`, `Request number ${claim.number}`)}</h2>
+        <h2>{t(`申し込み番号 ${claim.number}`, `Request number ${claim.number}`)}</h2>
         <p>
-          {say(
+          {t(
             "前のブラウザに戻って「許可」を押してください。前のブラウザを閉じて30秒たてば、ホストも許可できます。",
             "Go back to your other browser and tap Allow. Once that one has been closed for 30 seconds, the host can allow it too.",
           )}
         </p>
-        <Button onClick={() => wait(null)}>{say("やめる", "Never mind")}</Button>
+        <Button onClick={() => wait(null)}>{t("やめる", "Never mind")}</Button>
       </section>
     );
   }
   return (
     <details>
       <summary>
-        {say("別のブラウザで参加していた人はこちら", "Already joined in another browser?")}
+        {t("別のブラウザで参加していた人はこちら", "Already joined in another browser?")}
       </summary>
       <div class="choices">
-        {card.people.map((member) => (
+        {info.people.map((member) => (
           <Button key={member.id} onClick={() => ask(member.id)}>
-            {say(`わたしは${memberName(member)}`, `I am ${memberName(member)}`)}
+            {t(`わたしは${memberName(member)}`, `I am ${memberName(member)}`)}
           </Button>
         ))}
       </div>

@@ -1,70 +1,69 @@
 import { useState } from "preact/hooks";
-import { games } from "../games";
-import { here } from "../shell/address";
-import { call, persist, Refused } from "../shell/api";
-import { useLoaded } from "../shell/loading";
-import { Blank } from "../shell/Page";
-import type { KeptDeck, SetPage } from "../wire";
-import { CardPage } from "./CardPage";
-import { adoptDeck } from "./decks";
-import { OneSet } from "./OneSet";
-import { Print } from "./Print";
-import { Sets } from "./Sets";
-import { allSaved } from "./saving";
-import { forgetSet, knowSet, setPath, tokenOf } from "./shelf";
+import { Refused, withRetries } from "../api/http";
+import { getSharedDeck, setApi } from "../api/sets";
+import { currentRoute } from "../app/route";
+import { games } from "../games/catalog";
+import { useLoad } from "../ui/loading";
+import { PlaceholderPage } from "../ui/Page";
+import { CardEditor } from "./CardEditor";
+import { editTokenOf, forgetSet, rememberSet } from "./knownSets";
+import { PrintPage } from "./PrintPage";
+import { SetList } from "./SetList";
+import { SetOverview } from "./SetOverview";
+import { saveSharedDeck } from "./savedDecks";
+import { allSaved } from "./useAutosave";
 import "./workshop.css";
 
 export function Workshop() {
-  const { set, deck } = here();
-  if (set) return <InSet id={set} deck={deck} />;
-  return deck ? <SharedDeck code={deck} /> : <Sets />;
+  const { set, deck } = currentRoute();
+  if (set) return <SetScreen id={set} deck={deck} />;
+  return deck ? <SharedDeckScreen code={deck} /> : <SetList />;
 }
 
 /** An edit link holds its token after the #, which no server or log is sent. */
-async function open(id: string) {
+async function openSet(id: string) {
   const linked = new URLSearchParams(location.hash.slice(1)).get("edit");
   await allSaved();
-  const read = (token?: string) =>
-    persist(() => call<SetPage>("GET", setPath(id), undefined, token));
-  let token = linked ?? tokenOf(id);
+  const read = (token?: string) => withRetries(() => setApi(id, token).read());
+  let token = linked ?? editTokenOf(id);
   let page = await read(token).catch((error) => {
     if (error instanceof Refused && error.code === "not-kept") forgetSet(id);
     throw error;
   });
   if (linked && !page.yours) {
-    token = tokenOf(id); // A link that was cut short must not take the place of a good one.
+    token = editTokenOf(id); // A link that was cut short must not take the place of a good one.
     page = await read(token);
   }
-  const screens = games.get(page.guide.game);
-  if (!screens) throw new Refused("not-kept");
-  if (page.name) knowSet({ id, game: screens.name, name: page.name, token });
+  const game = games.get(page.guide.game);
+  if (!game) throw new Refused("not-kept");
+  if (page.name) rememberSet({ id, game: game.name, name: page.name, token });
   // So that the address is safe to share again.
   if (linked) history.replaceState(null, "", location.search);
-  return { page, screens, ...(await screens.bench()) };
+  return { page, game, ...(await game.loadEditor()) };
 }
 
-function InSet({ id, deck }: { id: string; deck?: string | undefined }) {
+function SetScreen({ id, deck }: { id: string; deck?: string | undefined }) {
   const [edition, setEdition] = useState(0);
-  const opened = useLoaded(() => open(id), edition);
-  if (!opened || opened instanceof Error) return <Blank error={opened} />;
-  const { page, bench } = opened;
-  const { card, sandbox, print } = here();
-  if (print !== undefined) return <Print {...opened} />;
-  if (deck && bench.DeckPage) return <bench.DeckPage page={page} deck={deck} />;
-  if (card && sandbox !== undefined && bench.Sandbox)
-    return <bench.Sandbox page={page} card={card} />;
-  if (card) return <CardPage {...opened} id={card} />;
-  return <OneSet {...opened} reload={() => setEdition(edition + 1)} />;
+  const opened = useLoad(() => openSet(id), edition);
+  if (!opened || opened instanceof Error) return <PlaceholderPage error={opened} />;
+  const { page, editor } = opened;
+  const { card, sandbox, print } = currentRoute();
+  if (print !== undefined) return <PrintPage {...opened} />;
+  if (deck && editor.DeckPage) return <editor.DeckPage page={page} deck={deck} />;
+  if (card && sandbox !== undefined && editor.Sandbox)
+    return <editor.Sandbox page={page} card={card} />;
+  if (card) return <CardEditor {...opened} id={card} />;
+  return <SetOverview {...opened} reload={() => setEdition(edition + 1)} />;
 }
 
-function SharedDeck({ code }: { code: string }) {
-  const saved = useLoaded(async () => {
-    const shared = await call<KeptDeck>("GET", `/decks/${encodeURIComponent(code)}`);
-    return adoptDeck(shared);
+function SharedDeckScreen({ code }: { code: string }) {
+  const saved = useLoad(async () => {
+    const shared = await getSharedDeck(code);
+    return saveSharedDeck(shared);
   });
   return saved && "set" in saved ? (
-    <InSet id={saved.set} deck={saved.id} />
+    <SetScreen id={saved.set} deck={saved.id} />
   ) : (
-    <Blank error={saved} />
+    <PlaceholderPage error={saved} />
   );
 }

@@ -1,0 +1,48 @@
+import { localize } from "../i18n/language";
+import { refusalText } from "../i18n/refusals";
+import type { Localized, Refusal } from "./types";
+
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    readonly explanation = "",
+    readonly problems: Localized[] = [],
+  ) {
+    super(problems.map(localize).join("\n") || refusalText(code, explanation));
+  }
+}
+
+/** Relative to the page, so that the app also works under a proxy's path. */
+export const apiUrl = (path: string) => new URL(`api${path}`, document.baseURI);
+
+export async function call<T>(method: string, path: string, body?: unknown, token?: string) {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(apiUrl(path), {
+      method,
+      headers: {
+        "Content-Type": "application/json",
+        ...(token ? { Authorization: `Bearer ${token}` } : {}),
+      },
+      body: body instanceof Blob ? body : body === undefined ? null : JSON.stringify(body),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refused("offline");
+  }
+  if (response.ok) return answer as T;
+  const { code, error, problems } = answer as Refusal;
+  throw new Refused(code, error, problems);
+}
+
+/** For requests that do no harm when they arrive twice. */
+export async function withRetries<T>(request: () => Promise<T>, tries = 4): Promise<T> {
+  try {
+    return await request();
+  } catch (error) {
+    if (tries <= 1 || !(error instanceof Refused) || error.code !== "offline") throw error;
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return withRetries(request, tries - 1);
+  }
+}

@@ -1,0 +1,54 @@
+import { useEffect } from "preact/hooks";
+import { games } from "../games/catalog";
+import { loadReadings, wantsFurigana } from "../i18n/furigana";
+import { language } from "../i18n/language";
+import { addRefusals } from "../i18n/refusals";
+import { RoomEntrance } from "../room/RoomEntrance";
+import { Lesson } from "../room/replay/Lesson";
+import { ReplayOfFile, ReplayOfMatch } from "../room/replay/Replay";
+import { useLoad } from "../ui/loading";
+import { attempt, Notices } from "../ui/Notices";
+import { PlaceholderPage } from "../ui/Page";
+import { GameSettings } from "../ui/Settings";
+import { useRedraw } from "../ui/useRedraw";
+import { useScrollReset } from "../ui/useScrollReset";
+import { Home } from "./Home";
+import { currentRoute } from "./route";
+
+const gameSettings = [...games.values()].flatMap((game) => game.settings ?? []);
+for (const game of games.values()) addRefusals(game.refusals ?? {});
+
+export function App() {
+  const redraw = useRedraw();
+  useEffect(() => {
+    for (const event of ["popstate", "preferences"]) addEventListener(event, redraw);
+  }, []);
+  useEffect(() => {
+    if (wantsFurigana()) attempt(loadReadings().then(redraw));
+  }, [wantsFurigana()]);
+  useScrollReset(location.search);
+  document.documentElement.lang = language();
+  document.documentElement.classList.toggle("furigana", wantsFurigana());
+  return (
+    <GameSettings.Provider value={gameSettings}>
+      <Screen key={location.search} />
+      <Notices />
+    </GameSettings.Provider>
+  );
+}
+
+function Workshop() {
+  const loaded = useLoad(() => import("../workshop/Workshop"));
+  return loaded && "Workshop" in loaded ? <loaded.Workshop /> : <PlaceholderPage error={loaded} />;
+}
+
+function Screen() {
+  const { room, tv, replay, lesson = "", helper = "" } = currentRoute();
+  const [taught, Helper] = [games.get(lesson), games.get(helper)?.Helper];
+  if (["sets", "set", "deck"].some((key) => key in currentRoute())) return <Workshop />;
+  if (taught) return <Lesson game={taught} />;
+  if (room && replay) return <ReplayOfMatch room={room} match={replay} />;
+  if (room) return <RoomEntrance code={room} tv={tv !== undefined} />;
+  if (replay !== undefined) return <ReplayOfFile />;
+  return Helper ? <Helper /> : <Home />;
+}

@@ -1,0 +1,113 @@
+import { useRef, useState } from "preact/hooks";
+import { roomApi } from "../api/rooms";
+import { games } from "../games/catalog";
+import type { GameUi } from "../games/gameUi";
+import { t } from "../i18n/language";
+import { openRoom } from "../room/openRoom";
+import { savedRooms } from "../room/savedRooms";
+import { Button } from "../ui/Button";
+import { Form } from "../ui/Form";
+import { TextField } from "../ui/fields";
+import { attempt, notify } from "../ui/Notices";
+import { Page } from "../ui/Page";
+import { useName } from "../ui/useName";
+import { navigate, urlOf } from "./route";
+import "./home.css";
+
+export function Home() {
+  const name = useName(t("あなたの名前", "Your name"));
+  const opening = useRef(false);
+  async function open(game: string) {
+    if (opening.current) return;
+    opening.current = true;
+    await openRoom(game, name.take());
+    opening.current = false;
+  }
+  return (
+    <Page kind="home">
+      <main class="column">
+        <h1>{t("今夜は何であそぶ？", "What shall we play?")}</h1>
+        {name.field}
+        <div class="covers">
+          {[...games.values()].map((game) => (
+            <Cover key={game.name} game={game} onOpen={() => open(game.name)} />
+          ))}
+        </div>
+        <JoinByCode />
+        <RecentRooms />
+        <Button icon="notebook" onClick={() => navigate({ sets: "" })}>
+          {t("自分のカードとデッキ", "Your own cards and decks")}
+        </Button>
+        <Button icon="folder" onClick={() => navigate({ replay: "" })}>
+          {t("保存した記録を開く", "Open a saved record")}
+        </Button>
+        <p class="small">
+          {t(
+            "公式のものではありません。スキルの効果、妖怪の駒、絵は、原作のものではなく、わたしたちが作った代用品です。",
+            "Unofficial. The skills' effects, the yokai tiles and all pictures are our stand-ins, not the originals.",
+          )}
+        </p>
+      </main>
+    </Page>
+  );
+}
+
+function Cover({ game, onOpen }: { game: GameUi; onOpen(): void }) {
+  return (
+    <section class={`cover ${game.name}`}>
+      <img src={game.cover} alt="" />
+      <h2>{game.title()}</h2>
+      <p class="small">{game.blurb()}</p>
+      <div class="row even">
+        <Button kind="primary" onClick={onOpen}>
+          {t("部屋をつくる", "Open a room")}
+        </Button>
+        <Button icon="learn" onClick={() => navigate({ lesson: game.name })}>
+          {t("あそびかた", "Learn")}
+        </Button>
+      </div>
+      {game.Helper && (
+        <Button kind="quiet small" icon="scales" onClick={() => navigate({ helper: game.name })}>
+          {t("本物のカード用：タイマーと判定", "With the real cards: timers and judge")}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function JoinByCode() {
+  const [code, setCode] = useState("");
+  async function find() {
+    if (!code.trim()) return notify(t("部屋のコードを入れてください", "Enter the room's code"));
+    const info = await attempt(roomApi(code).info());
+    if (info) navigate({ room: info.room });
+  }
+  return (
+    <Form kind="row ends" onSubmit={find}>
+      <TextField
+        name="code"
+        label={t("部屋のコード", "Room code")}
+        value={code}
+        onInput={setCode}
+      />
+      <button type="submit">{t("入る", "Join")}</button>
+    </Form>
+  );
+}
+
+function RecentRooms() {
+  const recent = savedRooms()
+    .filter(({ tv }) => !tv)
+    .slice(0, 4);
+  if (recent.length === 0) return null;
+  return (
+    <section class="column">
+      <h2>{t("さいきんの部屋", "Your recent rooms")}</h2>
+      {recent.map(({ room, game }) => (
+        <a key={room} class="button row spread" href={urlOf({ room })}>
+          {games.get(game)?.title()} <span class="code">{room}</span>
+        </a>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import { useState } from "preact/hooks";
+
+/** What this browser keeps. Private modes may refuse storage, so the page keeps a copy too. */
+const fallback = new Map<string, unknown>();
+
+type StorageArea = "localStorage" | "sessionStorage";
+
+export function readStored<T>(key: string, area: StorageArea = "localStorage"): T | undefined {
+  try {
+    const stored = window[area].getItem(`kemonoke:${key}`);
+    if (stored !== null) return JSON.parse(stored);
+  } catch {}
+  return fallback.get(key) as T | undefined;
+}
+
+export function writeStored(key: string, value: unknown, area: StorageArea = "localStorage"): void {
+  fallback.set(key, value);
+  try {
+    window[area].setItem(`kemonoke:${key}`, JSON.stringify(value));
+  } catch {}
+}
+
+/** State that survives a reload of this tab, and no longer. */
+export function useTabState<T>(key: string, first: T): [T, (value: T) => void] {
+  const [value, setValue] = useState<T>(() => readStored<T>(key, "sessionStorage") ?? first);
+  const keep = (next: T) => {
+    writeStored(key, next, "sessionStorage");
+    setValue(next);
+  };
+  return [value, keep];
+}

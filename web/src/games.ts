@@ -1,4 +1,0 @@
-import { kemono } from "./kemono";
-import { tsumi } from "./tsumi";
-
-export const games = new Map([kemono, tsumi].map((screens) => [screens.name, screens]));

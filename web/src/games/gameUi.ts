@@ -1,0 +1,77 @@
+import type { ComponentChild } from "preact";
+import type { GameTypes } from "../api/types";
+import type { Phrases } from "../i18n/language";
+import type { RoomSession, Session } from "../room/session";
+import type { Setting } from "../ui/Settings";
+import type { EditorPlugin } from "../workshop/editorPlugin";
+
+/** What any page shows of a game. */
+export interface GameAbout {
+  /** The server's name for it, which is also the id of its built-in set and its pages' CSS class. */
+  name: string;
+  cover: string;
+  title(): string;
+  blurb(): string;
+  /** The rules as HTML, in the reader's language. */
+  rules(): Promise<{ default: string }>;
+}
+
+/**
+ * All that shared code knows of a game.
+ *
+ * A game is looked up by the name that the server gave with the data, so it gets only its own
+ * types. Its components are declared as methods because TypeScript lets a method narrow its
+ * parameters: a `GameUi<SomeGame>` is then a `GameUi`.
+ */
+export interface GameUi<G extends GameTypes = GameTypes> extends GameAbout {
+  /** Whether the host may choose who goes first. */
+  takesTurns: boolean;
+  /** Whether players may resign and offer a draw. */
+  concessions: boolean;
+  /** Whether each player brings a deck, which may be from a set of their own. */
+  ownDecks: boolean;
+  /** The options to set when a second player joins on one device, and a note that says so. */
+  sharedDevice?: { options: Partial<G["snapshot"]["options"]>; note(): string };
+  settings?: Setting[];
+  /** Words for the refusal codes that only this game gives. */
+  refusals?: Phrases<string>;
+  /** Names for the bots that only this game has. */
+  botNames?: Phrases<string>;
+  /** Puts a quick statement into words. A game that has statements shows the talk in its match. */
+  statementText?(session: Session<G>, statement: string): string;
+  /** The game's options, in the lobby. */
+  Setup(props: SetupProps<G>): ComponentChild;
+  Match(props: MatchProps<G>): ComponentChild;
+  /** A bot's analysis of a replay. */
+  Review?(props: ReviewProps<G>): ComponentChild;
+  /** Every card of a set, to read. */
+  CardList(props: { guide: G["guide"] }): ComponentChild;
+  /** A page for people who play with the real cards. */
+  Helper?(): ComponentChild;
+  loadEditor(): Promise<{ editor: EditorPlugin<G> }>;
+}
+
+export interface SetupProps<G extends GameTypes> {
+  session: RoomSession<G>;
+  /** One for each member on this device. */
+  sessions: RoomSession<G>[];
+  /** Reports why the match cannot start yet, or null when it can. */
+  onBlocked(reason: string | null): void;
+}
+
+export interface MatchProps<G extends GameTypes> {
+  session: Session<G>;
+  /** When several people play on this device, a session for each; otherwise empty. */
+  localSessions: Session<G>[];
+  /** The buttons that follow a match, or a replay's controls. */
+  footer: ComponentChild;
+}
+
+export interface ReviewProps<G extends GameTypes> {
+  record: Blob;
+  /** The frame that the replay is showing. */
+  at: number;
+  sessionAt(frame: number): Session<G>;
+  goTo(frame: number): void;
+  close(): void;
+}

@@ -1,0 +1,18 @@
+import { language, t } from "../../i18n/language";
+import type { GameAbout } from "../gameUi";
+import cover from "./art/cover.svg";
+
+export const about: GameAbout = {
+  name: "kemono",
+  cover,
+  title: () => t("けものだーれ", "Kemono Daare"),
+  blurb: () =>
+    t(
+      "3〜7人・約10分。暗闇にひそむアライグマを、1回の投票で見つけ出そう。",
+      "3–7 players, about 10 minutes. One vote to find the raccoon in the dark.",
+    ),
+  rules: () =>
+    language() === "ja"
+      ? import("../../../../docs/rules/kemono.ja.md")
+      : import("../../../../docs/rules/kemono.md"),
+};

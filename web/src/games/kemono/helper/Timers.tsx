@@ -1,0 +1,96 @@
+import { useEffect } from "preact/hooks";
+import { useTabState } from "../../../app/storage";
+import { localize, t } from "../../../i18n/language";
+import { Button } from "../../../ui/Button";
+import { SourceLabel } from "../../../ui/SourceLabel";
+import { playSound } from "../../../ui/sound";
+import { TimeLeft } from "../../../ui/TimeLeft";
+import { tally } from "../../../ui/tally";
+import { useWakeLock } from "../../../ui/useWakeLock";
+import { Chip } from "../cards/Card";
+import { phases } from "../text/words";
+import type { KemonoInfo } from "../types";
+
+interface Timer {
+  period: "skills" | "talk" | "vote";
+  /** Seconds, at the moment `since`. */
+  left: number;
+  /** By `Date.now()`, which a reload does not reset. Null while paused. */
+  since: number | null;
+}
+
+export function Timers({ info, onVoted }: { info: KemonoInfo; onVoted(): void }) {
+  const { skill_seconds, talk_seconds, deck, players } = info.options;
+  const fresh: Timer = { period: "skills", left: skill_seconds, since: null };
+  const [{ period, left, since }, set] = useTabState(`timers ${players}`, fresh);
+  const leftNow = () => left - (since === null ? 0 : (Date.now() - since) / 1000);
+
+  function next() {
+    playSound("bell");
+    navigator.vibrate?.(400);
+    if (period === "skills") set({ period: "talk", left: talk_seconds, since: Date.now() });
+    else set({ period: "vote", left: 0, since: null });
+  }
+  useEffect(() => {
+    if (since === null) return;
+    const ending = setTimeout(next, leftNow() * 1000);
+    return () => clearTimeout(ending);
+  }, [period, left, since]);
+  useWakeLock(since !== null);
+
+  return (
+    <section class="column timers">
+      <h2 aria-live="assertive">{localize(phases[period])}</h2>
+      {period === "vote" ? (
+        <>
+          <p>
+            {t(
+              "「せーの」で、ほかの人を指さすか、投票を放棄します。",
+              "On the count of three, point at another player, or abstain.",
+            )}
+          </p>
+          <Button kind="primary" onClick={onVoted}>
+            {t("判定へ", "On to the judge")}
+          </Button>
+        </>
+      ) : (
+        <>
+          <TimeLeft left={left} since={since && since - Date.now() + performance.now()} />
+          <Button
+            kind="primary"
+            icon={since === null ? "play" : "pause"}
+            onClick={() =>
+              set({ period, left: leftNow(), since: since === null ? Date.now() : null })
+            }
+          >
+            {since === null ? t("スタート", "Start") : t("一時停止", "Pause")}
+          </Button>
+          <div class="choices thirds">
+            <Button
+              whyDisabled={leftNow() <= 60 && t("残りが1分以下です", "A minute or less is left")}
+              onClick={() => set({ period, left: left - 60, since })}
+            >
+              {t("−1分", "−1 min")}
+            </Button>
+            <Button onClick={() => set({ period, left: left + 60, since })}>
+              {t("＋1分", "+1 min")}
+            </Button>
+            <Button onClick={next}>{t("次へ", "Next")}</Button>
+          </div>
+        </>
+      )}
+      <Button onClick={() => set(fresh)}>{t("はじめから", "Start again")}</Button>
+      <h3>
+        {t("おすすめの役職カード", "The recommended deck")} <SourceLabel of="printed" />
+      </h3>
+      <p class="deck">
+        {tally(deck).map(([id, copies]) => (
+          <span key={id}>
+            <Chip guide={info.guide} id={id} />
+            <small>×{copies}</small>
+          </span>
+        ))}
+      </p>
+    </section>
+  );
+}

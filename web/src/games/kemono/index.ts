@@ -1,0 +1,41 @@
+import { t } from "../../i18n/language";
+import type { GameUi } from "../gameUi";
+import { about } from "./about";
+import { CardList } from "./cards/CardList";
+import { Helper } from "./helper/Helper";
+import { Setup } from "./lobby/Setup";
+import { Round } from "./match/Round";
+import { refusals } from "./text/refusals";
+import { statementText } from "./text/statements";
+import type { Kemono } from "./types";
+import "./cards/cards.css";
+import "./match/round.css";
+import "./match/seats.css";
+import "./match/skills.css";
+import "./match/foot.css";
+import "./match/landscape.css";
+import "./match/lesson.css";
+import "./reveal/reveal.css";
+
+export const kemono: GameUi<Kemono> = {
+  ...about,
+  takesTurns: false,
+  concessions: false,
+  ownDecks: false,
+  sharedDevice: {
+    options: { timed: false },
+    note: () =>
+      t(
+        "1台を回してあそびます。人がかわるたびに、ひみつはかくれます。タイマーは使いません。",
+        "You pass it round. Secrets are covered between players, and the timers are turned off.",
+      ),
+  },
+  refusals,
+  botNames: { honest: { ja: "しょうじき", en: "honest" } },
+  statementText,
+  Setup,
+  Match: Round,
+  CardList,
+  Helper,
+  loadEditor: () => import("./workshop/editor"),
+};

@@ -1,0 +1,37 @@
+import { useRef } from "preact/hooks";
+import type { MatchProps } from "../../gameUi";
+import { viewOf } from "../lookup";
+import { RevealScreen } from "../reveal/RevealScreen";
+import type { Kemono } from "../types";
+import { AgreeButtons } from "./actions";
+import { PassAndPlay } from "./PassAndPlay";
+import { PlayerTools } from "./PlayerTools";
+import { RoundLayout } from "./RoundLayout";
+
+export function Round({ session, localSessions, footer }: MatchProps<Kemono>) {
+  const { reveal } = viewOf(session);
+  // Only those who waited for the reveal are made to wait through it.
+  const waited = useRef(false);
+  if (reveal?.verdict) {
+    const you = localSessions.length > 0 ? null : session.room.seat;
+    const asTold = { ...session, room: { ...session.room, seat: you } };
+    const animated = waited.current && session.mode !== "replay";
+    return (
+      <RevealScreen
+        session={asTold}
+        reveal={reveal}
+        verdict={reveal.verdict}
+        animated={animated}
+        footer={footer}
+      />
+    );
+  }
+  waited.current = true;
+  if (localSessions.length > 0 && !footer) return <PassAndPlay sessions={localSessions} />;
+  return (
+    <RoundLayout session={session}>
+      {(session.room.seat !== null || session.mode === "play") && <PlayerTools session={session} />}
+      {footer || (session.room.seat !== null && <AgreeButtons session={session} />)}
+    </RoundLayout>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { localize, t } from "../../../i18n/language";
+import { Countdown } from "../../../room/match/Countdown";
+import { seatName } from "../../../room/names";
+import { talkLines } from "../../../room/talk";
+import { playSound } from "../../../ui/sound";
+import { viewOf } from "../lookup";
+import { historySections } from "../text/history";
+import { skillName } from "../text/names";
+import { statementText } from "../text/statements";
+import { phases } from "../text/words";
+import type { KemonoSession } from "../types";
+import { Ballot, PickPrompt } from "./actions";
+import { DeckInUse } from "./DeckInUse";
+import { HistorySection } from "./History";
+import { Seats } from "./Seats";
+import { CollapsedSkills, Skills } from "./Skills";
+
+/** A round on one screen. `children` go at its foot. */
+export function RoundLayout({
+  session,
+  children,
+}: {
+  session: KemonoSession;
+  children: ComponentChildren;
+}) {
+  const { ask, phase } = viewOf(session);
+  const mayAct = session.room.legal.length > 0;
+  const isPicking = mayAct && ask !== null;
+  useEffect(() => {
+    if (session.mode !== "replay" && phase !== "ready") playSound("attention");
+  }, [phase]);
+  return (
+    <main class="round" data-phase={phase}>
+      <div class="status row spread">
+        <h1 aria-live="polite">{heading(session)}</h1>
+        <Countdown session={session} />
+      </div>
+      <Seats session={session} />
+      {isPicking ? (
+        <PickPrompt session={session} ask={ask} />
+      ) : mayAct && phase === "vote" ? (
+        <Ballot session={session} />
+      ) : phase === "talk" || phase === "vote" ? (
+        <CollapsedSkills session={session} />
+      ) : (
+        <Skills session={session} />
+      )}
+      <DeckInUse session={session} />
+      <Feed session={session} />
+      <div class="foot column">{children}</div>
+    </main>
+  );
+}
+
+function heading(session: KemonoSession): string {
+  const { ask, phase } = viewOf(session);
+  const { user, skill } = historySections(session, "in public").pop() ?? {};
+  if (!ask || !skill) return localize(phases[phase]);
+  const [name, card] = [seatName(session, user ?? -1), skillName(session.guide, skill)];
+  return t(`${name}が「${card}」を使っています`, `${name} is resolving ${card}`);
+}
+
+/** The skills so far beside the talk, each with its newest in sight. */
+function Feed({ session }: { session: KemonoSession }) {
+  const skills = historySections(
+    session,
+    session.mode === "replay" ? "with secrets" : "in public",
+  ).slice(1);
+  const talk = talkLines(
+    session,
+    statementText,
+    session.room.talk.filter(({ match }) => match === session.room.match),
+  );
+  return (
+    <div class="feed fine-print">
+      <div class="happenings" aria-live="polite">
+        {skills.map((section, at) => (
+          <HistorySection key={at} session={session} section={section} />
+        ))}
+        {skills.length === 0 && (
+          <p class="small">
+            {t(
+              "スキルは早い者勝ち。足あとの数だけ使えます。タップすると効果が読めます。",
+              "Skills are first come, first served; the paw counts your uses. Tap one to read it.",
+            )}
+          </p>
+        )}
+      </div>
+      <div class="heard" aria-live="polite">
+        {talk.map(({ line }, at) => (
+          <p key={at}>{line}</p>
+        ))}
+      </div>
+    </div>
+  );
+}

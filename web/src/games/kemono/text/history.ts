@@ -1,0 +1,72 @@
+import { localize, t } from "../../../i18n/language";
+import { viewOf } from "../lookup";
+import type { KemonoEvent, KemonoSession } from "../types";
+import { eventText } from "./events";
+import { eventSentences } from "./words";
+
+const CHANCE = -1;
+
+export interface Line {
+  text: string;
+  /** The card that it names. */
+  card: string | null;
+  /** Whether it tells what only its witnesses know. */
+  secret: boolean;
+}
+
+export interface Section {
+  title: string;
+  skill: string | null;
+  user: number | null;
+  lines: Line[];
+}
+
+/** What this player has witnessed: the deal, then a chapter for each skill. */
+export function historySections(
+  session: KemonoSession,
+  told: "with secrets" | "in public",
+): Section[] {
+  let section: Section = {
+    title: t("最初の手札", "The deal"),
+    skill: null,
+    user: null,
+    lines: [],
+  };
+  const all = [section];
+  const { history } = viewOf(session);
+  for (const [at, known] of history.entries()) {
+    const event = told === "in public" ? withoutSecrets(known) : known;
+    const text = isTimedOutPick(event, history[at + 1])
+      ? localize(eventSentences["pick-timed-out"])
+      : eventText(session, event);
+    if (text && event.kind === "used") {
+      section = { title: text, skill: event.skill, user: event.seat, lines: [] };
+      all.push(section);
+    } else if (text && !isRepeatedByMarker(event, history[at + 1])) {
+      section.lines.push({
+        text,
+        card: "card" in event ? event.card : null,
+        secret: withoutSecrets(event) !== event,
+      });
+    }
+  }
+  return all;
+}
+
+/** The event as a neighbour glancing at this screen may see it. */
+function withoutSecrets(event: KemonoEvent): KemonoEvent {
+  if (event.kind === "told")
+    return event.to !== null && event.answer ? { ...event, answer: null } : event;
+  const wasShown = event.kind === "seen" && event.by === null;
+  return "card" in event && event.card && !wasShown ? { ...event, card: null } : event;
+}
+
+/** A sign that is announced and then marked need be told only once. */
+const isRepeatedByMarker = (event: KemonoEvent, next: KemonoEvent | undefined) =>
+  event.kind === "told" && next?.kind === "marked" && next.marker === event.answer;
+
+function isTimedOutPick(event: KemonoEvent, next: KemonoEvent | undefined): boolean {
+  const byChance =
+    next?.kind === "lifted" ? next.by === CHANCE : next?.kind === "acted" && next.actor === CHANCE;
+  return event.kind === "acted" && event.action === "timeout" && byChance;
+}

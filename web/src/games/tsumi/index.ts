@@ -1,0 +1,25 @@
+import type { GameUi } from "../gameUi";
+import { about } from "./about";
+import { Setup } from "./lobby/Setup";
+import { Match } from "./match/Match";
+import { warnings } from "./match/useWarnings";
+import { GameReview } from "./review/GameReview";
+import { CardList } from "./tiles/TileText";
+import type { Tsumi } from "./types";
+import "./match/match.css";
+import "./match/board.css";
+import "./match/lesson.css";
+
+export const tsumi: GameUi<Tsumi> = {
+  ...about,
+  takesTurns: true,
+  concessions: true,
+  ownDecks: true,
+  settings: [warnings],
+  botNames: { greedy: { ja: "よくばり", en: "greedy" } },
+  Setup,
+  Match,
+  Review: GameReview,
+  CardList,
+  loadEditor: () => import("./workshop/editor"),
+};

@@ -1,0 +1,130 @@
+import { useState } from "preact/hooks";
+import { randomId } from "../../../api/randomId";
+import type { DeckChoice } from "../../../api/types";
+import { t } from "../../../i18n/language";
+import { roomSetOf } from "../../../room/lobby/SetOptions";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Select } from "../../../ui/fields";
+import { useOptionalLoad } from "../../../ui/loading";
+import { attempt } from "../../../ui/Notices";
+import { SourceLabel } from "../../../ui/SourceLabel";
+import { knownSets, setName } from "../../../workshop/knownSets";
+import { isSameDeck, type SavedDeck, savedDecks } from "../../../workshop/savedDecks";
+import { about } from "../about";
+import { deckApiOfRoom } from "../api";
+import { deckName } from "../decks/deckName";
+import { tileOf } from "../lookup";
+import type { TsumiRoomSession } from "../types";
+
+interface Offer {
+  shown: string;
+  /** A ready deck's id, the tiles, or null for the set's starter. */
+  deck: unknown;
+  /** Where it is not the room's. */
+  set?: string | undefined;
+  saved?: SavedDeck;
+}
+
+/** One player's deck in the lobby. `owner` is their name, unless it is plainly "you". */
+export function DeckSelect(props: {
+  session: TsumiRoomSession;
+  choice: DeckChoice;
+  owner: string | null;
+}) {
+  const { session, choice, owner } = props;
+  const [building, build] = useState<SavedDeck | null>(null);
+  const { decks } = session.guide;
+  const roomSet = roomSetOf(session)?.id ?? about.name;
+  const set = session.room.sets.find(({ member }) => member === choice.member)?.id;
+  const starter = decks[session.room.players.indexOf(choice.member) % decks.length];
+  const deck = choice.deck ?? (set ? null : starter?.id);
+
+  const offers = offersAt(session, roomSet);
+  const isChosen = (offer: Offer) =>
+    offer.set === set &&
+    (Array.isArray(deck) && Array.isArray(offer.deck)
+      ? isSameDeck(deck, offer.deck)
+      : deck === offer.deck);
+  const chosen = offers.find(isChosen) ?? { shown: t("自作", "Own list"), deck, set };
+  if (!offers.includes(chosen)) offers.push(chosen);
+  const choose = (offer: Pick<Offer, "deck" | "set">) =>
+    attempt(session.api.chooseDeck(choice.member, offer.deck, offer.set));
+
+  const tiles = Array.isArray(deck) ? deck : decks.find(({ id }) => id === deck)?.tiles;
+  const isOurs = !set && tiles?.every((id) => tileOf(session.guide, id)?.label === "stand-in");
+
+  function openBuilder() {
+    const fresh = { id: randomId(), set: roomSet, name: "", deck: (!set && tiles) || [] };
+    build((!set && chosen.saved) || fresh);
+  }
+  return (
+    <>
+      <div class="row deck-choice">
+        <Select value={chosen} choices={offers.map((each) => [each, each.shown])} onChange={choose}>
+          {owner ? t(`${owner}のデッキ`, `${owner}'s deck`) : t("あなたのデッキ", "Your deck")}{" "}
+          {isOurs && <SourceLabel of="stand-in" />}
+        </Select>
+        <Button kind="tool" icon="notebook" onClick={openBuilder}>
+          {t("組む", "Build")}
+        </Button>
+      </div>
+      {building && (
+        <Dialog title={t("デッキを組む", "Build a deck")} onClose={() => build(null)}>
+          <LazyBuilder
+            session={session}
+            first={building}
+            onUse={async (tiles) => (await choose({ deck: tiles })) && build(null)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function offersAt(session: TsumiRoomSession, roomSet: string): Offer[] {
+  const savedOf = (set: string) => savedDecks().filter((each) => each.set === set);
+  const others = session.room.own_sets
+    ? [...knownSets(about.name), { id: about.name, name: "" }]
+    : [];
+  return [
+    ...session.guide.decks.map(({ id, name, name_en }) => ({
+      shown: t(name, name_en || name),
+      deck: id,
+    })),
+    ...savedOf(roomSet).map((saved) => ({ shown: deckName(saved), deck: saved.deck, saved })),
+    ...others
+      .filter(({ id }) => id !== roomSet)
+      .flatMap((set) => [
+        { shown: setName(set), deck: null, set: set.id },
+        ...savedOf(set.id).map((saved) => ({
+          shown: `${setName(set)}: ${deckName(saved)}`,
+          deck: saved.deck,
+          set: set.id,
+        })),
+      ]),
+  ];
+}
+
+function LazyBuilder(props: {
+  session: TsumiRoomSession;
+  first: SavedDeck;
+  onUse(deck: string[]): void;
+}) {
+  const { session, first, onUse } = props;
+  const loaded = useOptionalLoad(() => import("../decks/DeckBuilder"));
+  return (
+    loaded && (
+      <loaded.DeckBuilder
+        guide={session.guide}
+        first={first}
+        api={deckApiOfRoom(session.api)}
+        finish={(deck, why) => (
+          <Button kind="primary" whyDisabled={why} onClick={() => onUse(deck.deck)}>
+            {t("このデッキであそぶ", "Play with this deck")}
+          </Button>
+        )}
+      />
+    )
+  );
+}

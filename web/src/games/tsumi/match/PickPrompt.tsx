@@ -1,0 +1,100 @@
+import { listOf } from "../../../i18n/format";
+import { fill, hasTerm, localize, t } from "../../../i18n/language";
+import { seatName } from "../../../room/names";
+import { Button } from "../../../ui/Button";
+import { classes } from "../../../ui/classes";
+import { stackAt, tileOf, viewOf } from "../lookup";
+import { tileName } from "../text/tiles";
+import { prompts } from "../text/words";
+import { TileFace } from "../tiles/TileFace";
+import type { TaskView, TsumiSession } from "../types";
+import { TakeBack } from "./TakeBack";
+
+export function PickPrompt(props: { session: TsumiSession; task: TaskView; named: boolean }) {
+  const { session, task, named } = props;
+  const { legal, hints } = session.room;
+  const suggested = hints?.suggested ?? [];
+  const tileIn = (step: string) => step.split(" ")[1] ?? "";
+  // Tiles to bury are tapped in the hand, and squares on the board.
+  const offered = legal.filter((step) => !/^(tuck|target|place) /.test(step));
+  return (
+    <>
+      <div class="reading picking" aria-live="polite">
+        <p class="prompt">
+          {named && seatName(session, task.side) + t("：", ": ")}
+          {prompt(session, task)}
+        </p>
+        {suggested.length > 0 && offered.length > 0 ? (
+          <div class="tiles">
+            <Answers session={session} steps={offered} />
+          </div>
+        ) : (
+          <p>
+            {task.kind === "tuck"
+              ? t(
+                  "手元の駒をタップして選ぶこともできます。",
+                  "Or tap the tiles of your hand yourself.",
+                )
+              : abilityText(session, task)}
+          </p>
+        )}
+      </div>
+      <div class="row wrap acts">
+        <TakeBack session={session} />
+        {suggested.length > 0 ? (
+          <Button kind="primary suggested" onClick={() => session.act(...suggested)}>
+            <small>★ {t("おすすめ", "Suggested")}</small>
+            {listOf(suggested.map((step) => tileName(session.guide, tileIn(step))))}
+          </Button>
+        ) : (
+          <Answers session={session} steps={offered} />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Answers({ session, steps }: { session: TsumiSession; steps: string[] }) {
+  return steps.map((step) => {
+    const [verb, tile] = step.split(" ");
+    return (
+      <Button
+        key={step}
+        kind={
+          tile
+            ? classes("tile playable", session.room.hints?.suggested.includes(step) && "proposed")
+            : verb === "accept"
+              ? "primary"
+              : ""
+        }
+        step={step}
+        onClick={() => session.act(step)}
+      >
+        {tile && <TileFace guide={session.guide} id={tile} />}
+        {verb === "accept" && t("使う", "Use it")}
+        {verb === "decline" && t("使わない", "Do not")}
+      </Button>
+    );
+  });
+}
+
+function abilityText(session: TsumiSession, task: TaskView): string | undefined {
+  const tile = tileOf(session.guide, task.tile);
+  if (!tile) return undefined;
+  const began = session.room.events
+    .filter(({ kind, tile }) => tile === task.tile && (kind === "skill" || kind === "special"))
+    .pop();
+  const ability = task.kind !== "offer" && began?.kind === "special" ? tile.special : tile.skill;
+  return ability ? localize(ability.text) : undefined;
+}
+
+function prompt(session: TsumiSession, { kind, tile, target, count }: TaskView): string {
+  const { agenda } = viewOf(session);
+  const isCost = kind === "shed" && agenda[agenda.length - 2]?.kind === "resolve";
+  const key = isCost ? "shed-as-cost" : hasTerm(prompts, kind) ? kind : "target";
+  return fill(prompts[key], {
+    yokai: tileName(session.guide, stackAt(session, target)?.top ?? null),
+    tile: tileName(session.guide, tile),
+    count,
+  });
+}

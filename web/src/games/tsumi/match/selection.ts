@@ -1,0 +1,43 @@
+import { legalAfter } from "../../../room/match/legalSteps";
+import type { TsumiSession } from "../types";
+
+export const KING_SQUARES = ["b1", "b5"];
+
+/** What the player has tapped: a tile in a side's hand, or a square, perhaps `kept` after a step. */
+export type Selection = { square: string; kept?: true } | { tile: string; side: number };
+
+export const squareOf = (selection: Selection | null) =>
+  selection && "square" in selection ? selection.square : null;
+
+export interface SelectionProps {
+  session: TsumiSession;
+  /** The side at the bottom of the screen. */
+  near: number;
+  selection: Selection | null;
+  select(selection: Selection | null): void;
+}
+
+/** The step that a tap on each square would make. */
+export function stepsBySquare({ session, selection }: SelectionProps): Map<string, string> {
+  const openings = [["target"], ["place"]];
+  if (selection && "square" in selection) {
+    openings.push(["move", selection.square], ["attack", selection.square]);
+  } else if (selection && selection.side === session.room.seat) {
+    openings.push(["deploy", selection.tile], ["promote", selection.tile]);
+  }
+  return new Map(
+    openings.flatMap((words) =>
+      legalAfter(session, ...words).map(([square = ""]) => [square, [...words, square].join(" ")]),
+    ),
+  );
+}
+
+/** Whether any legal step begins with this square or tile. */
+export const canStart = (session: TsumiSession, verbs: string[], subject: string) =>
+  verbs.some((verb) => legalAfter(session, verb, subject).length > 0);
+
+export const startsMove = (step: string) =>
+  [...ACT_VERBS, ...DEPLOY_VERBS, "end"].includes(step.split(" ")[0] ?? "");
+
+export const ACT_VERBS = ["move", "attack", "special", "skill"];
+export const DEPLOY_VERBS = ["deploy", "promote"];

@@ -1,0 +1,16 @@
+import { t } from "./language";
+
+export const listOf = (items: string[]) => items.join(t("、", ", "));
+
+export const pairOf = (items: string[]) => items.join(t("と", " and "));
+
+export const count = (n: number, counter: string, noun: string) =>
+  t(`${n}${counter}`, `${n} ${noun}${n === 1 ? "" : "s"}`);
+
+export function duration(seconds: number): string {
+  if (seconds === 0) return t("なし", "none");
+  if (seconds % 60 !== 0) return t(`${seconds}秒`, `${seconds} s`);
+  return t(`${seconds / 60}分`, `${seconds / 60} min`);
+}
+
+export const percent = (chance: number) => `${Math.round(chance * 100)}%`;

@@ -1,0 +1,74 @@
+import { type ComponentChildren, Fragment, h, options, type VNode } from "preact";
+import { preferences } from "../app/preferences";
+import { language } from "./language";
+
+/** The readings of `readings.txt`, each beside the group of `pattern` that it is for. */
+let dictionary: { pattern: RegExp; readings: string[] } | undefined;
+
+const KANJI = /[\p{sc=Han}]/u;
+
+export const wantsFurigana = () => preferences.furigana.get() && language() === "ja";
+
+/** Marks people's own words, whose readings we cannot know. */
+export const verbatim = (text: string) => (wantsFurigana() ? `\u2068${text}\u2069` : text);
+
+export async function loadReadings(): Promise<void> {
+  if (dictionary || !wantsFurigana()) return;
+  const { default: text } = await import("./readings.txt?raw");
+  const entries = [...text.matchAll(/^(#?)([^\s[/]+)(\[\S+\])? (\S+)$/gm)]
+    .map(([, digit, word = "", next, reading = ""]) => ({
+      source: `${digit ? "(?<=\\d)" : ""}(${word})${next ? `(?=${next})` : ""}`,
+      rank: word.length * 4 + (digit ? 2 : 0) + (next ? 1 : 0),
+      reading,
+    }))
+    .sort((a, b) => b.rank - a.rank);
+  dictionary = {
+    pattern: new RegExp(["\u2068.*?\u2069", ...entries.map(({ source }) => source)].join("|"), "g"),
+    readings: entries.map(({ reading }) => reading),
+  };
+}
+
+function annotated<T>(text: string, ruby: (word: string, reading: string) => T): (string | T)[] {
+  if (!dictionary || !wantsFurigana()) return [text];
+  const parts: (string | T)[] = [];
+  let done = 0;
+  for (const found of text.matchAll(dictionary.pattern)) {
+    const [word, ...groups] = found;
+    const reading = dictionary.readings[groups.indexOf(word)];
+    if (reading === undefined) continue;
+    parts.push(text.slice(done, found.index), ruby(word, reading));
+    done = found.index + word.length;
+  }
+  return [...parts, text.slice(done)];
+}
+
+const rubyTag = (word: string, reading: string) =>
+  `<ruby>${word}<rt aria-hidden="true">${reading}</rt></ruby>`;
+
+/** Ruby would push a diagram's columns out of line, so `pre` is left as it is. */
+export const htmlWithFurigana = (html: string) =>
+  html
+    .split(/(<pre>.*?<\/pre>)/s)
+    .flatMap((part) => (part.startsWith("<pre>") ? part : annotated(part, rubyTag)))
+    .join("");
+
+function withFurigana(children: ComponentChildren, parent: unknown): ComponentChildren {
+  if (Array.isArray(children)) return children.map((child) => withFurigana(child, parent));
+  if (typeof children !== "string" || !KANJI.test(children)) return children;
+  // An option can hold nothing but text.
+  if (parent === "option") return annotated(children, (_, reading) => reading).join("");
+  const parts = annotated(children, (word, reading) =>
+    h("ruby", null, h("bdi", null, word), h("rt", { "aria-hidden": true }, reading)),
+  );
+  return h("bdi", null, parts);
+}
+
+// Every text passes through here as it is drawn, so no screen has to think of furigana.
+const previousHook = options.vnode;
+options.vnode = (vnode: VNode) => {
+  const { type, props } = vnode;
+  const holdsText =
+    typeof type === "string" ? type !== "bdi" && type !== "ruby" : type === Fragment;
+  if (holdsText && wantsFurigana()) props.children = withFurigana(props.children, type);
+  previousHook?.(vnode);
+};

@@ -1,0 +1,152 @@
+import { useState } from "preact/hooks";
+import { urlOf } from "../../app/route";
+import type { GameUi } from "../../games/gameUi";
+import { t } from "../../i18n/language";
+import { refusalText } from "../../i18n/refusals";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Form } from "../../ui/Form";
+import { Select } from "../../ui/fields";
+import { attempt } from "../../ui/Notices";
+import { useName } from "../../ui/useName";
+import { memberName } from "../names";
+import type { RoomSession } from "../session";
+import { botLevel } from "./botLevels";
+import { Invitation } from "./Invitation";
+import { Members } from "./Members";
+import { Records } from "./Records";
+import { SetOptions } from "./SetOptions";
+import "./lobby.css";
+
+// The other bots are yardsticks, and are seated only through the API.
+const LEVELS = ["easy", "normal", "strong"];
+
+interface Props {
+  session: RoomSession;
+  sessions: RoomSession[];
+  game: GameUi;
+  onJoin(name: string): Promise<boolean>;
+}
+
+export function Lobby(props: Props) {
+  const { session, sessions, game } = props;
+  const { room } = session;
+  const [first, setFirst] = useState<number | null>(null);
+  const [blocked, setBlocked] = useState<string | null>(null);
+  const players = room.members.filter(({ id }) => room.players.includes(id));
+  const missing = room.fewest_seats - players.length;
+  const agreedFirst = room.players.find((id) => id === first) ?? null;
+  const why =
+    missing > 0
+      ? t(`あと${missing}人（ボットでもOK）`, `${missing} more needed (bots count)`)
+      : blocked;
+  const isTv = session.mode === "tv";
+
+  return (
+    <main class="column lobby">
+      <h1>{game.title()}</h1>
+      <div class="halves">
+        <Invitation session={session} />
+        <section class="column">
+          <h2>
+            {t("プレイヤー", "Players")} {players.length} / {room.most_seats}
+          </h2>
+          <Members session={session} sessions={sessions} game={game} />
+          {!isTv && <AddPlayers {...props} />}
+        </section>
+      </div>
+      {!isTv && (
+        <div>
+          {session.isHost && game.takesTurns && (
+            <Select
+              value={agreedFirst}
+              choices={[
+                [null, t("くじで決める", "By lot")],
+                ...players.map((each): [number, string] => [each.id, memberName(each)]),
+              ]}
+              onChange={setFirst}
+            >
+              {t("先攻", "First player")}
+            </Select>
+          )}
+          <game.Setup session={session} sessions={sessions} onBlocked={setBlocked} />
+          <SetOptions session={session} game={game} />
+          <Records session={session} />
+        </div>
+      )}
+      <div class="dock column">
+        {session.isHost && !isTv ? (
+          <Button
+            kind="primary"
+            whyDisabled={why}
+            onClick={() => attempt(session.api.start(agreedFirst))}
+          >
+            {why ?? t("はじめる", "Start")}
+          </Button>
+        ) : (
+          <p class="row spread">
+            {t("ホストがはじめるのを待っています…", "Waiting for the host to start…")}
+            {!isTv && (
+              <a class="button" href={urlOf({ room: session.info.room, lesson: game.name })}>
+                {t("あそびかた", "Learn")}
+              </a>
+            )}
+          </p>
+        )}
+      </div>
+    </main>
+  );
+}
+
+function AddPlayers(props: Props) {
+  const { session } = props;
+  const { room } = session;
+  const [naming, setNaming] = useState(false);
+  const full = room.players.length >= room.most_seats && refusalText("seats-full");
+  return (
+    <div class="choices thirds adding">
+      {session.isHost &&
+        LEVELS.map((bot) => (
+          <Button
+            key={bot}
+            kind="stacked"
+            icon="bot"
+            whyDisabled={full}
+            onClick={() => attempt(session.api.addBot(bot))}
+          >
+            {t(`＋ ${botLevel(bot)}`, `+ ${botLevel(bot)} bot`)}
+          </Button>
+        ))}
+      <Button
+        kind="wide"
+        icon="phone"
+        whyDisabled={full || (room.locked && refusalText("locked"))}
+        onClick={() => setNaming(true)}
+      >
+        {t("＋ この画面でいっしょにあそぶ人", "+ Player on this device")}
+      </Button>
+      {naming && <AddLocalPlayer {...props} onClose={() => setNaming(false)} />}
+    </div>
+  );
+}
+
+function AddLocalPlayer({ session, sessions, game, onJoin, onClose }: Props & { onClose(): void }) {
+  const name = useName(t("その人の名前", "Their name"), false);
+  const sharing = session.isHost && sessions.length === 1 && game.sharedDevice;
+  async function add() {
+    if (!(await onJoin(name.take()))) return;
+    if (sharing) await attempt(session.api.setOptions(sharing.options));
+    onClose();
+  }
+  return (
+    <Dialog title={t("1台でいっしょにあそぶ", "Share this device")} onClose={onClose}>
+      {sharing && <p class="small">{sharing.note()}</p>}
+      <Form kind="row ends" onSubmit={add}>
+        {name.field}
+        <button type="submit" class="primary">
+          {t("加える", "Add")}
+        </button>
+      </Form>
+    </Dialog>
+  );
+}

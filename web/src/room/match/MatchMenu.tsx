@@ -1,0 +1,80 @@
+import type { GameUi } from "../../games/gameUi";
+import { t } from "../../i18n/language";
+import { refusalText } from "../../i18n/refusals";
+import { Button, ConfirmButton } from "../../ui/Button";
+import { Collapsible } from "../../ui/Collapsible";
+import { attempt } from "../../ui/Notices";
+import { Invitation } from "../lobby/Invitation";
+import { Members } from "../lobby/Members";
+import { seatName } from "../names";
+import type { RoomSession } from "../session";
+
+interface Props {
+  session: RoomSession;
+  sessions: RoomSession[];
+  seated: RoomSession[];
+  game: GameUi;
+  onClose(): void;
+}
+
+/** What can be done in a match besides its own steps. */
+export function MatchMenu({ session, sessions, seated, game, onClose }: Props) {
+  const { room, api } = session;
+  if (!room.view || room.result || session.mode === "tv") return null;
+  const send = (request: () => Promise<unknown>) => () => {
+    attempt(request());
+    onClose();
+  };
+  const resign = ({ room: { seat } }: RoomSession) => {
+    const name = seatName(session, seat ?? 0);
+    return seated.length > 1 ? t(`${name}が降参する`, `${name} resigns`) : t("降参する", "Resign");
+  };
+  const againstBot = room.lineup.some(({ id, bot }) => bot || room.covered.includes(id));
+  return (
+    <>
+      {game.concessions && seated[0] && (
+        <div class="choices">
+          <Button
+            whyDisabled={
+              (againstBot && t("ボットは引き分けに応じません", "A bot does not agree to draws")) ||
+              (room.draw_offer !== null &&
+                t("すでに提案されています", "A draw is already on offer"))
+            }
+            onClick={send(seated[0].api.offerOrAcceptDraw)}
+          >
+            {t("引き分けを提案", "Offer a draw")}
+          </Button>
+          {seated.map((each) => (
+            <ConfirmButton
+              key={each.room.you}
+              label={resign(each)}
+              onConfirm={send(each.api.resign)}
+            />
+          ))}
+        </div>
+      )}
+      {session.isHost && (
+        <div class="choices">
+          <Button onClick={send(room.paused ? api.resume : api.pause)}>
+            {room.paused ? t("再開する", "Resume") : t("一時停止する", "Pause")}
+          </Button>
+          <Button whyDisabled={!room.clock && refusalText("no-timer")} onClick={send(api.addTime)}>
+            {t("1分のばす", "Add a minute")}
+          </Button>
+          <ConfirmButton label={t("中止する", "Stop the match")} onConfirm={send(api.stop)} />
+        </div>
+      )}
+      <details>
+        <summary>{t("部屋にいる人", "People in the room")}</summary>
+        <Members session={session} sessions={sessions} game={game} />
+      </details>
+      <Collapsible title={t("このゲームのカード", "The cards of this match")}>
+        <game.CardList guide={session.guide} />
+      </Collapsible>
+      <details>
+        <summary>{t("招待とテレビ表示", "Invite, or show on a TV")}</summary>
+        <Invitation session={session} />
+      </details>
+    </>
+  );
+}

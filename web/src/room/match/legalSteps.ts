@@ -1,0 +1,21 @@
+import { t } from "../../i18n/language";
+import type { Session } from "../session";
+
+/** The legal steps that begin with these words, each as the words that follow. */
+export function legalAfter(session: Session, ...words: string[]): string[][] {
+  return session.room.legal
+    .map((step) => step.split(" "))
+    .filter((step) => words.every((word, at) => step[at] === word))
+    .map((step) => step.slice(words.length));
+}
+
+/** Why a step is not on offer, when no rule of the game is the cause. */
+export function whyNotNow({ mode, room }: Session): string {
+  if (mode === "lesson") return t("いまはガイドのとおりに進めよう", "For now, follow the guide");
+  if (mode === "replay" || room.result)
+    return t("このゲームは終わっています", "This match is over");
+  if (room.seat === null) return t("観戦中は操作できません", "You are watching");
+  return room.paused
+    ? t("一時停止中です", "The match is paused")
+    : t("ほかの人を待っています", "Waiting for another player");
+}

@@ -1,0 +1,59 @@
+import type { GameTypes, Remark, Replay } from "../../api/types";
+import type { Session } from "../session";
+
+/** A table with nothing to do at it. Records keep only names, so bots are known by theirs. */
+export function staticSession<G extends GameTypes>(guide: G["guide"], names: string[]): Session<G> {
+  const lineup = names.map((name, id) => ({
+    id,
+    name,
+    bot: /^Bot( \d+)?$/.test(name) ? "bot" : null,
+  }));
+  return {
+    mode: "replay",
+    guide,
+    receivedAt: 0,
+    away: [],
+    act() {},
+    say() {},
+    takeBack() {},
+    room: {
+      match: 1,
+      lineup,
+      covered: [],
+      seat: null,
+      view: null,
+      legal: [],
+      hints: null,
+      undoable: [],
+      silent: false,
+      result: null,
+      ending: null,
+      paused: false,
+      clock: null,
+      events: [],
+      events_from: 0,
+      talk: [],
+      talk_from: 0,
+    },
+  };
+}
+
+/** The table as it was at one frame, so that the match's own screens can show it. */
+export function sessionAt(replay: Replay, at: number, names = replay.players): Session {
+  const session = staticSession(replay.guide, names);
+  const past = replay.frames.slice(0, at + 1);
+  const view = replay.frames[at]?.view ?? null;
+  const talk = past
+    .flatMap((frame) => frame.said)
+    .flatMap(({ seat, statement }): Remark[] => {
+      const by = session.room.lineup[seat];
+      return by ? [{ kind: "statement", by, match: 1, text: statement }] : [];
+    });
+  const ended = at === replay.frames.length - 1 && { result: replay.result, ending: replay.ending };
+  const events = past.flatMap((frame) => frame.events);
+  return {
+    ...session,
+    receivedAt: at,
+    room: { ...session.room, view, seat: view?.seat ?? null, events, talk, ...ended },
+  };
+}

@@ -1,0 +1,28 @@
+import type { Remark } from "../api/types";
+import type { GameUi } from "../games/gameUi";
+import { verbatim } from "../i18n/furigana";
+import { t } from "../i18n/language";
+import { memberName } from "./names";
+import type { Session } from "./session";
+
+/** The talk as lines. A statement names seats, so those of earlier matches are left out. */
+export function talkLines(
+  session: Session,
+  toText: GameUi["statementText"],
+  talk = session.room.talk,
+) {
+  function line({ kind, by, text }: Remark): string {
+    const name = memberName(by);
+    if (kind === "new-device") {
+      return t(
+        `${name}の席が別のブラウザで開かれました`,
+        `${name}'s seat was opened in another browser`,
+      );
+    }
+    const words = kind === "chat" ? verbatim(text) : toText?.(session, text);
+    return t(`${name}「${words}」`, `${name}: ${words}`);
+  }
+  return talk
+    .filter(({ kind, match }) => kind !== "statement" || match === session.room.match)
+    .map((remark) => ({ by: remark.by.id, line: line(remark) }));
+}

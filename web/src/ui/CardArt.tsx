@@ -1,0 +1,25 @@
+import { useState } from "preact/hooks";
+import { pictureUrl } from "../api/sets";
+import { classes } from "./classes";
+import "./card-art.css";
+
+/** An owner's picture if there is one, and if this server has it; otherwise ours. */
+export function CardArt(props: {
+  kind: string;
+  picture?: string | null;
+  ours?: string;
+  alt?: string;
+}) {
+  const { kind, picture, ours, alt = "" } = props;
+  const [missing, setMissing] = useState<string | null>(null);
+  const own = picture?.endsWith(".webp") && picture !== missing ? picture : null;
+  return (
+    <img
+      class={classes(kind, own && "own-art")}
+      src={own ? pictureUrl(own) : ours}
+      alt={alt}
+      draggable={false}
+      onError={() => own && setMissing(own)}
+    />
+  );
+}

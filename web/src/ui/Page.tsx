@@ -1,0 +1,77 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { preferences } from "../app/preferences";
+import { navigate } from "../app/route";
+import type { GameAbout } from "../games/gameUi";
+import { language, t } from "../i18n/language";
+import { Button } from "./Button";
+import { classes } from "./classes";
+import { Dialog } from "./Dialog";
+import { Rules } from "./Rules";
+import { Settings } from "./Settings";
+
+interface PageProps {
+  game?: GameAbout;
+  kind?: string;
+  /** More buttons for the top bar. */
+  tools?: ComponentChildren;
+  /** What the menu holds above the settings. */
+  menu?(close: () => void): ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Page({ game, kind, tools, menu, children }: PageProps) {
+  const [dialog, setDialog] = useState<"rules" | "menu" | null>(null);
+  const close = () => setDialog(null);
+  return (
+    <div class={classes("page", game?.name, kind)}>
+      <header class="top">
+        <Button kind="quiet brand" onClick={() => navigate({})}>
+          kemonoke
+        </Button>
+        {game && (
+          <Button kind="tool" icon="rules" onClick={() => setDialog("rules")}>
+            {t("ルール", "Rules")}
+          </Button>
+        )}
+        {tools}
+        <Button kind="tool" icon="menu" onClick={() => setDialog("menu")}>
+          {t("メニュー", "Menu")}
+        </Button>
+        <Button
+          kind="quiet"
+          onClick={() => preferences.language.set(language() === "ja" ? "en" : "ja")}
+        >
+          {language() === "ja" ? <span lang="en">EN</span> : <span lang="ja">日本語</span>}
+        </Button>
+      </header>
+      {children}
+      {dialog === "rules" && game && <Rules game={game} onClose={close} />}
+      {dialog === "menu" && (
+        <Dialog title={t("メニュー", "Menu")} onClose={close}>
+          {menu?.(close)}
+          <Settings />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** A page with nothing to show yet, or only why there is nothing. */
+export function PlaceholderPage({ error }: { error?: Error | null }) {
+  return (
+    <Page>
+      <main class="column">
+        {error && (
+          <>
+            <h1>{t("開けませんでした", "That could not be opened")}</h1>
+            <p class="panel">{error.message}</p>
+            <Button icon="home" onClick={() => navigate({})}>
+              {t("はじめのページへ", "To the first page")}
+            </Button>
+          </>
+        )}
+      </main>
+    </Page>
+  );
+}

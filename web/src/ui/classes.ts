@@ -1,0 +1,1 @@
+export const classes = (...names: unknown[]) => names.filter(Boolean).join(" ");

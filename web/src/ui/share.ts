@@ -1,0 +1,33 @@
+import { t } from "../i18n/language";
+import { notify } from "./Notices";
+
+/** Sharing and the clipboard are missing on plain http, where only the old way works. */
+export async function shareLink(url: string): Promise<void> {
+  if (navigator.share) return navigator.share({ url }).catch(() => {});
+  return copyText(url, t("リンクをコピーしました", "Link copied"));
+}
+
+export async function copyText(text: string, done = t("コピーしました", "Copied")): Promise<void> {
+  const copied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
+  notify(copied || copyBySelecting(text) ? done : text, "news");
+}
+
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+export function download(file: Blob, name: string): void {
+  const link = Object.assign(document.createElement("a"), { download: name });
+  link.href = URL.createObjectURL(file);
+  link.click();
+}

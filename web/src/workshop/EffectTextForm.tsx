@@ -1,0 +1,36 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n/language";
+import { Collapsible } from "../ui/Collapsible";
+import { Form } from "../ui/Form";
+import { TextArea } from "../ui/fields";
+import { ErrorList } from "./ErrorList";
+
+/** For those who would rather type an effect than choose it. */
+export function EffectTextForm<T>(props: {
+  parse(text: string): Promise<T>;
+  example: string;
+  onRead(effect: T): void;
+}) {
+  const [text, setText] = useState("");
+  const [error, setError] = useState<Error | null>(null);
+  const read = () =>
+    props.parse(text).then((effect) => {
+      setError(null);
+      props.onRead(effect);
+    }, setError);
+  return (
+    <Collapsible title={t("文で入力する", "Type it instead")}>
+      <Form kind="column" onSubmit={read}>
+        <TextArea
+          name="effect"
+          label={t("効果の文", "The effect's text")}
+          value={text}
+          placeholder={props.example}
+          onInput={setText}
+        />
+        <ErrorList lead={t("読めませんでした", "It was not understood")} error={error} />
+        <button type="submit">{t("この文にする", "Use this text")}</button>
+      </Form>
+    </Collapsible>
+  );
+}

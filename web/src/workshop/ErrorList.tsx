@@ -1,0 +1,14 @@
+/** Every line of a refusal, which stays until the next try. */
+export function ErrorList({ lead, error }: { lead: string; error: Error | null }) {
+  if (!error) return null;
+  return (
+    <div class="panel problems" role="alert">
+      <strong>{lead}</strong>
+      <ul>
+        {error.message.split("\n").map((problem) => (
+          <li key={problem}>{problem}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}

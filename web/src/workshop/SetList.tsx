@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { importSet, templateUrl } from "../api/sets";
+import { currentRoute, navigate } from "../app/route";
+import { games } from "../games/catalog";
+import type { GameUi } from "../games/gameUi";
+import { t } from "../i18n/language";
+import { Button } from "../ui/Button";
+import { Collapsible } from "../ui/Collapsible";
+import { Form } from "../ui/Form";
+import { TextField } from "../ui/fields";
+import { Page } from "../ui/Page";
+import { ErrorList } from "./ErrorList";
+import { DownloadLink, FilePicker, SET_FILES } from "./files";
+import { knownSets, setName } from "./knownSets";
+import { makeSet, openNewSet } from "./makeSet";
+import { navigateInWorkshop } from "./navigation";
+
+export function SetList() {
+  const { room } = currentRoute();
+  return (
+    <Page kind="workshop">
+      <main class="column">
+        {room && (
+          <Button icon="previous" onClick={() => navigate({ room })}>
+            {t("部屋に戻る", "Back to the room")}
+          </Button>
+        )}
+        <h1>{t("自分のカードとデッキ", "Your own cards and decks")}</h1>
+        <p class="small">
+          {t(
+            "標準のセットの効果は、わたしたちが作った代用品です。本物のカードを入力したり、新しいカードを考えたりして、あそべます。",
+            "The built-in effects are our stand-ins. Enter the real cards, or design new ones, and play with them.",
+          )}
+        </p>
+        {[...games.values()].map((game) => (
+          <SetsOfGame key={game.name} game={game} />
+        ))}
+        <ImportSet />
+        <DeckByCode />
+      </main>
+    </Page>
+  );
+}
+
+function SetsOfGame({ game }: { game: GameUi }) {
+  return (
+    <section class={`column panel shelf ${game.name}`}>
+      <h2>{game.title()}</h2>
+      {[...knownSets(game.name), { id: game.name, name: "", token: undefined }].map((each) => (
+        <Button
+          key={each.id}
+          kind="row spread"
+          onClick={() => navigateInWorkshop({ set: each.id })}
+        >
+          {setName(each)}
+          <span class="tag">
+            {each.token ? t("編集できる", "yours") : t("読むだけ", "read only")}
+          </span>
+        </Button>
+      ))}
+      <div class="choices">
+        <Form kind="column" onSubmit={() => makeSet(game.name, true)}>
+          <button type="submit" class="primary">
+            {t("新しいセット", "New set")}
+          </button>
+        </Form>
+        <Form kind="column" onSubmit={() => makeSet(game.name, false)}>
+          <button type="submit">{t("標準をコピー", "Copy ours")}</button>
+        </Form>
+      </div>
+    </section>
+  );
+}
+
+function ImportSet() {
+  const [error, setError] = useState<Error | null>(null);
+  function upload(file: File) {
+    const name = [...file.name.replace(/(.)\.\w+$/, "$1").normalize()].slice(0, 80).join("");
+    return importSet(name, file).then((made) => openNewSet(made, name), setError);
+  }
+  return (
+    <section class="column">
+      <h2>{t("表計算ソフトから", "From a spreadsheet")}</h2>
+      <FilePicker accept={SET_FILES} onFile={upload}>
+        {t("表やセットのファイルを開く", "Open a table or a saved set")}
+      </FilePicker>
+      <ErrorList
+        lead={t("何も読みこんでいません。直すところ：", "Nothing was imported. To mend:")}
+        error={error}
+      />
+      <Collapsible title={t("ひな形をダウンロード", "Download a template")}>
+        {[...games.values()].map(({ name, title }) => (
+          <div key={name} class="option">
+            {title()}
+            <span class="row">
+              <DownloadLink href={templateUrl(name, "xlsx")}>{"XLSX"}</DownloadLink>
+              <DownloadLink href={templateUrl(name, "csv")}>{"CSV"}</DownloadLink>
+            </span>
+          </div>
+        ))}
+      </Collapsible>
+    </section>
+  );
+}
+
+function DeckByCode() {
+  const [code, setCode] = useState("");
+  return (
+    <Form kind="row ends" onSubmit={() => code.trim() && navigateInWorkshop({ deck: code.trim() })}>
+      <TextField
+        name="code"
+        label={t("デッキのコード", "A deck's code")}
+        value={code}
+        onInput={setCode}
+      />
+      <button type="submit">{t("開く", "Open")}</button>
+    </Form>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n/language";
+import { Icon } from "../ui/Icon";
+
+export const SET_FILES = ".csv,.tsv,.txt,.xlsx,.zip";
+
+export function FilePicker(props: {
+  accept: string;
+  onFile(file: File): Promise<unknown>;
+  children: string;
+}) {
+  const [busy, setBusy] = useState(false);
+  async function take(input: HTMLInputElement) {
+    const [file] = input.files ?? [];
+    if (!file) return;
+    setBusy(true);
+    await props.onFile(file);
+    setBusy(false);
+    input.value = ""; // So that the same file can be chosen again, once it is mended.
+  }
+  return (
+    <label class="button with-icon file-picker">
+      <Icon name="folder" />
+      {busy ? t("読みこんでいます…", "Reading…") : props.children}
+      <input type="file" accept={props.accept} onChange={(event) => take(event.currentTarget)} />
+    </label>
+  );
+}
+
+export function DownloadLink(props: { href: string; children: ComponentChildren }) {
+  return (
+    <a class="button" href={props.href} download>
+      <Icon name="download" />
+      {props.children}
+    </a>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { currentRoute, navigate, type Route } from "../app/route";
+import { t } from "../i18n/language";
+import { Button } from "../ui/Button";
+
+/** Within the workshop, the room that someone came from is kept for the way back. */
+export function navigateInWorkshop(route: Route): void {
+  const { room } = currentRoute();
+  navigate(room ? { ...route, room } : route);
+}
+
+export function Heading({ back, children }: { back: Route; children: ComponentChildren }) {
+  return (
+    <div class="row heading">
+      <Button
+        kind="quiet"
+        icon="previous"
+        label={t("戻る", "Back")}
+        onClick={() => navigateInWorkshop(back)}
+      />
+      <h1>{children}</h1>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { useEffect, useState } from "preact/hooks";
+import { withRetries } from "../api/http";
+import type { CardSaved } from "../api/types";
+import type { AnyCard, CardKind } from "./editorPlugin";
+import { apiOfSet } from "./knownSets";
+
+let queue: Promise<unknown> = Promise.resolve();
+let unsavedChanges = 0;
+
+export const allSaved = () => queue;
+
+addEventListener("beforeunload", (event) => unsavedChanges > 0 && event.preventDefault());
+
+/** A card that is saved as it changes: one request at a time, and only the latest. */
+export function useAutosave(set: string, kind: CardKind, first: AnyCard) {
+  const [latest] = useState({ card: first });
+  const [card, setCard] = useState(first);
+  const [saved, setSaved] = useState<CardSaved | null>(null);
+  const [outcome, setOutcome] = useState<"saving" | "saved" | Error>("saving");
+
+  function change(changes: Partial<AnyCard>) {
+    const next = { ...latest.card, ...changes };
+    latest.card = next;
+    setCard(next);
+    setOutcome("saving");
+    unsavedChanges++;
+    queue = queue.then(async () => {
+      const named = { ...next, name: next.name.trim() || kind.unnamed() };
+      try {
+        if (latest.card !== next) return;
+        setSaved(await withRetries(() => apiOfSet(set).saveCard(kind.pile, named)));
+        if (latest.card === next) setOutcome("saved");
+      } catch (error) {
+        if (latest.card === next)
+          setOutcome(error instanceof Error ? error : new Error(String(error)));
+      } finally {
+        unsavedChanges--;
+      }
+    });
+  }
+  useEffect(() => change({}), []);
+  return { card, change, saved, outcome };
+}
