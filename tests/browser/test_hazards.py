@@ -4,23 +4,24 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.phones import begin_round
+from tests.support.phones import Relay, begin_round
 from tests.support.prepared import store_room
-from tests.support.servers import Player, wait_for
+from tests.support.servers import Player
 from tests.support.tour import seven_in_skill_time
 
 ENGLISH = "en-GB"
 
 
 def held_back(phones, tap):
-    """Each phone taps, and only then are all their requests let through, together."""
-    held = []
-    for number, each in enumerate(phones):
-        each.page.route("**/actions", lambda route, _: held.append(route))
+    """Each phone taps, and only then are all their actions let through, together."""
+    relays = [Relay(each) for each in phones]
+    for number, (each, relay) in enumerate(zip(phones, relays, strict=True)):
+        relay.holds_actions = True
+        each.page.reload()
         tap(number, each)
-        wait_for(lambda each=each, number=number: each.page.title() and len(held) > number)
-    for route in held:
-        route.continue_()
+        relay.until(lambda relay=relay: relay.actions)
+    for relay in relays:
+        relay.release()
 
 
 def test_seven_ballots_sent_together_all_count(phone, url, folder):
@@ -62,17 +63,18 @@ def test_a_double_tap_or_a_resend_after_a_lost_answer_acts_once(seated, url):
     aoi.sees("Waiting for Ben")
     assert (player.view()["view"]["turn"], aoi.page.inner_text("[role=alert]")) == (2, "")
 
-    def store_it_but_lose_the_answer(route):
-        sent = route.request.post_data_json
-        assert Player(url, code, token).send(sent["action"], sent["id"]).status_code == 200
-        player.act("end")  # So that the resend would be legal.
-        route.abort()
-
-    token = ben.token()
-    ben.page.route("**/actions", store_it_but_lose_the_answer, times=1)
-    with ben.page.expect_response("**/actions") as resend:
-        ben.step_anyway("end")
-    assert (resend.value.status, player.view()["view"]["turn"]) == (200, 4)
+    relay = Relay(ben)
+    ben.page.reload()
+    ben.button("End turn").wait_for()
+    relay.loses_answers = True
+    ben.step_anyway("end")
+    relay.until(lambda: player.view()["view"]["turn"] == 3)
+    player.act("end")  # So that the resend would be legal.
+    relay.disconnect()
+    relay.until(lambda: relay.answers)
+    sent, resent = relay.actions
+    assert (resent, relay.answers) == (sent, [{"type": "done", "id": sent["id"]}])
+    assert player.view()["view"]["turn"] == 4
 
 
 def test_names_that_look_alike_are_made_distinct_and_keep_their_own_seats(seated, phone, url):

@@ -205,6 +205,64 @@ class Phone:
         return self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+class Relay:
+    """Stands between a phone's page and the server, to delay or lose socket messages.
+
+    It takes effect from the next page load. Playwright runs its handlers only during a call to
+    Playwright, so wait with `until`.
+    """
+
+    def __init__(self, phone):
+        self.page = phone.page
+        self.sockets = []
+        self.actions = []
+        """Every `act` that the page has sent."""
+        self.answers = []
+        """Every `done` and `refused` that has reached the page."""
+        self.holds_actions = self.loses_answers = self.is_down = False
+        self._held = []
+        self.page.route_web_socket("**/live", self._connect)
+
+    def until(self, condition):
+        wait_for(lambda: self.page.wait_for_timeout(10) or condition())
+
+    def release(self):
+        self.holds_actions = False
+        while self._held:
+            server, text = self._held.pop(0)
+            server.send(text)
+
+    def disconnect(self):
+        """Closes the socket, and loses what was held."""
+        self.holds_actions = self.loses_answers = False
+        self._held.clear()
+        self.sockets[-1].close(code=1000)
+
+    def _connect(self, socket):
+        if self.is_down:
+            return  # The page hears nothing, gives up, and tries again.
+        server = socket.connect_to_server()
+        self.sockets.append(socket)
+        socket.on_message(lambda text: self._to_server(server, text))
+        server.on_message(lambda text: self._to_page(socket, text))
+
+    def _to_server(self, server, text):
+        message = json.loads(text)
+        if message["type"] == "act":
+            self.actions.append(message)
+        if message["type"] == "act" and self.holds_actions:
+            self._held.append((server, text))
+        else:
+            server.send(text)
+
+    def _to_page(self, socket, text):
+        if self.loses_answers:
+            return
+        socket.send(text)
+        if (message := json.loads(text))["type"] in ("done", "refused"):
+            self.answers.append(message)
+
+
 def begin_round(phones):
     phones[0].page.tap(".dock .primary")
     for each in phones:

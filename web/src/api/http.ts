@@ -1,32 +1,23 @@
-import { localize } from "../i18n/language";
-import { refusalText } from "../i18n/refusals";
-import type { Localized, Refusal } from "./types";
+import { Refused } from "./Refused";
+import { sendRequest, serverUrl } from "./transport";
+import type { Refusal } from "./types";
 
-export class Refused extends Error {
-  constructor(
-    readonly code: string,
-    readonly explanation = "",
-    readonly problems: Localized[] = [],
-  ) {
-    super(problems.map(localize).join("\n") || refusalText(code, explanation));
-  }
-}
-
-/** Relative to the page, so that the app also works under a proxy's path. */
-export const apiUrl = (path: string) => new URL(`api${path}`, document.baseURI);
+export const apiUrl = (path: string) => new URL(serverUrl(`/api${path}`));
 
 export async function call<T>(method: string, path: string, body?: unknown, token?: string) {
   let response: Response;
   let answer: unknown;
   try {
-    response = await fetch(apiUrl(path), {
-      method,
-      headers: {
-        "Content-Type": "application/json",
-        ...(token ? { Authorization: `Bearer ${token}` } : {}),
-      },
-      body: body instanceof Blob ? body : body === undefined ? null : JSON.stringify(body),
-    });
+    response = await sendRequest(
+      new Request(apiUrl(path), {
+        method,
+        headers: {
+          "Content-Type": "application/json",
+          ...(token ? { Authorization: `Bearer ${token}` } : {}),
+        },
+        body: body instanceof Blob ? body : body === undefined ? null : JSON.stringify(body),
+      }),
+    );
     answer = await response.json();
   } catch {
     throw new Refused("offline");

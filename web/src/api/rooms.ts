@@ -46,7 +46,7 @@ export function roomApi(room: string, token?: string) {
     checkDeck: (deck: string | string[], players?: number) =>
       request<DeckReport>("POST", "/deck-check", { deck, players }),
     start: (first: number | null = null) => request<object>("POST", "/start", { first }),
-    act: (id: string, action: string) => request<object>("POST", "/actions", { id, action }),
+
     takeBack: (id: string, steps: number) => request<object>("POST", "/take-back", { id, steps }),
     say: (id: string, text: string) => request<object>("POST", "/statements", { id, text }),
     chat: (id: string, text: string) => request<object>("POST", "/chat", { id, text }),

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Refused } from "../api/http";
+import { Refused } from "../api/Refused";
 import { roomApi } from "../api/rooms";
 import type { Claimed, RoomInfo } from "../api/types";
 import { readStored, writeStored } from "../app/storage";

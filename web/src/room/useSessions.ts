@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { withRetries } from "../api/http";
 import { randomId } from "../api/randomId";
 import { type CardsQuery, roomApi } from "../api/rooms";
@@ -6,18 +6,17 @@ import type { Guide, RoomInfo } from "../api/types";
 import { attempt } from "../ui/Notices";
 import type { SavedRoom } from "./savedRooms";
 import type { RoomSession } from "./session";
-import { type Live, useLive } from "./useConnections";
+import { type MemberState, useConnections } from "./useConnections";
 
-/** A table for each member on this device; none until the room and its cards have come. */
+/** A session for each member on this device. Empty until the room and its cards have loaded. */
 export function useSessions(
   info: RoomInfo,
   saved: SavedRoom,
   onRejected: (token: string, code: string) => void,
 ) {
-  const { lives, connected, away } = useLive(saved, onRejected);
-  const inMidMove = useRef(false);
+  const { members, connected, away } = useConnections(saved, onRejected);
 
-  const first = connected ? lives[0] : undefined;
+  const first = connected ? members[0] : undefined;
   const roomSet = first?.room.sets.find(({ member }) => member === null);
   const nextGuide = useGuide(info.room, { next: true }, first, roomSet?.digest);
   const matchGuide = useGuide(
@@ -27,7 +26,8 @@ export function useSessions(
     first?.room.match,
   );
 
-  function sessionOf({ token, room, receivedAt, serial }: Live, guide: Guide): RoomSession {
+  function sessionOf(member: MemberState, guide: Guide): RoomSession {
+    const { token, room, receivedAt, pushId, sendMove } = member;
     const api = roomApi(info.room, token);
     const send = (request: () => Promise<object>) => attempt(withRetries(request));
     return {
@@ -39,16 +39,8 @@ export function useSessions(
       away,
       isHost: room.host === room.you,
       api,
-      // The same tap on the same view has the same id, so a double tap or a resend acts once.
-      async act(...steps) {
-        if (inMidMove.current) return;
-        for (const [at, action] of steps.entries()) {
-          inMidMove.current = at < steps.length - 1;
-          if (!(await send(() => api.act(`${serial} ${at} ${action}`, action)))) break;
-        }
-        inMidMove.current = false;
-      },
-      takeBack: (steps) => send(() => api.takeBack(`${serial} back`, steps)),
+      act: (...steps) => attempt(sendMove(pushId, steps)),
+      takeBack: (steps) => send(() => api.takeBack(`${pushId} back`, steps)),
       say(text) {
         const id = randomId();
         send(() => api.say(id, text));
@@ -57,21 +49,26 @@ export function useSessions(
   }
 
   const guide = matchGuide ?? nextGuide;
-  const sessions = guide && nextGuide ? lives.map((live) => sessionOf(live, guide)) : [];
+  const sessions = guide && nextGuide ? members.map((member) => sessionOf(member, guide)) : [];
   return { sessions, nextGuide, connected };
 }
 
-/** Asked for again when `edition` changes, and after a lost connection. */
-function useGuide(room: string, query: CardsQuery, live: Live | undefined, edition: unknown) {
+/** The cards, fetched again when `version` changes and when a lost connection comes back. */
+function useGuide(
+  room: string,
+  query: CardsQuery,
+  member: MemberState | undefined,
+  version: unknown,
+) {
   const [guide, setGuide] = useState<Guide>();
   useEffect(() => {
-    if (!live) return;
+    if (!member) return;
     let isWanted = true;
-    const asking = withRetries(() => roomApi(room, live.token).cards(query));
-    attempt(asking.then((found) => isWanted && setGuide(found)));
+    const loading = withRetries(() => roomApi(room, member.token).cards(query));
+    attempt(loading.then((found) => isWanted && setGuide(found)));
     return () => {
       isWanted = false;
     };
-  }, [edition, !live]);
+  }, [version, !member]);
   return guide;
 }

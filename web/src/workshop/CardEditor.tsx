@@ -1,4 +1,4 @@
-import { Refused } from "../api/http";
+import { Refused } from "../api/Refused";
 import type { SetPage } from "../api/types";
 import { currentRoute } from "../app/route";
 import type { GameUi } from "../games/gameUi";

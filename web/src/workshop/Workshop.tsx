@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Refused, withRetries } from "../api/http";
+import { withRetries } from "../api/http";
+import { Refused } from "../api/Refused";
 import { getSharedDeck, setApi } from "../api/sets";
 import { currentRoute } from "../app/route";
 import { games } from "../games/catalog";

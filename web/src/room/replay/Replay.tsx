@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Refused } from "../../api/http";
+import { Refused } from "../../api/Refused";
 import { getFrames } from "../../api/replays";
 import { roomApi } from "../../api/rooms";
 import type { Replay } from "../../api/types";

@@ -1,0 +1,147 @@
+import { Refused } from "./Refused";
+import { openSocket, type Socket } from "./transport";
+import type { ClientMessage, Push, ServerMessage } from "./types";
+
+const PING_MS = 5_000;
+const ANSWER_MS = 4_000;
+// The first retry is quick, because another server may be ready to take over.
+const FIRST_RETRY_MS = 200;
+const RETRY_MS = 1_000;
+
+/** After these refusals, connecting again is no use. */
+const FINAL_REFUSALS = ["bad-token", "no-room"];
+
+export interface ConnectionListener {
+  onPush(push: Push): void;
+  /** The members who are away, as of the latest ping. */
+  onAway(members: number[]): void;
+  onDisconnect(): void;
+  /** A refusal that answers no action. */
+  onError(error: Refused): void;
+  /** The token or the room is gone, and the connection has ended. */
+  onRejected(code: string): void;
+}
+
+interface Unanswered {
+  action: string;
+  resolve(): void;
+  reject(error: Refused): void;
+}
+
+/** One member's link to a room. It replaces its socket whenever that closes or falls silent. */
+export class Connection {
+  private socket: Socket;
+  /** By id, in the order in which they were made. */
+  private readonly unanswered = new Map<string, Unanswered>();
+  private answerTimer: number | undefined;
+  private retryTimer: number | undefined;
+  private retryMs = RETRY_MS;
+  private readonly pingTimer: number;
+
+  constructor(
+    private readonly room: string,
+    private readonly token: string,
+    private readonly listener: ConnectionListener,
+  ) {
+    this.socket = this.open();
+    this.pingTimer = window.setInterval(this.ping, PING_MS);
+    document.addEventListener("visibilitychange", this.ping);
+  }
+
+  /**
+   * Resolves once the server has stored the action. Until it is answered it is sent again on each
+   * new socket, which is safe because the server acts on an id only once.
+   */
+  act(id: string, action: string): Promise<void> {
+    return new Promise((resolve, reject) => {
+      this.unanswered.set(id, { action, resolve, reject });
+      this.send({ type: "act", id, action });
+    });
+  }
+
+  close(): void {
+    clearInterval(this.pingTimer);
+    clearTimeout(this.retryTimer);
+    document.removeEventListener("visibilitychange", this.ping);
+    this.stopWaiting();
+    this.socket.close();
+  }
+
+  private open(): Socket {
+    this.expectAnswer();
+    return openSocket(this.room, {
+      onOpen: () => {
+        this.send({ type: "hello", token: this.token, hints: true, brief: true });
+        for (const [id, { action }] of this.unanswered) this.send({ type: "act", id, action });
+        this.ping();
+      },
+      onMessage: (message) => this.receive(message),
+      onClose: () => this.reconnect(),
+    });
+  }
+
+  private reconnect(): void {
+    this.stopWaiting();
+    this.socket.close();
+    this.listener.onDisconnect();
+    this.retryTimer = window.setTimeout(() => {
+      this.socket = this.open();
+    }, this.retryMs);
+    this.retryMs = RETRY_MS;
+  }
+
+  private send(message: ClientMessage): void {
+    if (this.socket.send(message)) this.expectAnswer();
+  }
+
+  /** A hidden page does not ping, which is how the others learn that its player is away. */
+  private readonly ping = () => {
+    if (!document.hidden) this.send({ type: "ping" });
+  };
+
+  /** A socket can die without closing, so silence after a message counts as a lost connection. */
+  private expectAnswer(): void {
+    this.answerTimer ??= window.setTimeout(() => this.reconnect(), ANSWER_MS);
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.answerTimer);
+    this.answerTimer = undefined;
+  }
+
+  private receive(message: ServerMessage): void {
+    this.stopWaiting();
+    switch (message.type) {
+      case "room":
+      case "step":
+        this.listener.onPush(message);
+        break;
+      case "pong":
+        this.retryMs = FIRST_RETRY_MS;
+        this.listener.onAway(message.away);
+        break;
+      case "done":
+        this.takeUnanswered(message.id)?.resolve();
+        break;
+      case "refused":
+        this.receiveRefusal(message.id, new Refused(message.code, message.error));
+    }
+  }
+
+  private receiveRefusal(id: string | null, error: Refused): void {
+    if (FINAL_REFUSALS.includes(error.code)) {
+      this.close();
+      this.listener.onRejected(error.code);
+    } else if (id === null) {
+      this.listener.onError(error);
+    } else {
+      this.takeUnanswered(id)?.reject(error);
+    }
+  }
+
+  private takeUnanswered(id: string): Unanswered | undefined {
+    const found = this.unanswered.get(id);
+    this.unanswered.delete(id);
+    return found;
+  }
+}
