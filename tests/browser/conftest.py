@@ -6,7 +6,7 @@ from tests.support.servers import serving
 
 @pytest.fixture
 def phone(browser, url):
-    """Makes phones that share nothing. None may meet a script error or call another host."""
+    """Makes phones with separate storage. A script error or a call to another host fails."""
     phones = []
 
     def make(locale="en-GB", at=url, **settings):
@@ -37,6 +37,6 @@ def seated(phone):
 
 @pytest.fixture
 def impatient(tmp_path):
-    """A server to which anyone silent for a moment is away."""
+    """A server that counts a member as away after one second of silence."""
     with serving(tmp_path, away_seconds=1, absent_seconds=1) as address:
         yield address

@@ -166,7 +166,7 @@ def test_phones_whose_clocks_are_five_minutes_off_show_the_same_countdown(seated
     begin_round(phones)
     phones[0].page.wait_for_timeout(1500)
     phones[1].page.reload()
-    # The true moment at which each phone's countdown will reach nought, read as it ticks over.
+    # When each countdown will reach zero by the true clock, measured as its digits change.
     ends_at = """timer => new Promise(done => new MutationObserver(() => {
         const [minutes, seconds] = timer.textContent.split(":").map(Number);
         done(trueNow() / 1000 + minutes * 60 + seconds);

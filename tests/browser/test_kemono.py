@@ -149,7 +149,7 @@ def test_one_person_plays_against_bots_and_waits_through_the_reveal(seated):
     aoi.sees("used", ".feed")
 
     def at_the_vote():
-        # Whether the bots will ask for a pick is up to them.
+        # A bot's skill may or may not ask this player for a pick.
         with suppress(TimeoutError):
             aoi.page.locator('.uncover, [data-step^=pick], [data-step="move on"]').first.tap(
                 timeout=800

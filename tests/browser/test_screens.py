@@ -1,4 +1,4 @@
-"""Every screen: axe, 44 px targets, no sideways scroll, reasons, one language, furigana."""
+"""Audits every screen: axe, target sizes, overflow, disabled reasons, language and furigana."""
 
 import re
 from pathlib import Path

@@ -42,7 +42,7 @@ KINGS = {"kekkai": 1, "hangonko": 1, "tsujikaze": 1}
 
 
 def games_waiting_for_each_verb():
-    """For each, the log so far of a game where a member can choose such a step, and the step."""
+    """For each verb: the log of a game in which it can be chosen, the member, and the step."""
     found = {}
     for seed in range(200):
         if set(found) == VERBS:

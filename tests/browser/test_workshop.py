@@ -258,7 +258,7 @@ def test_the_lobby_shows_the_odds_of_the_role_deck_as_it_changes(phone):
 
 
 def test_a_decks_test_is_shown_until_the_deck_changes(phone):
-    """The answer is given here, since a busy machine may end no game in the time allowed."""
+    """The server's answer is faked, since a busy machine may finish no game in the time."""
     won = Score(3, 4, 0.3, 0.95)
     trial = DeckTrial(won, (Opponent("king-rush", Words("", "King Rush"), won),), "strong", 50)
     aoi = phone()

@@ -1,4 +1,4 @@
-// What is wrong with the screen as it stands, besides what axe finds: a list of sentences.
+// Checks the screen for faults that axe does not look for, and returns a line for each.
 ({ language, furigana, names }) => {
   const faults = [];
   const root = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;

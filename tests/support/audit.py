@@ -10,7 +10,7 @@ RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violatio
 
 
 def faults_on(phone, names=()):
-    """`names` are people's own words, which no language setting changes."""
+    """`names` are texts that users wrote, which need no translation or furigana."""
     page = phone.page
     if page.evaluate("typeof axe === 'undefined'"):
         page.evaluate(AXE.read_text("utf-8"))

@@ -9,17 +9,17 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.servers import wait_for
 
-# A name other than localhost, so that pages get no more than they would at a LAN address.
+# A name other than localhost, so that pages lack the secure-context APIs, as at a LAN address.
 HOST = "table.test"
-EAGER = ("deploy", "promote", "special", "attack")
+AGGRESSIVE = ("deploy", "promote", "special", "attack")
 # The headless shell draws no window, and so runs the tests in half the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 2}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "device_scale_factor": 1}
-# As long as the server gives a review, which runs last on a busy machine.
-PATIENCE_MS = 60_000
-expect.set_options(timeout=PATIENCE_MS)
+# The server allows a review this long, and on a busy machine it can need most of that.
+TIMEOUT_MS = 60_000
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 def find_chromium():
@@ -37,7 +37,7 @@ def chromium():
 
 
 class Phone:
-    """It asks for reduced motion unless `moving`, so that taps need not wait for anything."""
+    """One person's browser. Unless `moving`, it asks for reduced motion, so no tap has to wait."""
 
     def __init__(self, browser, url, locale="en-GB", screen=PHONE, moving=False, **preferences):
         self.url = url.replace("127.0.0.1", HOST)
@@ -53,20 +53,20 @@ class Phone:
             storage_state={"origins": origins} if preferences else None,
         )
         self.page = self.context.new_page()
-        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.set_default_timeout(TIMEOUT_MS)
         self.faults = []
-        self.page.on("pageerror", self._note_error)
-        self.page.on("request", self._note_other_hosts)
-        self.page.on("console", self._note_blocked)
+        self.page.on("pageerror", self._record_error)
+        self.page.on("request", self._record_other_hosts)
+        self.page.on("console", self._record_blocked)
 
-    def _note_blocked(self, message):
+    def _record_blocked(self, message):
         if "Content Security Policy" in message.text:
             self.faults.append(message.text)
 
-    def _note_error(self, error):
+    def _record_error(self, error):
         self.faults.append(error)
 
-    def _note_other_hosts(self, request):
+    def _record_other_hosts(self, request):
         if HOST not in request.url:
             self.faults.append(request.url)
 
@@ -136,7 +136,7 @@ class Phone:
         self.page.mouse.down()
         self.page.locator(".peek .hand").wait_for()
         yield self.page.locator(".peek")
-        self.page.wait_for_timeout(300)  # Any shorter is a tap, which only gets a hint.
+        self.page.wait_for_timeout(300)  # A shorter press counts as a tap, not as a look.
         self.page.mouse.up()
 
     def use_skill(self, skill, *names):
@@ -159,7 +159,7 @@ class Phone:
             self.page.locator("dialog").last.get_by_role("button", name=label).tap()
 
     def ping(self):
-        """As on coming back to the page, which also brings word of who is away."""
+        """Makes the page ping the server now. The answer says who is away."""
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
     def ping_until_it_sees(self, text):
@@ -175,7 +175,7 @@ class Phone:
         self.page.wait_for_selector(f'.shogi[data-events="{events}"]')
 
     def select(self, step):
-        """The first of the two taps of a step that begins with a tile or a yokai."""
+        """Taps the tile or yokai that a step begins with, if it has one."""
         verb, subject, *_ = [*step.split(), None]
         if verb in ("deploy", "promote"):
             start = self.page.locator(f'.yours button:has([data-tile="{subject}"])')
@@ -185,7 +185,7 @@ class Phone:
             return
         if start.get_attribute("aria-pressed") != "true":
             if start.get_attribute("data-step"):
-                # The tap would be the selected yokai's move, so put that one down first.
+                # The tap would be the selected yokai's move, so deselect that one first.
                 self.page.tap(".shogi [aria-pressed=true]")
             start.tap()
         if verb in ("special", "skill"):
@@ -270,13 +270,13 @@ def begin_round(phones):
 
 
 def steps_to_tap(player, rng):
-    """A lively choice for each decision, until the result. The page makes forced picks itself."""
+    """Yields an aggressive step for each decision. The page makes the forced picks itself."""
     while True:
         room = wait_for(lambda: ((now := player.view())["legal"] or now["result"]) and now)
         if room["result"]:
             return
         legal = room["legal"]
         if legal == ["end"] or not (len(legal) == 1 or room["hints"]["only_way"]):
-            eager = [step for step in legal if step.startswith(EAGER)]
-            yield room, rng.choice(eager or [step for step in legal if step != "end"] or legal)
+            aggressive = [step for step in legal if step.startswith(AGGRESSIVE)]
+            yield room, rng.choice(aggressive or [step for step in legal if step != "end"] or legal)
         wait_for(lambda before=room: player.view() != before)

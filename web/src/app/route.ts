@@ -1,20 +1,22 @@
-/** Where the app is. An address never holds a token, so it is safe to share. */
+/**
+ * A page of the app, as the keys of its query string. None is a token, so any URL is safe to share.
+ */
 export interface Route {
   room?: string;
   tv?: "";
-  /** A match's number in the room; with no room, a record from a file. */
+  /** The number of a match in `room`. Without `room`, the page opens a record from a file. */
   replay?: string;
   lesson?: string;
   helper?: string;
-  /** The sets that this browser knows. */
+  /** The list of the sets that this browser has made or opened. */
   sets?: "";
   set?: string;
-  /** In a set: the card that is being edited or tried, and the kind that it is if it is new. */
+  /** With `set`: the card to edit or try, and in `fresh` its kind if it is a new one. */
   card?: string;
   fresh?: string;
   sandbox?: "";
   print?: "";
-  /** In a set, a deck that this browser keeps; with no set, a shared deck's code. */
+  /** With `set`: the id of a deck to edit. Without it: a shared deck's code. */
   deck?: string;
 }
 
@@ -28,7 +30,7 @@ export function urlOf(route: Route, base = location.href): string {
 const DIALOG_ENTRY = "sheet";
 let dialogUrl: string | null = null;
 
-/** Gives the Back button an entry to use up, so that it closes a sheet and not the game. */
+/** Adds a history entry, so that the Back button closes the dialog instead of the page. */
 export function closeDialogOnBack(): void {
   if (history.state !== DIALOG_ENTRY) history.pushState(DIALOG_ENTRY, "");
   dialogUrl = location.href;
@@ -39,7 +41,7 @@ addEventListener("popstate", () => {
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   dialogUrl = null;
   if (wasCaught && dialog) dialog.dispatchEvent(new Event("cancel"));
-  else if (wasCaught) history.back(); // The sheet had been closed already.
+  else if (wasCaught) history.back(); // The dialog was closed already, so leave the page.
 });
 
 export function navigate(route: Route): void {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 
-/** What this browser keeps. Private modes may refuse storage, so the page keeps a copy too. */
+/** A private window may refuse storage, so values are also kept here until the page closes. */
 const fallback = new Map<string, unknown>();
 
 type StorageArea = "localStorage" | "sessionStorage";
@@ -20,7 +20,7 @@ export function writeStored(key: string, value: unknown, area: StorageArea = "lo
   } catch {}
 }
 
-/** State that survives a reload of this tab, and no longer. */
+/** Like `useState`, but the value survives a reload of this tab. */
 export function useTabState<T>(key: string, first: T): [T, (value: T) => void] {
   const [value, setValue] = useState<T>(() => readStored<T>(key, "sessionStorage") ?? first);
   const keep = (next: T) => {

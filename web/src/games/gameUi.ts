@@ -7,7 +7,7 @@ import type { EditorPlugin } from "../workshop/editorPlugin";
 
 /** What any page shows of a game. */
 export interface GameAbout {
-  /** The server's name for it, which is also the id of its built-in set and its pages' CSS class. */
+  /** The server's name for it. It is also its built-in set's id, and its pages' CSS class. */
   name: string;
   cover: string;
   title(): string;

@@ -2,14 +2,14 @@ import { type ComponentChildren, Fragment, h, options, type VNode } from "preact
 import { preferences } from "../app/preferences";
 import { language } from "./language";
 
-/** The readings of `readings.txt`, each beside the group of `pattern` that it is for. */
+/** The words of `readings.txt` as one pattern. `readings[n]` is for its capture group n. */
 let dictionary: { pattern: RegExp; readings: string[] } | undefined;
 
 const KANJI = /[\p{sc=Han}]/u;
 
 export const wantsFurigana = () => preferences.furigana.get() && language() === "ja";
 
-/** Marks people's own words, whose readings we cannot know. */
+/** Marks text that a user wrote, so that it gets no furigana: we cannot know its reading. */
 export const verbatim = (text: string) => (wantsFurigana() ? `\u2068${text}\u2069` : text);
 
 export async function loadReadings(): Promise<void> {
@@ -55,7 +55,7 @@ export const htmlWithFurigana = (html: string) =>
 function withFurigana(children: ComponentChildren, parent: unknown): ComponentChildren {
   if (Array.isArray(children)) return children.map((child) => withFurigana(child, parent));
   if (typeof children !== "string" || !KANJI.test(children)) return children;
-  // An option can hold nothing but text.
+  // An <option> can hold only text, so the reading replaces the kanji.
   if (parent === "option") return annotated(children, (_, reading) => reading).join("");
   const parts = annotated(children, (word, reading) =>
     h("ruby", null, h("bdi", null, word), h("rt", { "aria-hidden": true }, reading)),
@@ -63,7 +63,7 @@ function withFurigana(children: ComponentChildren, parent: unknown): ComponentCh
   return h("bdi", null, parts);
 }
 
-// Every text passes through here as it is drawn, so no screen has to think of furigana.
+// Preact calls this hook for every element, so no screen has to add furigana itself.
 const previousHook = options.vnode;
 options.vnode = (vnode: VNode) => {
   const { type, props } = vnode;

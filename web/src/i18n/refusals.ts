@@ -1,6 +1,6 @@
 import { localize, type Phrases } from "./language";
 
-/** The server's codes in words. It explains in English, which is kept for the codes not here. */
+/** The server's refusal codes in words. For any other code, its English message is shown. */
 const reasons: Phrases<string> = {
   illegal: { ja: "いまはその操作はできません", en: "That cannot be done now" },
   "no-step": { ja: "いまは何もすることがありません", en: "There is nothing for you to do now" },

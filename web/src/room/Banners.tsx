@@ -11,7 +11,7 @@ interface Props {
   sessions: RoomSession[];
 }
 
-/** What needs an answer, whichever screen is showing. */
+/** Notices that need an answer, shown above both the lobby and the match. */
 export function Banners({ session, sessions }: Props) {
   return (
     <div class="banners" role="status">
@@ -77,7 +77,7 @@ function DrawOffer({ session, sessions }: Props) {
   );
 }
 
-/** Play goes on without a host, so this only shows when it is held up; the menu always has it. */
+/** Shown only when the host's absence holds play up. The menu always offers to take over. */
 function HostAway({ session }: { session: RoomSession }) {
   const { host, you, view, result, paused, lineup, covered } = session.room;
   if (host === null || host === you || !session.away.includes(host)) return null;

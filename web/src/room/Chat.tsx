@@ -18,7 +18,7 @@ interface Props {
   game: GameUi;
 }
 
-/** The top bar's button, with the count of what is unread, and the sheet that it opens. */
+/** The top bar's chat button, with its count of unread messages, and the dialog it opens. */
 export function Chat({ session, game, inMatch }: Props & { inMatch: boolean }) {
   const [open, setOpen] = useState(false);
   const [unread, setUnread] = useState(0);
@@ -30,7 +30,7 @@ export function Chat({ session, game, inMatch }: Props & { inMatch: boolean }) {
     const messages = others.filter(({ kind }) => kind !== "statement");
     setUnread(unread + messages.length);
     const latest = talkLines(session, game.statementText, messages).pop();
-    if (latest && !(inMatch && game.statementText)) notify(latest.line, "news");
+    if (latest && !(inMatch && game.statementText)) notify(latest.line, "info");
   });
   const toggle = () => {
     setOpen(!open);
@@ -55,7 +55,7 @@ function Messages({ session, game }: Props) {
   const [draft, setDraft] = useState({ text: "", id: randomId() });
   const end = useRef<HTMLDivElement>(null);
   const lines = talkLines(session, game.statementText);
-  // After the layout effects, in one of which the sheet opens.
+  // Not a layout effect: the dialog opens in one, and cannot scroll until it is open.
   useEffect(() => {
     end.current?.scrollIntoView();
   }, [lines.length]);

@@ -37,7 +37,7 @@ export function Room({ info, game, saved, onJoin, onRejected }: Props) {
   );
   const running = !!room?.view && !room.result;
   if (running) watchedMatch.current = room.match;
-  // Someone who comes in after the end belongs in the lobby; anyone who was there sees the result.
+  // Anyone who saw the match sees its result. Someone who arrives later goes to the lobby.
   const wasThere = seated.length > 0 || watchedMatch.current === room?.match;
   const showsResult = !!room?.result && wasThere && leftMatch !== room.match;
   const playing = running || showsResult;

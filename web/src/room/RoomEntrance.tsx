@@ -19,42 +19,43 @@ import { Room } from "./Room";
 import { SeatClaim } from "./SeatClaim";
 import { savedRooms, saveRoom } from "./savedRooms";
 
-/** Lets a member straight in, and asks anyone else for a name. */
+/** Shows the room to a member, and asks anyone else for a name. */
 export function RoomEntrance({ code, tv }: { code: string; tv: boolean }) {
   const [info, setInfo] = useState<RoomInfo | Error | null>(null);
   const redraw = useRedraw();
-  // With a token, others' wrong guesses at codes from this network do not hold a member up.
-  const known = () => savedRooms().find(({ room }) => room === code)?.tokens[0];
-  const look = () => withRetries(() => roomApi(code, known()).info()).then(setInfo, setInfo);
+  // The server limits wrong room codes per network. A member's token exempts them from that.
+  const knownToken = () => savedRooms().find(({ room }) => room === code)?.tokens[0];
+  const loadInfo = () =>
+    withRetries(() => roomApi(code, knownToken()).info()).then(setInfo, setInfo);
   useEffect(() => {
-    look();
+    loadInfo();
   }, []);
 
   const game = info && !(info instanceof Error) && games.get(info.game);
   if (!game) return <PlaceholderPage error={info instanceof Error ? info : null} />;
 
-  const held = () => savedRooms().find((each) => each.room === info.room && each.tv === tv);
-  const hold = (tokens: string[]) => {
+  const stored = () => savedRooms().find((each) => each.room === info.room && each.tv === tv);
+  const saveTokens = (tokens: string[]) => {
     const saved = { room: info.room, game: info.game, tokens, tv };
     saveRoom(saved);
     redraw();
   };
-  const admit = (token: string) => hold([...(held()?.tokens ?? []), token]);
+  const addToken = (token: string) => saveTokens([...(stored()?.tokens ?? []), token]);
   const join = async (name: string, watching = false) => {
     const joined = await attempt(roomApi(info.room).join(name, watching));
-    if (joined) admit(joined.token);
+    if (joined) addToken(joined.token);
     return !!joined;
   };
-  const rejected = (token: string, why: string) => {
-    hold(held()?.tokens.filter((each) => each !== token) ?? []);
-    if (held()) return;
-    if (why !== "no-room") notify(refusalText(why)); // The page will say that itself.
-    look();
+  const dropToken = (token: string, why: string) => {
+    saveTokens(stored()?.tokens.filter((each) => each !== token) ?? []);
+    if (stored()) return;
+    if (why !== "no-room") notify(refusalText(why)); // The error page will say so.
+    loadInfo();
   };
 
-  const saved = held();
+  const saved = stored();
   if (saved)
-    return <Room info={info} game={game} saved={saved} onJoin={join} onRejected={rejected} />;
+    return <Room info={info} game={game} saved={saved} onJoin={join} onRejected={dropToken} />;
   return (
     <Page game={game}>
       <main class="column entrance">
@@ -71,7 +72,7 @@ export function RoomEntrance({ code, tv }: { code: string; tv: boolean }) {
         ) : (
           <JoinForm info={info} game={game} onJoin={join} />
         )}
-        {!tv && <SeatClaim info={info} onGranted={admit} />}
+        {!tv && <SeatClaim info={info} onGranted={addToken} />}
       </main>
     </Page>
   );

@@ -10,9 +10,9 @@ import { memberName } from "./names";
 
 const ASK_MS = 1000;
 
-/** For a member who has come in another browser, such as after a chat app's own. */
+/** Lets a member get their seat back in a new browser, such as after leaving a chat app's. */
 export function SeatClaim({ info, onGranted }: { info: RoomInfo; onGranted(token: string): void }) {
-  // Kept, because a phone may reload this page while its owner is in the other app.
+  // Stored, because a phone may reload this page while its owner is in the other app.
   const kept = readStored<Claimed | null>("claim");
   const [claim, setClaim] = useState(kept?.room === info.room ? kept : null);
   const wait = (claimed: Claimed | null) => {

@@ -5,14 +5,14 @@ export interface SavedRoom {
   game: string;
   /** One for each person who plays on this device. */
   tokens: string[];
-  /** A shared screen is a member of its own, even in a browser that also has a seat. */
+  /** A TV is a member of its own, even in a browser that also has a seat. */
   tv: boolean;
 }
 
 /** The rooms this browser is a member of, the latest first. */
 export const savedRooms = () => readStored<SavedRoom[]>("rooms") ?? [];
 
-/** A ticket with no token left is dropped. */
+/** Moves the room to the front of the list, or removes it if it has no token left. */
 export function saveRoom(saved: SavedRoom): void {
   const others = savedRooms().filter(({ room, tv }) => room !== saved.room || tv !== saved.tv);
   writeStored("rooms", saved.tokens.length > 0 ? [saved, ...others].slice(0, 100) : others);

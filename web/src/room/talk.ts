@@ -5,7 +5,10 @@ import { t } from "../i18n/language";
 import { memberName } from "./names";
 import type { Session } from "./session";
 
-/** The talk as lines. A statement names seats, so those of earlier matches are left out. */
+/**
+ * Chat and quick statements as lines of text. Statements of earlier matches are left out, because
+ * the seats they name may now be other people's.
+ */
 export function talkLines(
   session: Session,
   toText: GameUi["statementText"],

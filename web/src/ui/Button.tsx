@@ -9,7 +9,7 @@ export interface ButtonProps {
   onClick(): void;
   kind?: string;
   icon?: string;
-  /** Why it cannot be used now. A button is never disabled without a reason, which a tap shows. */
+  /** Disables the button. A tap then shows this reason, so that nobody is left guessing. */
   whyDisabled?: string | false | null;
   label?: string;
   pressed?: boolean;
@@ -45,7 +45,7 @@ export function Button({
   );
 }
 
-/** For what cannot be undone: the first tap asks, and the second does it. */
+/** A button for what cannot be undone: the first tap asks, and the second confirms. */
 export function ConfirmButton({ label, onConfirm }: { label: string; onConfirm(): void }) {
   const [asked, setAsked] = useState(false);
   return (

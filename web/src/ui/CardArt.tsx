@@ -3,7 +3,7 @@ import { pictureUrl } from "../api/sets";
 import { classes } from "./classes";
 import "./card-art.css";
 
-/** An owner's picture if there is one, and if this server has it; otherwise ours. */
+/** The picture that a set's owner uploaded, or our own if there is none or it fails to load. */
 export function CardArt(props: {
   kind: string;
   picture?: string | null;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 
-/** What is inside is drawn only once it is opened. */
+/** A `details` element whose contents are not drawn until it is opened. */
 export function Collapsible(props: { title: string; kind?: string; children: ComponentChildren }) {
   const [isOpen, setOpen] = useState(false);
   return (

@@ -7,11 +7,11 @@ import { Button } from "./Button";
 export function Dialog(props: { title: string; onClose(): void; children: ComponentChildren }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
-    const [opener, sheet] = [document.activeElement, dialog.current];
-    sheet?.showModal();
+    const [opener, element] = [document.activeElement, dialog.current];
+    element?.showModal();
     closeDialogOnBack();
     return () => {
-      sheet?.close();
+      element?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);

@@ -2,15 +2,15 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Notice {
   text: string;
-  kind: "refusal" | "news";
+  kind: "refusal" | "info";
 }
 
-const SHOWN_MS = { refusal: 5000, news: 3000 };
+const SHOWN_MS = { refusal: 5000, info: 3000 };
 let show: (notice: Notice) => void = () => {};
 
 export const notify = (text: string, kind: Notice["kind"] = "refusal") => show({ text, kind });
 
-/** Runs a request; if it is refused, says why and gives undefined. */
+/** Awaits a request. If it fails, shows the reason as a notice and returns undefined. */
 export async function attempt<T>(request: Promise<T>): Promise<T | undefined> {
   try {
     return await request;
@@ -24,13 +24,13 @@ export function Notices() {
   const [notice, setNotice] = useState<Notice | null>(null);
   const shown = useRef<HTMLParagraphElement>(null);
   show = setNotice;
-  // As a popover it lies above a sheet that is open.
+  // Showing the popover again puts it above any dialog that has opened since.
   useLayoutEffect(() => {
     shown.current?.hidePopover?.();
     shown.current?.showPopover?.();
   }, [notice]);
   useEffect(() => {
-    const hiding = setTimeout(() => setNotice(null), SHOWN_MS[notice?.kind ?? "news"]);
+    const hiding = setTimeout(() => setNotice(null), SHOWN_MS[notice?.kind ?? "info"]);
     return () => clearTimeout(hiding);
   }, [notice]);
   return (

@@ -57,7 +57,7 @@ export function Page({ game, kind, tools, menu, children }: PageProps) {
   );
 }
 
-/** A page with nothing to show yet, or only why there is nothing. */
+/** An empty page while something loads, or the error if it could not be loaded. */
 export function PlaceholderPage({ error }: { error?: Error | null }) {
   return (
     <Page>

@@ -1,7 +1,7 @@
 import { verbatim } from "../i18n/furigana";
 import { t } from "../i18n/language";
 
-/** The real card's own words, beside the text that is made from its effect. */
+/** The text printed on the real card, shown beside the text generated from its effect. */
 export function PrintedText({ printed }: { printed: string | null }) {
   if (!printed) return null;
   return (

@@ -4,7 +4,7 @@ import { playSound } from "./sound";
 
 const SHORT_SECONDS = 10;
 
-/** `left` seconds at the moment `since`, by `performance.now()`; with null it stands still. */
+/** Counts down from `left` seconds at `since`, by `performance.now()`. Null stops the clock. */
 export function TimeLeft({ left, since }: { left: number; since: number | null }) {
   const [, tick] = useState(0);
   useEffect(() => {

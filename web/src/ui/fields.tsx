@@ -45,7 +45,7 @@ function ignoreImeEnter(event: KeyboardEvent): void {
 }
 
 interface ControlProps {
-  /** Why it cannot be changed. */
+  /** Disables the control, and gives the reason. */
   whyDisabled?: string | false;
   children: ComponentChildren;
 }

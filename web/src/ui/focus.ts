@@ -16,7 +16,7 @@ addEventListener(
   true,
 );
 
-/** For someone who is using the keyboard, focuses the first of these that is on the screen. */
+/** Focuses the first selector that matches, but only for someone who is using the keyboard. */
 export function focusFirst(...selectors: string[]): void {
   if (!usesKeyboard || document.querySelector("dialog[open]")) return;
   selectors

@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Null until it has come. When `key` changes, the old value stays until the new one comes. */
+/**
+ * The loaded value, its error, or null while it loads. When `key` changes it loads again, and
+ * returns the old value meanwhile.
+ */
 export function useLoad<T>(load: () => Promise<T>, key: unknown = null): T | Error | null {
   const [loaded, setLoaded] = useState<T | Error | null>(null);
   useEffect(() => {
@@ -14,7 +17,7 @@ export function useLoad<T>(load: () => Promise<T>, key: unknown = null): T | Err
   return loaded;
 }
 
-/** For what a screen can do without. */
+/** As `useLoad`, for data that a screen can do without: an error gives null. */
 export function useOptionalLoad<T>(load: () => Promise<T>, key: unknown = null): T | null {
   const loaded = useLoad(load, key);
   return loaded instanceof Error ? null : loaded;

@@ -5,7 +5,7 @@ export function animate(element: Element | null, frames: Keyframe[], ms: number,
   element?.animate(frames, { duration: ms, delay, easing: "ease-out", fill: "backwards" });
 }
 
-/** The `translate` that would put one element where another is, or a share of the way. */
+/** The `translate` that moves `element` onto `other`, or `share` of the way there. */
 export function offsetTo(element: Element, other: Element, share = 1): string {
   const [a, b] = [element.getBoundingClientRect(), other.getBoundingClientRect()];
   const x = b.left + b.width / 2 - a.left - a.width / 2;
@@ -13,7 +13,7 @@ export function offsetTo(element: Element, other: Element, share = 1): string {
   return `${x * share}px ${y * share}px`;
 }
 
-/** The element is already in its new place, and is shown arriving there. */
+/** Animates an element that is already in its new place, as if it had come from `from`. */
 export function slideFrom(
   element: Element | null,
   from: Element | null,

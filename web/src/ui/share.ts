@@ -1,7 +1,7 @@
 import { t } from "../i18n/language";
 import { notify } from "./Notices";
 
-/** Sharing and the clipboard are missing on plain http, where only the old way works. */
+/** Plain http has no sharing or clipboard API, so this falls back to copying a selection. */
 export async function shareLink(url: string): Promise<void> {
   if (navigator.share) return navigator.share({ url }).catch(() => {});
   return copyText(url, t("リンクをコピーしました", "Link copied"));
@@ -12,7 +12,7 @@ export async function copyText(text: string, done = t("コピーしました", "
     () => true,
     () => false,
   );
-  notify(copied || copyBySelecting(text) ? done : text, "news");
+  notify(copied || copyBySelecting(text) ? done : text, "info");
 }
 
 function copyBySelecting(text: string): boolean {

@@ -2,7 +2,7 @@ import { preferences } from "../app/preferences";
 
 type Note = [hertz: number, at: number, seconds: number];
 
-/** Synthesised, so there is nothing to download. None depends on a secret. */
+/** Sounds are synthesised, so there is nothing to download. None may give a secret away. */
 const sounds = {
   tile: [
     "triangle",

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 
-/** A new screen begins at its top, wherever the last one was scrolled to. */
+/** Scrolls to the top whenever `screen` changes. */
 export function useScrollReset(screen: unknown): void {
   useLayoutEffect(() => {
     scrollTo(0, 0);

@@ -11,7 +11,7 @@ interface Props<T> {
   each(item: T, change: (item: T) => void): ComponentChild;
 }
 
-/** Effects that follow one another, or the options of a choice. */
+/** A list whose items can be edited, added, removed and moved up. */
 export function EditableList<T>({ items, onChange, fresh, fewest = 1, adding, each }: Props<T>) {
   const spliced = (at: number, count: number, ...added: T[]) =>
     onChange([...items.slice(0, at), ...added, ...items.slice(at + count)]);

@@ -5,7 +5,7 @@ import { Form } from "../ui/Form";
 import { TextArea } from "../ui/fields";
 import { ErrorList } from "./ErrorList";
 
-/** For those who would rather type an effect than choose it. */
+/** Lets an owner type an effect's text instead of building it from menus. */
 export function EffectTextForm<T>(props: {
   parse(text: string): Promise<T>;
   example: string;

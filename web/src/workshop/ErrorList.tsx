@@ -1,4 +1,4 @@
-/** Every line of a refusal, which stays until the next try. */
+/** Lists each line of an error. Unlike a notice, it stays while the owner mends the cause. */
 export function ErrorList({ lead, error }: { lead: string; error: Error | null }) {
   if (!error) return null;
   return (

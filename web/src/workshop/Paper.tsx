@@ -16,7 +16,7 @@ export function Paper(props: { page: SetPage; kind: string; children: ComponentC
   );
 }
 
-/** As many sheets as it takes. */
+/** Lays the items out on as many sheets of paper as they need, `each` to a sheet. */
 export function Papers(props: { page: SetPage; each: number; items: ComponentChild[] }) {
   const { page, each, items } = props;
   return Array.from({ length: Math.ceil(items.length / each) }, (_, at) => (

@@ -139,7 +139,7 @@ function Problems({ page, editor }: Props) {
   );
 }
 
-/** In the room that someone came from, if it is theirs to choose; otherwise in a new one. */
+/** Uses the set in the room that the owner came from, or else opens a new room with it. */
 function PlayButton({ page, game }: Props) {
   const name = useName("");
   const from = savedRooms().find(

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import "./print.css";
 
-/** Its letters shrink until they fit, so that no word of a printed card is lost or broken. */
+/** Shrinks its text until it fits, so that no word of a printed card is cut off or broken. */
 export function ShrinkToFit({ kind, children }: { kind: string; children: ComponentChildren }) {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -21,7 +21,7 @@ export function Workshop() {
   return deck ? <SharedDeckScreen code={deck} /> : <SetList />;
 }
 
-/** An edit link holds its token after the #, which no server or log is sent. */
+/** An edit link has its token after the #, which browsers never send to a server. */
 async function openSet(id: string) {
   const linked = new URLSearchParams(location.hash.slice(1)).get("edit");
   await allSaved();
@@ -32,20 +32,20 @@ async function openSet(id: string) {
     throw error;
   });
   if (linked && !page.yours) {
-    token = editTokenOf(id); // A link that was cut short must not take the place of a good one.
+    token = editTokenOf(id); // A truncated link must not replace a good stored token.
     page = await read(token);
   }
   const game = games.get(page.guide.game);
   if (!game) throw new Refused("not-kept");
   if (page.name) rememberSet({ id, game: game.name, name: page.name, token });
-  // So that the address is safe to share again.
+  // Remove the token from the URL, so that it is safe to share again.
   if (linked) history.replaceState(null, "", location.search);
   return { page, game, ...(await game.loadEditor()) };
 }
 
 function SetScreen({ id, deck }: { id: string; deck?: string | undefined }) {
-  const [edition, setEdition] = useState(0);
-  const opened = useLoad(() => openSet(id), edition);
+  const [version, setVersion] = useState(0);
+  const opened = useLoad(() => openSet(id), version);
   if (!opened || opened instanceof Error) return <PlaceholderPage error={opened} />;
   const { page, editor } = opened;
   const { card, sandbox, print } = currentRoute();
@@ -54,7 +54,7 @@ function SetScreen({ id, deck }: { id: string; deck?: string | undefined }) {
   if (card && sandbox !== undefined && editor.Sandbox)
     return <editor.Sandbox page={page} card={card} />;
   if (card) return <CardEditor {...opened} id={card} />;
-  return <SetOverview {...opened} reload={() => setEdition(edition + 1)} />;
+  return <SetOverview {...opened} reload={() => setVersion(version + 1)} />;
 }
 
 function SharedDeckScreen({ code }: { code: string }) {

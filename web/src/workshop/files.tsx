@@ -17,7 +17,7 @@ export function FilePicker(props: {
     setBusy(true);
     await props.onFile(file);
     setBusy(false);
-    input.value = ""; // So that the same file can be chosen again, once it is mended.
+    input.value = ""; // Otherwise choosing the same file again, once mended, does nothing.
   }
   return (
     <label class="button with-icon file-picker">

@@ -7,7 +7,7 @@ export interface KnownSet {
   id: string;
   game: string;
   name: string;
-  /** From its edit link. */
+  /** The edit token, if this browser made the set or opened its edit link. */
   token?: string | undefined;
 }
 

@@ -3,7 +3,7 @@ import { currentRoute, navigate, type Route } from "../app/route";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 
-/** Within the workshop, the room that someone came from is kept for the way back. */
+/** Navigates within the workshop, keeping the room in the URL for the way back. */
 export function navigateInWorkshop(route: Route): void {
   const { room } = currentRoute();
   navigate(room ? { ...route, room } : route);

@@ -24,7 +24,7 @@ export function saveDeck(deck: SavedDeck): SavedDeck {
 export const isSameDeck = (one: string[], other: string[]) =>
   [...one].sort().join() === [...other].sort().join();
 
-/** Opening a shared deck twice keeps it once. */
+/** Saves a shared deck, unless this browser has the same deck already. */
 export const saveSharedDeck = (shared: SharedDeck) =>
   savedDecks().find(({ set, deck }) => set === shared.set && isSameDeck(deck, shared.deck)) ??
   saveDeck({ ...shared, id: randomId() });

@@ -18,7 +18,7 @@ export function TermSelect<Key extends string>({
   return <Select {...menu} choices={termChoices(of)} />;
 }
 
-/** A menu that may be left empty. */
+/** A select that also offers "none". */
 export function OptionalSelect<T>(props: SelectProps<T | null> & { choices: [T, string][] }) {
   return <Select {...props} choices={[[null, t("なし", "none")], ...props.choices]} />;
 }

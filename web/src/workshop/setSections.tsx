@@ -62,7 +62,7 @@ export function SetFiles({ page, reload }: Props) {
       .replaceCards(file)
       .then(() => {
         setError(null);
-        notify(t("読みこみました", "Imported"), "news");
+        notify(t("読みこみました", "Imported"), "info");
         reload();
       }, setError);
   return (

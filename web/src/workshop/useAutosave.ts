@@ -11,7 +11,7 @@ export const allSaved = () => queue;
 
 addEventListener("beforeunload", (event) => unsavedChanges > 0 && event.preventDefault());
 
-/** A card that is saved as it changes: one request at a time, and only the latest. */
+/** Saves a card whenever it changes, one request at a time, skipping outdated versions. */
 export function useAutosave(set: string, kind: CardKind, first: AnyCard) {
   const [latest] = useState({ card: first });
   const [card, setCard] = useState(first);

@@ -18,7 +18,7 @@ import { Records } from "./Records";
 import { SetOptions } from "./SetOptions";
 import "./lobby.css";
 
-// The other bots are yardsticks, and are seated only through the API.
+// The other bots are baselines for benchmarks, and can be seated only through the API.
 const LEVELS = ["easy", "normal", "strong"];
 
 interface Props {

@@ -18,7 +18,7 @@ export const hostOnly = (session: RoomSession) => !session.isHost && refusalText
 export const setOptions = (session: RoomSession, options: object) =>
   attempt(session.api.setOptions(options));
 
-/** A fold of options, which tells a guest why they cannot change them. */
+/** A collapsible group of options. It tells a guest that only the host can change them. */
 export function OptionGroup(props: {
   session: RoomSession;
   title: string;

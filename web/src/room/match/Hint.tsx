@@ -7,7 +7,7 @@ import { attempt } from "../../ui/Notices";
 import type { Session } from "../session";
 import { whyNotNow } from "./legalSteps";
 
-/** Shown only in a game against bots. */
+/** Asks the strong bot for a step. Offered only when every other player is a bot. */
 export function Hint({ session, toText }: { session: Session; toText(step: string): string }) {
   const [advice, setAdvice] = useState<Advice>();
   const { api } = session;

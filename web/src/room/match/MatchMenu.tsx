@@ -17,7 +17,7 @@ interface Props {
   onClose(): void;
 }
 
-/** What can be done in a match besides its own steps. */
+/** The menu during a match: resigning, draws, the host's controls, members and cards. */
 export function MatchMenu({ session, sessions, seated, game, onClose }: Props) {
   const { room, api } = session;
   if (!room.view || room.result || session.mode === "tv") return null;

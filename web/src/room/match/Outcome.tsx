@@ -24,7 +24,7 @@ export function Outcome({ session, seated, game, onLobby }: Props) {
   const wantRematch = room.members
     .filter(({ id }) => id !== room.you && room.want_rematch.includes(id))
     .map(memberName);
-  // Whoever went second goes first.
+  // In a rematch, whoever went second goes first.
   const first = game.takesTurns ? room.lineup[1]?.id : undefined;
   const rematch = () =>
     attempt(

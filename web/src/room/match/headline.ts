@@ -3,7 +3,7 @@ import { t } from "../../i18n/language";
 import { seatName } from "../names";
 import type { Session } from "../session";
 
-/** How a finished match came out, as told to `you`, a seat or nobody in particular. */
+/** The result of a finished match, worded for the seat `you`, or for a spectator if null. */
 export function headline(session: Session, you: number | null): string {
   const { result, ending, lineup } = session.room;
   const winners = result?.winners ?? [];

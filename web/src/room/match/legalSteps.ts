@@ -1,7 +1,7 @@
 import { t } from "../../i18n/language";
 import type { Session } from "../session";
 
-/** The legal steps that begin with these words, each as the words that follow. */
+/** The remaining words of each legal step that begins with `words`. */
 export function legalAfter(session: Session, ...words: string[]): string[][] {
   return session.room.legal
     .map((step) => step.split(" "))
@@ -9,7 +9,7 @@ export function legalAfter(session: Session, ...words: string[]): string[][] {
     .map((step) => step.slice(words.length));
 }
 
-/** Why a step is not on offer, when no rule of the game is the cause. */
+/** Why no step can be made now, for when the cause is not a rule of the game. */
 export function whyNotNow({ mode, room }: Session): string {
   if (mode === "lesson") return t("いまはガイドのとおりに進めよう", "For now, follow the guide");
   if (mode === "replay" || room.result)

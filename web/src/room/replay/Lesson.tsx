@@ -19,7 +19,7 @@ import "./replay.css";
 
 const BOT_MS = 1000;
 
-/** The match's own screens, with only the guide's next step on offer. */
+/** A scripted match on the game's own screens, where only the lesson's next step is legal. */
 export function Lesson({ game }: { game: GameUi }) {
   const lesson = useLoad(() => getLesson(game.name));
   return lesson && "frames" in lesson ? (

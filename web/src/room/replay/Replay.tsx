@@ -95,7 +95,7 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
   const { record, link } = opened;
   const [replay, setReplay] = useState(opened.replay);
   const linked = Math.trunc(Number(location.hash.slice(1))) || 0;
-  const [at, goToFrame] = useState(Math.max(0, Math.min(linked, replay.frames.length - 1)));
+  const [at, setFrame] = useState(Math.max(0, Math.min(linked, replay.frames.length - 1)));
   const [reviewing, setReviewing] = useState(false);
   const game = games.get(replay.game);
   if (!game) return <PlaceholderPage />;
@@ -148,7 +148,7 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
             session={session}
             at={at}
             last={replay.frames.length - 1}
-            onMove={goToFrame}
+            onMove={setFrame}
           />
         }
       />
@@ -158,7 +158,7 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
             record={record}
             at={at}
             sessionAt={(frame) => sessionAt(replay, frame)}
-            goTo={goToFrame}
+            goTo={setFrame}
             close={() => setReviewing(false)}
           />
         </Dialog>

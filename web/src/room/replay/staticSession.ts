@@ -1,7 +1,10 @@
 import type { GameTypes, Remark, Replay } from "../../api/types";
 import type { Session } from "../session";
 
-/** A table with nothing to do at it. Records keep only names, so bots are known by theirs. */
+/**
+ * A session with no room behind it, in which nothing can be done. Records hold only the players'
+ * names, so a bot is recognised by its name.
+ */
 export function staticSession<G extends GameTypes>(guide: G["guide"], names: string[]): Session<G> {
   const lineup = names.map((name, id) => ({
     id,
@@ -38,7 +41,7 @@ export function staticSession<G extends GameTypes>(guide: G["guide"], names: str
   };
 }
 
-/** The table as it was at one frame, so that the match's own screens can show it. */
+/** The session at one frame of a replay, for the match's own screens to draw. */
 export function sessionAt(replay: Replay, at: number, names = replay.players): Session {
   const session = staticSession(replay.guide, names);
   const past = replay.frames.slice(0, at + 1);

@@ -8,7 +8,7 @@ import type { KemonoGuide, RoleCard } from "../types";
 
 const pictures = import.meta.glob<string>("../art/*.svg", { eager: true, import: "default" });
 
-/** A picture from `art/`. An owner's own skill has none, and gets a paw print. */
+/** A picture from `art/`. An unknown name, such as an owner's own skill, gets a paw print. */
 export function Picture(props: { name: string; own?: string | null | undefined; alt?: string }) {
   const { name, own, alt } = props;
   const ours = pictures[`../art/${name}.svg`] ?? pictures["../art/skill-unknown.svg"];
@@ -23,7 +23,7 @@ export function RolePicture({ card }: { card: RoleCard }) {
   return <Picture name={`role-${card.absolute ? "absolute" : card.role}`} own={card.picture} />;
 }
 
-/** Ours are named for their role and sign, which the card shows anyway. */
+/** Null if the card's name only repeats its role and sign, as those of the built-in set do. */
 const title = (card: RoleCard) =>
   card.absolute || !card.name.startsWith(roles[card.role].ja) ? nameOf(card) : null;
 
@@ -53,7 +53,7 @@ export function Card({ guide, id, kind }: CardProps) {
   );
 }
 
-/** A role card at the size of a word. */
+/** A role card small enough to sit in a line of text. */
 export function Chip({ guide, id }: CardProps) {
   const card = id === null ? undefined : roleCard(guide, id);
   if (!card) return <Picture name="back" />;

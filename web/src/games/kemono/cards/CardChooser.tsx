@@ -5,7 +5,7 @@ import { roles } from "../text/words";
 import type { KemonoGuide } from "../types";
 import { Chip } from "./Card";
 
-/** One card or two. A tap adds a copy while one can be added, and otherwise takes the card out. */
+/** Chooses one card or two. A tap adds a copy if it can, and otherwise removes the card. */
 export function CardChooser(props: {
   guide: KemonoGuide;
   choices: [card: string, copies: number][];

@@ -14,7 +14,7 @@ import "./helper.css";
 
 const TABLE_SIZES = [3, 4, 5, 6, 7];
 
-/** For people with the real cards in their hands. */
+/** Timers and a judge, for people who play with the real cards. */
 export function Helper() {
   const [players, setPlayers] = useTabState("players", 5);
   const [info, setInfo] = useState<KemonoInfo | Error | null>(null);

@@ -11,7 +11,7 @@ import { nameOf } from "../text/names";
 import type { Kemono, KemonoRoomSession } from "../types";
 import { DealOdds } from "./DealOdds";
 
-/** While it is edited a deck passes through wrong sizes; it is sent whenever its size is right. */
+/** Edits the role deck. A draft stays local until it has the right size, and is then sent. */
 export function RoleDeck({ session, onBlocked }: Omit<SetupProps<Kemono>, "sessions">) {
   const saved = session.room.options.deck;
   const [draft, setDraft] = useState<string[] | null>(null);
@@ -81,7 +81,7 @@ export function RoleDeck({ session, onBlocked }: Omit<SetupProps<Kemono>, "sessi
   );
 }
 
-/** When someone joins or leaves: the least change that fits the host's deck to the table. */
+/** Offers the smallest change that fits the host's deck to a new number of players. */
 function ResizeSuggestion({
   session,
   deck,

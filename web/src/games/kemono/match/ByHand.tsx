@@ -10,7 +10,7 @@ import { historySections } from "../text/history";
 import { handMoves } from "../text/words";
 import type { KemonoSession } from "../types";
 
-/** The single moves of a skill that its user resolves by hand. */
+/** The controls for a skill that its user resolves by hand, one move at a time. */
 export function ByHand({ session, prompt }: { session: KemonoSession; prompt: string }) {
   const { skill, lines = [] } = historySections(session, "with secrets").pop() ?? {};
   const verbs = termsOf(handMoves).filter(

@@ -9,7 +9,7 @@ import { Hand } from "./Hand";
 import { HistorySection } from "./History";
 import { useReadPosition } from "./useReadPosition";
 
-/** Shows a player what their own skill turned up, once it is over. */
+/** Shows a player what their own skill revealed, once it has been resolved. */
 export function Findings({ session }: { session: KemonoSession }) {
   const { seat, ask, history } = viewOf(session);
   const finished = historySections(session, "with secrets").slice(0, ask ? -1 : undefined);

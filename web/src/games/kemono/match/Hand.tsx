@@ -13,7 +13,7 @@ import { useReadPosition } from "./useReadPosition";
 
 const TAP_MS = 250;
 
-/** The hand shows only while this is held, so a phone can lie on the table. */
+/** Shows the hand only while the button is held, so that a phone can lie on the table. */
 export function HoldToLook({ session }: { session: KemonoSession }) {
   const { hand, history, seat } = viewOf(session);
   const [held, setHeld] = useState(false);
@@ -27,7 +27,7 @@ export function HoldToLook({ session }: { session: KemonoSession }) {
   const release = () => {
     if (pressed.current === null) return;
     if (performance.now() - pressed.current > TAP_MS) setLooked(history.length);
-    else notify(t("押している間だけ見えます", "It shows only while you hold it"), "news");
+    else notify(t("押している間だけ見えます", "It shows only while you hold it"), "info");
     pressed.current = null;
     setHeld(false);
   };

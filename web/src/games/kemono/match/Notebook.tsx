@@ -35,7 +35,7 @@ export function Notebook({ session }: { session: KemonoSession }) {
   );
 }
 
-/** What each player has said, so that a changed story shows. */
+/** Each player's statements, listed together so that a changed claim stands out. */
 function Claims({ session }: { session: KemonoSession }) {
   const { lineup, talk, match } = session.room;
   const said = talk.filter((remark) => remark.kind === "statement" && remark.match === match);

@@ -16,7 +16,7 @@ function isAwaited(session: KemonoSession): boolean {
   return ask !== null || phase === "ready" || (phase === "vote" && !ballot);
 }
 
-/** One phone for several players. Between them it shows only what is public. */
+/** One phone passed between players. While nobody holds it, it shows only what is public. */
 export function PassAndPlay({ sessions }: { sessions: KemonoSession[] }) {
   const [holder, setHolder] = useState<number | null>(null);
   const [asked, ask] = useState<number | null>(null);
@@ -96,7 +96,7 @@ export function PassAndPlay({ sessions }: { sessions: KemonoSession[] }) {
           <Button kind="primary passing" onClick={take}>
             {t(`わたしは${nameAt(taking)}です`, `I am ${nameAt(taking)}`)}
           </Button>
-          {/* This lies where the tap that opened the sheet fell, so a double tap shows nothing. */}
+          {/* This lies under the tap that opened the dialog, so a double tap reveals nothing. */}
           <Button kind="not-yet" onClick={() => ask(null)}>
             {t("まだわたしていない", "Not yet")}
           </Button>

@@ -7,7 +7,7 @@ import { HoldToLook } from "./Hand";
 import { Notebook } from "./Notebook";
 import { Statements } from "./Statements";
 
-/** The only part of a round's screen behind which there are secrets. */
+/** The player's own buttons. Every secret on a round's screen is behind one of them. */
 export function PlayerTools({ session }: { session: KemonoSession }) {
   const { seat, result } = session.room;
   const plays = seat !== null && session.mode !== "replay" && !result;

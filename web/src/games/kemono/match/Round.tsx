@@ -10,15 +10,15 @@ import { RoundLayout } from "./RoundLayout";
 
 export function Round({ session, localSessions, footer }: MatchProps<Kemono>) {
   const { reveal } = viewOf(session);
-  // Only those who waited for the reveal are made to wait through it.
+  // The reveal is animated only for someone who was here before it, not after a reload.
   const waited = useRef(false);
   if (reveal?.verdict) {
     const you = localSessions.length > 0 ? null : session.room.seat;
-    const asTold = { ...session, room: { ...session.room, seat: you } };
+    const viewer = { ...session, room: { ...session.room, seat: you } };
     const animated = waited.current && session.mode !== "replay";
     return (
       <RevealScreen
-        session={asTold}
+        session={viewer}
         reveal={reveal}
         verdict={reveal.verdict}
         animated={animated}

@@ -17,7 +17,7 @@ import { HistorySection } from "./History";
 import { Seats } from "./Seats";
 import { CollapsedSkills, Skills } from "./Skills";
 
-/** A round on one screen. `children` go at its foot. */
+/** The screen of a round in progress. `children` go at the bottom. */
 export function RoundLayout({
   session,
   children,
@@ -62,7 +62,7 @@ function heading(session: KemonoSession): string {
   return t(`${name}が「${card}」を使っています`, `${name} is resolving ${card}`);
 }
 
-/** The skills so far beside the talk, each with its newest in sight. */
+/** The skills used so far, beside the talk. */
 function Feed({ session }: { session: KemonoSession }) {
   const skills = historySections(
     session,

@@ -13,7 +13,7 @@ import { isSign, markerName, roleName } from "../text/names";
 import { positions } from "../text/words";
 import type { KemonoSession, Place, PlayerView } from "../types";
 
-/** Everyone's public state, and the centre. Cards are seen to travel between them. */
+/** Each player's public state, and the centre. Cards slide between them as they move. */
 export function Seats({ session }: { session: KemonoSession }) {
   const view = viewOf(session);
   const list = useRef<HTMLUListElement>(null);

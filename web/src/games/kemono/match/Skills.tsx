@@ -14,7 +14,7 @@ import { skillName } from "../text/names";
 import { bans } from "../text/words";
 import type { KemonoSession, SkillView } from "../types";
 
-/** Once their time is over, the skills fold away and leave their room to the talk. */
+/** The skills as one row of pictures, which frees the screen for talk after skill time. */
 export function CollapsedSkills({ session }: { session: KemonoSession }) {
   const [open, setOpen] = useState(false);
   const title = t("スキルカード", "Skill cards");
@@ -86,7 +86,7 @@ function SkillDialog({
   const ways = legalAfter(session, "use", skill.id);
   const needed = ways[0]?.length ?? 0;
   const fits = (way: string[], seats: string[]) => seats.every((seat) => way.includes(seat));
-  // Where order matters, both orders are listed, and the one tapped is meant.
+  // If order matters both orders are legal, so prefer the order in which they were tapped.
   const complete = ways.filter((way) => chosen.length === needed && fits(way, chosen));
   const way = complete.find((each) => each.join() === chosen.join()) ?? complete[0];
   const step = way && ["use", skill.id, ...way].join(" ");

@@ -13,7 +13,7 @@ import { positions, prompts } from "../text/words";
 import type { Ask, KemonoSession } from "../types";
 import { ByHand } from "./ByHand";
 
-/** The steps that need everyone. */
+/** The buttons for the steps that take effect once everyone has agreed. */
 export function AgreeButtons({ session }: { session: KemonoSession }) {
   const { players, seat, ask, phase } = viewOf(session);
   if (phase === "vote") return null;
@@ -45,7 +45,7 @@ export function AgreeButtons({ session }: { session: KemonoSession }) {
 }
 
 export function PickPrompt({ session, ask }: { session: KemonoSession; ask: Ask }) {
-  // Another player's skill must not turn the cards up on a phone that is lying on the table.
+  // When another's skill asks for a pick, the phone may be lying in view, so hide the cards.
   const [shown, show] = useState(
     historySections(session, "in public").pop()?.user === session.room.seat,
   );

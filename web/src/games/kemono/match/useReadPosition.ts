@@ -3,7 +3,10 @@ import type { KemonoSession } from "../types";
 
 const readPositions = new Map<string, number>();
 
-/** How far a seat has read something. It outlasts the screen, since a phone may be passed on. */
+/**
+ * How far a seat has read a list. It is kept outside the component, which is unmounted whenever a
+ * shared phone is passed on.
+ */
 export function useReadPosition(
   session: KemonoSession,
   name: string,
@@ -12,7 +15,7 @@ export function useReadPosition(
 ): [number, (at: number) => void] {
   const redraw = useRedraw();
   const key = [location.search, session.room.match, session.room.seat, name].join();
-  // A mark beyond the end is left over from a lesson or a replay that has gone back.
+  // A position past the end is left over from a lesson or replay that has gone back.
   if ((readPositions.get(key) ?? Infinity) > end) readPositions.set(key, first);
   const moveTo = (at: number) => {
     readPositions.set(key, at);

@@ -12,7 +12,7 @@ interface CardPath {
   at: Place | null;
 }
 
-/** Two copies cannot be told apart, so when one of a pair moves, either may stand for it. */
+/** Copies of a card cannot be told apart, so a move is credited to the first that fits. */
 function pathsIn(history: KemonoView["history"]): CardPath[] {
   const paths: CardPath[] = [];
   let skill: string | null = null;

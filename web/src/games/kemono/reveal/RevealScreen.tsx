@@ -27,7 +27,7 @@ interface Props {
   verdict: Verdict;
 }
 
-/** Beat by beat: the ballots, each hand with the most voted last, and then who won. */
+/** Reveals the ballots, then each hand with the most voted last, and then the winners. */
 export function RevealScreen(props: Props & { animated: boolean; footer: ComponentChild }) {
   const { session, verdict, animated, footer } = props;
   const votesFor = (seat: number) => verdict.ballots.filter((ballot) => ballot === seat).length;

@@ -8,9 +8,9 @@ const CHANCE = -1;
 
 export interface Line {
   text: string;
-  /** The card that it names. */
+  /** The card that the line names, if any. */
   card: string | null;
-  /** Whether it tells what only its witnesses know. */
+  /** Whether the line tells something that not every player knows. */
   secret: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface Section {
   lines: Line[];
 }
 
-/** What this player has witnessed: the deal, then a chapter for each skill. */
+/** What this player has witnessed: a section for the deal, then one for each skill. */
 export function historySections(
   session: KemonoSession,
   told: "with secrets" | "in public",
@@ -53,7 +53,7 @@ export function historySections(
   return all;
 }
 
-/** The event as a neighbour glancing at this screen may see it. */
+/** The event with its secrets removed, so that a neighbour may glance at the screen. */
 function withoutSecrets(event: KemonoEvent): KemonoEvent {
   if (event.kind === "told")
     return event.to !== null && event.answer ? { ...event, answer: null } : event;
@@ -61,7 +61,7 @@ function withoutSecrets(event: KemonoEvent): KemonoEvent {
   return "card" in event && event.card && !wasShown ? { ...event, card: null } : event;
 }
 
-/** A sign that is announced and then marked need be told only once. */
+/** Announcing a sign and then marking it says one thing twice, so one line is dropped. */
 const isRepeatedByMarker = (event: KemonoEvent, next: KemonoEvent | undefined) =>
   event.kind === "told" && next?.kind === "marked" && next.marker === event.answer;
 

@@ -41,7 +41,10 @@ export function whyThisRole(
   return localize(reasons[identity.rule]);
 }
 
-/** Raccoon over citizen is printed; the cow's place between them is ours. */
+/**
+ * Whether the role rests on our ruling. The printed rules rank a raccoon's medal over a citizen's,
+ * but do not place the cow's.
+ */
 export const restsOnRuling = (guide: KemonoGuide, hand: readonly string[], { rule }: Identity) =>
   rule === "medal" && hand.some((card) => roleCard(guide, card)?.role === "cow");
 

@@ -7,7 +7,7 @@ import { handMoveText } from "./handMoves";
 import { cardName, skillName } from "./names";
 import { positions } from "./words";
 
-/** A step that could be made at this table, in words. */
+/** A legal step in words. */
 export function stepText(session: KemonoSession, step: string): string {
   const [verb, subject = "", ...seats] = step.split(" ");
   const { ask } = viewOf(session);

@@ -177,7 +177,7 @@ function FactMenus({
     topic === "card"
       ? box.map((card) => [card.id, nameOf(card)])
       : termChoices<string>({ role: roles, team: teams, sign: signs }[topic]);
-  const retopic = (topic: Fact["topic"]) => {
+  const setTopic = (topic: Fact["topic"]) => {
     const needsValue = fact.equals !== null || (topic === "card" && !fact.other);
     onChange({ ...fact, topic, equals: needsValue ? (valuesOf(topic)[0]?.[0] ?? null) : null });
   };
@@ -200,7 +200,7 @@ function FactMenus({
       <TermSelect of={people} value={fact.who} onChange={(who) => onChange({ ...fact, who })}>
         {t("だれの", "Whose")}
       </TermSelect>
-      <TermSelect of={topics} value={fact.topic} onChange={retopic}>
+      <TermSelect of={topics} value={fact.topic} onChange={setTopic}>
         {t("何を", "What")}
       </TermSelect>
       <Select

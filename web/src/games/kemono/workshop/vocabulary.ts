@@ -2,7 +2,7 @@ import type { Phrases } from "../../../i18n/language";
 import { places } from "../text/words";
 import type { CardSelection, Fact, Script } from "../types";
 
-// Each table is typed by the server's own vocabulary, so a word cannot be left out of its menu.
+// The editor's menu labels. They are typed by the schema, so tsc finds any that is missing.
 
 export type Effect = Script["effects"][number];
 
@@ -36,7 +36,7 @@ export const pickings: Phrases<CardSelection["picking"]> = {
   all: { ja: "すべて", en: "all" },
 };
 
-/** Taking, giving and discarding are one effect to the server. */
+/** The server has one "move" effect for taking, giving and discarding. The menu has three. */
 export type Verb = Exclude<Effect["verb"], "move"> | "take" | "give" | "discard";
 
 export const verbs: Phrases<Verb> = {
@@ -63,7 +63,7 @@ export function verbOf(effect: Effect): Verb {
   return effect.to === "you" ? "take" : effect.to === "discards" ? "discard" : "give";
 }
 
-/** What the menus show when a verb has just been chosen. */
+/** The effect that the editor starts from when a verb is chosen. */
 export function defaultEffect(verb: Verb, naming: Script["naming"]): Effect {
   const who = naming === null ? "you" : naming.startsWith("two") ? "first" : "them";
   const cards: CardSelection = { where: naming ? who : "centre", picking: "random", count: 1 };
@@ -90,7 +90,7 @@ export function defaultEffect(verb: Verb, naming: Script["naming"]): Effect {
     case "weigh":
       return { verb, who, weight: 2 };
     case "if":
-      // biome-ignore lint/suspicious/noThenProperty: the record's own name for it
+      // biome-ignore lint/suspicious/noThenProperty: the server names this field
       return { verb, fact: { ...fact, equals: "raccoon" }, then: look(), otherwise: [] };
     case "either":
       return { verb, options: [look(), [defaultEffect("take", naming)]] };

@@ -28,7 +28,7 @@ interface Props {
   finish(deck: SavedDeck, why: string | false): ComponentChild;
 }
 
-/** The server judges the deck at each change; this only counts and draws. */
+/** Edits a deck. The server checks it after each change, so no deck rule is repeated here. */
 export function DeckBuilder({ guide, first, api, finish }: Props) {
   const [saved, setSaved] = useState(first);
   const { deck } = saved;

@@ -15,15 +15,18 @@ import { tileName } from "../text/tiles";
 import type { TsumiGuide } from "../types";
 import { deckName } from "./deckName";
 
-// No word of a list looks like this: a code has no vowels.
+// A deck code has no vowels, so a tile's name is not mistaken for one.
 const CODE = /^[^\WAEIOU_]{4}[ -]?[^\WAEIOU_]{4}$/i;
 
 function deckListText(guide: TsumiGuide, deck: string[]): string {
   const names = guide.tiles.map(({ id }) => tileName(guide, id));
-  const isSure = (name: string) =>
+  const isUnambiguous = (name: string) =>
     names.filter((each) => each === name).length === 1 && !/[#;＃；]/.test(name);
   return tally(deck)
-    .map(([id, copies]) => `${copies} ${isSure(tileName(guide, id)) ? tileName(guide, id) : id}`)
+    .map(
+      ([id, copies]) =>
+        `${copies} ${isUnambiguous(tileName(guide, id)) ? tileName(guide, id) : id}`,
+    )
     .join("\n");
 }
 

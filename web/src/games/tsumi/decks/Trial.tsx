@@ -7,7 +7,7 @@ import { attempt } from "../../../ui/Notices";
 import type { DeckApi } from "../api";
 import type { DeckTrial } from "../types";
 
-/** A first answer on the deck, which goes when the deck changes. */
+/** Has bots play the deck for a few seconds. The result is hidden once the deck changes. */
 export function Trial({
   deck,
   whyDisabled,

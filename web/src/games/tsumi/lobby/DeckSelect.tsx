@@ -21,12 +21,12 @@ interface Offer {
   shown: string;
   /** A ready deck's id, the tiles, or null for the set's starter. */
   deck: unknown;
-  /** Where it is not the room's. */
+  /** The deck's set, if that is not the room's. */
   set?: string | undefined;
   saved?: SavedDeck;
 }
 
-/** One player's deck in the lobby. `owner` is their name, unless it is plainly "you". */
+/** Chooses one player's deck. `owner` is their name, or null to say "your deck". */
 export function DeckSelect(props: {
   session: TsumiRoomSession;
   choice: DeckChoice;

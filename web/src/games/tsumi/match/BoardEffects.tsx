@@ -48,7 +48,7 @@ export function BoardEffects({
   }, [shown]);
 
   useAppended(events, events_from, (added) => {
-    // A jump through a replay, or a return after a while, is too much to act out.
+    // A jump in a replay, or a reconnect, brings too many events to animate.
     if (added.length > 16) return;
     const captioned = added.filter(({ kind }) => CAPTIONED.includes(kind));
     if (captioned.length > 0) show({ key: events_from + events.length, events: captioned });
@@ -67,7 +67,7 @@ export function BoardEffects({
   const isUpTop = (square: string | null) => squares.indexOf(square ?? "") < squares.length / 2;
   return (
     shown && (
-      // The panel says the same in words, for a screen reader.
+      // Hidden from screen readers, which get the same from the panel.
       <div
         key={shown.key}
         class={`board-effects ${isUpTop(shown.events[0]?.square ?? null) ? "low" : "high"}`}

@@ -8,7 +8,7 @@ import { TileText } from "../tiles/TileText";
 import type { TsumiSession } from "../types";
 import { KING_SQUARES, type Selection } from "./selection";
 
-/** All there is to read about a tapped tile, yokai or king, with what it cannot do first. */
+/** The details of a tapped tile, yokai or king, starting with why it cannot act. */
 export function Details({ session, selection }: { session: TsumiSession; selection: Selection }) {
   if ("tile" in selection) {
     const why = selection.side === session.room.seat && whyNot(session, `deploy ${selection.tile}`);

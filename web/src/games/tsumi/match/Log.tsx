@@ -8,7 +8,7 @@ import { tileName } from "../text/tiles";
 import type { TsumiSession } from "../types";
 import { turnsOf } from "./turns";
 
-/** The piles off the board, and the game so far with the latest turn first. */
+/** A dialog with the piles off the board, and the game's events with the latest turn first. */
 export function Log({
   session,
   near,

@@ -12,11 +12,11 @@ import { useWarnings } from "./useWarnings";
 
 const FORCED_PICK_MS = 200;
 
-/** Of two players on one device, the one whose step it is. */
+/** With two players on one device, the session of the one who must act. */
 function actingSession(localSessions: TsumiSession[]): TsumiSession | undefined {
   const acting = localSessions.find((session) => viewOf(session).actor === session.room.seat);
   if (!acting) return localSessions[0];
-  // Both look at the one screen, so neither's face-down tiles are listed.
+  // Both players see this screen, so neither's face-down tiles are listed.
   const view = viewOf(acting);
   const isOpen = view.sides.every(({ deck }) => deck);
   const sides = view.sides.map((side) => (isOpen ? side : { ...side, deck: null, kings: null }));

@@ -19,7 +19,7 @@ import { RecentEvents } from "./RecentEvents";
 import { type SelectionProps, squareOf } from "./selection";
 import { TakeBack } from "./TakeBack";
 
-/** Under the board: the pick that is wanted, or else what was tapped, or else the latest news. */
+/** The panel under the board: a pending pick, or the tapped tile's details, or recent events. */
 export function Panel({
   footer,
   isShared,
@@ -28,7 +28,7 @@ export function Panel({
   const { session, near, selection } = selecting;
   const { agenda, seat } = viewOf(session);
   const [dialog, setDialog] = useState<"log" | "details" | null>(null);
-  // Details are about one selection, and go with it.
+  // The details dialog describes one selection, so it closes when the selection changes.
   useLayoutEffect(() => setDialog((open) => (open === "details" ? null : open)), [selection]);
   const task = agenda[agenda.length - 1];
   if (task && session.room.legal.length > 0)
@@ -47,7 +47,7 @@ export function Panel({
 
   return (
     <>
-      <div class={classes("reading fine-print", !tapped && "news")}>
+      <div class={classes("reading fine-print", !tapped && "recent")}>
         <div aria-live="polite">
           {tapped ? (
             <Details session={session} selection={tapped} />
@@ -102,7 +102,7 @@ export function Panel({
   );
 }
 
-/** The abilities that the mover could set off on this square, or could if nothing barred them. */
+/** The abilities that the mover can trigger on this square, each with its reason if barred. */
 function abilitiesAt(session: TsumiSession, square: string | null) {
   const tile = tileOf(session.guide, stackAt(session, square)?.top ?? null);
   return (["skill", "special"] as const).flatMap((verb) => {

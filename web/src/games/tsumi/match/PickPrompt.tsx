@@ -15,7 +15,7 @@ export function PickPrompt(props: { session: TsumiSession; task: TaskView; named
   const { legal, hints } = session.room;
   const suggested = hints?.suggested ?? [];
   const tileIn = (step: string) => step.split(" ")[1] ?? "";
-  // Tiles to bury are tapped in the hand, and squares on the board.
+  // Tucks are tapped in the hand, and targets and places on the board, so they get no button.
   const offered = legal.filter((step) => !/^(tuck|target|place) /.test(step));
   return (
     <>

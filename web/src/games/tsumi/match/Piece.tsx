@@ -9,7 +9,10 @@ import { Picture } from "../tiles/Picture";
 import type { StackView, TsumiSession } from "../types";
 import { ACT_VERBS, canStart } from "./selection";
 
-/** An ema: its roof points at the enemy, so its owner can be told without colour. */
+/**
+ * A yokai, shaped as an ema (a five-sided plaque). Its point faces the enemy, which shows its owner
+ * without relying on colour.
+ */
 export function Yokai({
   session,
   stack,

@@ -13,7 +13,7 @@ export function RecentEvents({ session, near }: { session: TsumiSession; near: n
   const { turn, mover } = viewOf(session);
   const recap = recapOf(session);
   const isRecap = isTurnUntouched(session) && turn > 1;
-  // The board shows where things now stand, so a long turn is told by its blows.
+  // A long turn is shortened by leaving out the moves, which the board shows anyway.
   const notable = recap.filter(({ kind }) => !["move", "deploy"].includes(kind));
   const whole = logLines(session, near, recap);
   const isLong = isRecap && whole.length > RECAP_LINES;

@@ -3,7 +3,7 @@ import type { TsumiSession } from "../types";
 
 export const KING_SQUARES = ["b1", "b5"];
 
-/** What the player has tapped: a tile in a side's hand, or a square, perhaps `kept` after a step. */
+/** A tapped tile in a side's hand, or a square. `kept` means it stayed selected after a step. */
 export type Selection = { square: string; kept?: true } | { tile: string; side: number };
 
 export const squareOf = (selection: Selection | null) =>

@@ -1,6 +1,6 @@
 import type { TsumiEvent, TsumiSession } from "../types";
 
-/** The latest turn first. */
+/** Groups events by turn, with the latest turn first. */
 export function turnsOf(events: TsumiEvent[]): TsumiEvent[][] {
   const turns: TsumiEvent[][] = [[]];
   for (const event of events) {
@@ -10,15 +10,15 @@ export function turnsOf(events: TsumiEvent[]): TsumiEvent[][] {
   return turns;
 }
 
-/** This turn so far or, while nothing has been done in it, the opponent's whole turn before. */
+/** The events to recap: this turn's, after the previous turn's if the mover has yet to act. */
 export function recapOf(session: TsumiSession): TsumiEvent[] {
-  const deeds = (turn: TsumiEvent[] = []) =>
+  const actions = (turn: TsumiEvent[] = []) =>
     turn.filter(({ kind }) => kind !== "draw" && kind !== "turn");
   const [current, previous] = turnsOf(session.room.events);
-  return isTurnUntouched(session) ? [...deeds(previous), ...deeds(current)] : deeds(current);
+  return isTurnUntouched(session) ? [...actions(previous), ...actions(current)] : actions(current);
 }
 
-/** Whether the mover has yet to do anything of their own accord. */
+/** Whether the mover has made no move yet. Draws and triggered abilities do not count. */
 export function isTurnUntouched(session: TsumiSession): boolean {
   const [current = []] = turnsOf(session.room.events);
   return !current.some(({ kind }) =>

@@ -21,7 +21,7 @@ export const warnings: Setting = {
     ),
 };
 
-/** The same table, but a step that gives something up is asked about first. */
+/** Wraps a session so that a step that wastes a deployment or an attack asks first. */
 export function useWarnings(session: TsumiSession) {
   const [held, hold] = useState<string | null>(null);
   useLayoutEffect(() => hold(null), [session.room.legal.join()]);

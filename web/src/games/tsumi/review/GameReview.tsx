@@ -14,7 +14,7 @@ import "./review.css";
 const reviews = new WeakMap<Blob, Review>();
 const points = (chance: number) => Math.round(Math.abs(chance) * 100);
 
-/** A finished game as the strong bot sees it. */
+/** The strong bot's analysis of a finished game. */
 export function GameReview(props: ReviewProps<Tsumi>) {
   const { record, sessionAt, at, goTo } = props;
   const [review, setReview] = useState<Review | Error | undefined>(reviews.get(record));
@@ -73,7 +73,7 @@ function MistakeButton({
       onClick={() => {
         goTo(mistake.frame);
         close();
-        notify(better, "news");
+        notify(better, "info");
       }}
     >
       <b class="number">{number}</b>

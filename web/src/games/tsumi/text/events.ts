@@ -15,7 +15,7 @@ export function sumOf({ face, attack, defence }: TsumiEvent): string {
   return `${attack} ${bonus < 0 ? "−" : "+"} ${Math.abs(bonus)} = ${total} ${total < defence ? "<" : "≥"} ${defence}`;
 }
 
-/** A roll and the damage that it does share a line, as do the tiles of one draw. */
+/** Events as lines. A roll shares a line with its damage, and so do the tiles of one draw. */
 export function logLines(session: TsumiSession, near: number, events: TsumiEvent[]): string[] {
   const lines: string[] = [];
   let before: TsumiEvent | undefined;

@@ -4,7 +4,7 @@ import type { TsumiSession } from "../types";
 import { tileName } from "./tiles";
 import { barredReasons, terms } from "./words";
 
-/** A step that could be made at this table, in words. */
+/** A legal step in words. */
 export function stepText(session: TsumiSession, step: string): string {
   const [verb, subject = "", square = ""] = step.split(" ");
   const tile = tileName(session.guide, subject);
@@ -50,7 +50,7 @@ export function stepText(session: TsumiSession, step: string): string {
   }
 }
 
-/** Why no step begins with these two words, if the server has said. */
+/** The server's reason why no legal step begins with `opening`, such as "move a1". */
 export function whyNot(session: TsumiSession, opening: string): string | undefined {
   const barred = session.room.hints?.barred.find((each) => each.opening === opening);
   return barred && localize(barredReasons[barred.why]);

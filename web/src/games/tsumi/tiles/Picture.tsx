@@ -11,7 +11,7 @@ export function Picture({ tile }: { tile: TileCard | undefined }) {
   return <CardArt kind="portrait" picture={tile?.picture} ours={ours} />;
 }
 
-/** A hand shows only pictures, so a tile that has none is told by the start of its name. */
+/** A hand shows only pictures, so a tile without one gets the first letters of its name. */
 function placeholderArt({ name, kind }: TileCard): string {
   const letters = [...localize(name)];
   const isWide = letters.slice(0, 3).some((letter) => letter > "\u2e7f");

@@ -56,7 +56,7 @@ export function Decks({ page, reload }: { page: SetPage<Tsumi>; reload(): void }
 export function DeckPage({ page, deck: id }: { page: SetPage<Tsumi>; deck: string }) {
   const back = { set: page.set };
   const ready = readyDecks(page).find((each) => each.id === id);
-  // A ready deck's id may be in many sets, and a saved deck's is in one.
+  // Copies of a set share their ready decks' ids, so the saved id includes the set's.
   const savedId = ready ? `${page.set} ${id}` : id;
   const name = ready ? t(ready.name, ready.name_en || ready.name) : "";
   const first = savedDecks().find((each) => each.id === savedId && !ready) ?? {

@@ -26,7 +26,7 @@ import {
 
 interface Context {
   when: Ability["when"];
-  /** Of the set's yokai. */
+  /** The names of the set's yokai. */
   names: string[];
 }
 
@@ -219,7 +219,7 @@ function WhomMenus({
   );
 }
 
-/** A name that has left the set stays in its menu until it is changed. */
+/** The names to choose from. The chosen one stays even if the set no longer has it. */
 export const namesWith = (names: string[], chosen: string | null) =>
   [...new Set([...names, ...(chosen ? [chosen] : [])])].map((name): [string, string] => [
     name,

@@ -12,7 +12,7 @@ import { playSandbox } from "../api";
 import { Match } from "../match/Match";
 import type { Tsumi, TsumiSession } from "../types";
 
-/** Both sides are played here, and even a roll can be taken back and made again. */
+/** Tries a tile out. One person plays both sides, and can take back even a roll. */
 export function Sandbox({ page, card }: { page: SetPage<Tsumi>; card: string }) {
   const [asked, ask] = useState<{ steps: string[]; earlier: string[][] }>({
     steps: [],
@@ -44,7 +44,7 @@ export function Sandbox({ page, card }: { page: SetPage<Tsumi>; card: string }) 
       seat: view.seat,
       undoable: earlier.length > 0 ? ["end"] : [],
     },
-    // A pick that was made for the player is taken back with the step that led to it.
+    // A pick adds no undo point, so it is taken back with the step that led to it.
     act: (...made) =>
       ask({
         steps: [...steps, ...made],

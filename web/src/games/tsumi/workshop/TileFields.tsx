@@ -114,7 +114,7 @@ function AbilityFields(
             <TermSelect
               of={times}
               value={ability.when}
-              onChange={(when) => set(retimed(ability, when))}
+              onChange={(when) => set(withTiming(ability, when))}
             >
               {t("いつ", "When")}
             </TermSelect>
@@ -161,8 +161,8 @@ function AbilityFields(
 
 const mayBeDeclined = (when: Ability["when"]) => !["always", "at-will", "special"].includes(when);
 
-/** The menus that go with the time come and go with it. */
-function retimed(ability: Ability, when: Ability["when"]): Ability {
+/** Changes when an ability applies, and adjusts the effects and fields that depend on that. */
+function withTiming(ability: Ability, when: Ability["when"]): Ability {
   const effects = ability.effects.map((effect) => {
     if (effect.verb !== "change") return when === "always" ? defaultEffect("change", when) : effect;
     return { ...effect, until: when === "always" ? null : (effect.until ?? "this-turn") };

@@ -1,7 +1,7 @@
 import type { Phrases } from "../../../i18n/language";
 import type { Ability, Effect, Whom } from "../types";
 
-// Each table is typed by the server's own vocabulary, so a word cannot be left out of its menu.
+// The editor's menu labels. They are typed by the schema, so tsc finds any that is missing.
 
 export const times: Phrases<Exclude<Ability["when"], "special" | "flip">> = {
   always: { ja: "いつも", en: "always" },
@@ -101,7 +101,7 @@ export const oneEnemy: Whom = {
 
 const UNTARGETED: Effect["verb"][] = ["revive", "draw", "restore", "roll"];
 
-/** What a menu shows when its verb has just been chosen. */
+/** The effect that the editor starts from when a verb is chosen. */
 export function defaultEffect(
   verb: Effect["verb"],
   when: Ability["when"],
@@ -119,7 +119,7 @@ export function defaultEffect(
     stat: verb === "change" ? "attack" : null,
     until: verb === "change" && when !== "always" ? "this-turn" : null,
     faces: verb === "roll" ? ["critical"] : [],
-    // biome-ignore lint/suspicious/noThenProperty: the record's own name for it
+    // biome-ignore lint/suspicious/noThenProperty: the server names this field
     then: verb === "roll" ? [defaultEffect("damage", when)] : [],
     otherwise: [],
   };
