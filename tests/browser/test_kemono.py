@@ -57,7 +57,7 @@ def test_three_players_play_a_whole_round(seated, url):
     assert ben.page.locator(".fate").count() == 3
     assert ("You win!" in ben.page.inner_text(".outcome")) == (1 in room["result"]["winners"])
     for journey in ("the centre (middle)Burrow →Ben", "Groom →Aoi", "Groom →Chihiro"):
-        ben.sees(journey, ".journeys")
+        ben.sees(journey, ".card-paths")
 
     ben.tap("Rematch")
     aoi.sees("Benが「もう一度！」")
@@ -149,7 +149,7 @@ def test_one_person_plays_against_bots_and_waits_through_the_reveal(seated):
     aoi.sees("used", ".feed")
 
     def at_the_vote():
-        # Whether the bots will ask for a pick is up to them.
+        # A bot's skill may or may not ask this player for a pick.
         with suppress(TimeoutError):
             aoi.page.locator('.uncover, [data-step^=pick], [data-step="move on"]').first.tap(
                 timeout=800

@@ -1,4 +1,4 @@
-"""Every screen: axe, 44 px targets, no sideways scroll, reasons, one language, furigana."""
+"""Audits every screen: axe, target sizes, overflow, disabled reasons, language and furigana."""
 
 import re
 from pathlib import Path
@@ -19,7 +19,7 @@ SETTINGS = {
 ON_ONE_SCREEN = re.compile(
     "kemono-(skills|pick|vote|lesson)|passed|tv-round|tsumi-(turn|odds|tuck)"
 )
-ART = Path(__file__).parents[2] / "web" / "src"
+ART = Path(__file__).parents[2] / "web" / "src" / "games"
 
 
 @pytest.mark.parametrize("setting", SETTINGS)

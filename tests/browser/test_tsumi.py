@@ -42,7 +42,7 @@ KINGS = {"kekkai": 1, "hangonko": 1, "tsujikaze": 1}
 
 
 def games_waiting_for_each_verb():
-    """For each, the log so far of a game where a member can choose such a step, and the step."""
+    """For each verb: the log of a game in which it can be chosen, the member, and the step."""
     found = {}
     for seed in range(200):
         if set(found) == VERBS:
@@ -91,7 +91,7 @@ def test_odds_come_before_an_attack_its_sum_after_and_ending_without_it_is_asked
     aoi.sees(f"attack {round(odds['chance'] * 100)}%", f'[data-step="{odds["step"]}"]')
     aoi.step(odds["step"])
     sum_or_face = rf"{odds['attack']} [+−] \d = -?\d [<≥] {odds['defence']}|critical|slack"
-    aoi.sees(re.compile(sum_or_face), ".drama")
+    aoi.sees(re.compile(sum_or_face), ".board-effects")
     assert player.view()["undoable"] == []
 
 

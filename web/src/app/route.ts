@@ -1,0 +1,51 @@
+/**
+ * A page of the app, as the keys of its query string. None is a token, so any URL is safe to share.
+ */
+export interface Route {
+  room?: string;
+  tv?: "";
+  /** The number of a match in `room`. Without `room`, the page opens a record from a file. */
+  replay?: string;
+  lesson?: string;
+  helper?: string;
+  /** The list of the sets that this browser has made or opened. */
+  sets?: "";
+  set?: string;
+  /** With `set`: the card to edit or try, and in `fresh` its kind if it is a new one. */
+  card?: string;
+  fresh?: string;
+  sandbox?: "";
+  print?: "";
+  /** With `set`: the id of a deck to edit. Without it: a shared deck's code. */
+  deck?: string;
+}
+
+export const currentRoute = (): Route => Object.fromEntries(new URLSearchParams(location.search));
+
+export function urlOf(route: Route, base = location.href): string {
+  const query = String(new URLSearchParams({ ...route })).replace(/=(?=&|$)/g, "");
+  return new URL(query ? `?${query}` : ".", base).href;
+}
+
+const DIALOG_ENTRY = "sheet";
+let dialogUrl: string | null = null;
+
+/** Adds a history entry, so that the Back button closes the dialog instead of the page. */
+export function closeDialogOnBack(): void {
+  if (history.state !== DIALOG_ENTRY) history.pushState(DIALOG_ENTRY, "");
+  dialogUrl = location.href;
+}
+
+addEventListener("popstate", () => {
+  const wasCaught = dialogUrl === location.href && history.state !== DIALOG_ENTRY;
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  dialogUrl = null;
+  if (wasCaught && dialog) dialog.dispatchEvent(new Event("cancel"));
+  else if (wasCaught) history.back(); // The dialog was closed already, so leave the page.
+});
+
+export function navigate(route: Route): void {
+  history[history.state === DIALOG_ENTRY ? "replaceState" : "pushState"](null, "", urlOf(route));
+  dialogUrl = null;
+  dispatchEvent(new Event("popstate"));
+}

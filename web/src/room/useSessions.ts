@@ -1,0 +1,74 @@
+import { useEffect, useState } from "preact/hooks";
+import { withRetries } from "../api/http";
+import { randomId } from "../api/randomId";
+import { type CardsQuery, roomApi } from "../api/rooms";
+import type { Guide, RoomInfo } from "../api/types";
+import { attempt } from "../ui/Notices";
+import type { SavedRoom } from "./savedRooms";
+import type { RoomSession } from "./session";
+import { type MemberState, useConnections } from "./useConnections";
+
+/** A session for each member on this device. Empty until the room and its cards have loaded. */
+export function useSessions(
+  info: RoomInfo,
+  saved: SavedRoom,
+  onRejected: (token: string, code: string) => void,
+) {
+  const { members, connected, away } = useConnections(saved, onRejected);
+
+  const first = connected ? members[0] : undefined;
+  const roomSet = first?.room.sets.find(({ member }) => member === null);
+  const nextGuide = useGuide(info.room, { next: true }, first, roomSet?.digest);
+  const matchGuide = useGuide(
+    info.room,
+    {},
+    first?.room.view ? first : undefined,
+    first?.room.match,
+  );
+
+  function sessionOf(member: MemberState, guide: Guide): RoomSession {
+    const { token, room, receivedAt, pushId, sendMove } = member;
+    const api = roomApi(info.room, token);
+    const send = (request: () => Promise<object>) => attempt(withRetries(request));
+    return {
+      mode: saved.tv ? "tv" : "play",
+      info,
+      room,
+      guide,
+      receivedAt,
+      away,
+      isHost: room.host === room.you,
+      api,
+      act: (...steps) => attempt(sendMove(pushId, steps)),
+      takeBack: (steps) => send(() => api.takeBack(`${pushId} back`, steps)),
+      say(text) {
+        const id = randomId();
+        send(() => api.say(id, text));
+      },
+    };
+  }
+
+  const guide = matchGuide ?? nextGuide;
+  const sessions = guide && nextGuide ? members.map((member) => sessionOf(member, guide)) : [];
+  return { sessions, nextGuide, connected };
+}
+
+/** The cards, fetched again when `version` changes and when a lost connection comes back. */
+function useGuide(
+  room: string,
+  query: CardsQuery,
+  member: MemberState | undefined,
+  version: unknown,
+) {
+  const [guide, setGuide] = useState<Guide>();
+  useEffect(() => {
+    if (!member) return;
+    let isWanted = true;
+    const loading = withRetries(() => roomApi(room, member.token).cards(query));
+    attempt(loading.then((found) => isWanted && setGuide(found)));
+    return () => {
+      isWanted = false;
+    };
+  }, [version, !member]);
+  return guide;
+}
