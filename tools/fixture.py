@@ -15,10 +15,10 @@ from typing import Any
 from kemonoke.store.backup import back_up
 from kemonoke.store.postgres.migrations import MIGRATIONS
 from kemonoke.store.postgres.transfer import transfer
+from tests.support.owners import Owner
 from tests.support.pictures import picture
 from tests.support.postgres import running_postgres
 from tests.support.servers import play_to_the_end, serving, started
-from tests.support.shelf import Owner
 from tests.support.tsumi import LIGHT_DECK
 
 OPTIONS: dict[str, dict[str, Any]] = {

@@ -5,7 +5,7 @@ import gc
 
 
 def start() -> None:
-    # Imports make many objects and no garbage. Searching them would slow every command.
+    # Imports make many objects and no garbage, so collecting then would only slow the start.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     from kemonoke.cli.main import main

@@ -4,8 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.owners import Owner
 from tests.support.servers import Player, wait_for
-from tests.support.shelf import Owner
 
 
 def store(phone, area="localStorage", **values):

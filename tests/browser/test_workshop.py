@@ -9,9 +9,9 @@ from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.lab.deck_trial import DeckTrial, Opponent, Score
 from tests.support.audit import own_faults_on
 from tests.support.editing import a_file, choose, done, new_card, new_set, saved
+from tests.support.owners import Owner
 from tests.support.pictures import picture
 from tests.support.servers import Player, serving, wait_for
-from tests.support.shelf import Owner
 
 MM = 96 / 25.4
 

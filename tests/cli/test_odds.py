@@ -31,6 +31,6 @@ def test_neither_the_command_nor_the_lab_imports_an_extra_until_it_is_needed():
     heavy = "{'matplotlib', 'numpy', 'distributed'}"
     code = (
         "import sys, kemonoke.cli.main; assert 'kemonoke.lab' not in sys.modules;"
-        f"import kemonoke.lab.deck_trial; print(sorted({heavy} & set(sys.modules)))"
+        f"import kemonoke.games.tsumi.lab.deck_trial; print(sorted({heavy} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -14,11 +14,12 @@ from prometheus_client.parser import text_string_to_metric_families
 from websockets.exceptions import ConnectionClosed
 
 from kemonoke import KemonokeError
-from kemonoke.cli.data import place_of
+from kemonoke.cli.data import store_location
 from kemonoke.core import extras
 from kemonoke.store.postgres import transfer as moving
 from kemonoke.store.sqlite import SqliteStore
 from tests.support.commands import mistakes, output
+from tests.support.owners import Owner
 from tests.support.pictures import picture
 from tests.support.postgres import query
 from tests.support.servers import (
@@ -35,7 +36,6 @@ from tests.support.servers import (
     started,
     wait_for,
 )
-from tests.support.shelf import Owner
 from tests.support.sockets import live
 
 http = Player.http
@@ -87,13 +87,13 @@ def test_a_server_set_by_its_environment_logs_json_and_counts_in_private(tmp_pat
 
 def test_a_flag_for_the_store_outranks_both_variables(monkeypatch, tmp_path):
     monkeypatch.setenv("KEMONOKE_DATA", str(tmp_path / "variable"))
-    assert place_of(None, None) == tmp_path / "variable" / "kemonoke.db"
+    assert store_location(None, None) == tmp_path / "variable" / "kemonoke.db"
     monkeypatch.setenv("KEMONOKE_DATABASE", "postgresql:///club")
-    assert place_of(None, None) == "postgresql:///club"
-    assert place_of(tmp_path, None) == tmp_path / "kemonoke.db"
+    assert store_location(None, None) == "postgresql:///club"
+    assert store_location(tmp_path, None) == tmp_path / "kemonoke.db"
     monkeypatch.setattr(extras, "find_spec", lambda _: None)
     with pytest.raises(KemonokeError, match=r'pip install "\.\[postgres\]"'):
-        place_of(None, None)
+        store_location(None, None)
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,10 @@ from kemonoke import catalog
 from kemonoke.core.game import CLOCK
 from kemonoke.core.record import Record
 from kemonoke.rooms.requests.timers import TICK_SECONDS
-from kemonoke.server.ops.store_watcher import Lookout
+from kemonoke.server.ops.store_watcher import StoreWatcher
+from tests.support.owners import Owner
 from tests.support.postgres import query
 from tests.support.servers import Player, play_to_the_end, serve_command, serving, started, wait_for
-from tests.support.shelf import Owner
 from tests.support.sockets import live
 
 
@@ -46,7 +46,7 @@ def test_a_game_is_played_across_them_and_each_is_pushed_the_others_steps(server
 
 
 def test_what_one_has_answered_the_other_knows_before_any_notice_comes(database, monkeypatch):
-    monkeypatch.setattr(Lookout, "grown", lambda *_: None)
+    monkeypatch.setattr(StoreWatcher, "grown", lambda *_: None)
     with two_servers(database) as (a, b):
         host = Player.host(a, "tsumi")
         host.at(b).view()

@@ -9,7 +9,7 @@ from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.definition import TSUMI
 from kemonoke.games.tsumi.lab import deck_trial
-from kemonoke.games.tsumi.lab.deck_trial import Score, try_deck
+from kemonoke.games.tsumi.lab.deck_trial import WinRate, try_deck
 from tests.support.tsumi import LIGHT_DECK, PLAIN_TILES
 
 
@@ -31,7 +31,7 @@ def test_it_meets_every_ready_deck_until_the_time_is_up():
 
 
 def test_a_game_that_is_cut_short_does_not_count():
-    assert try_deck(TSUMI.setup({}), LIGHT_DECK, 10).overall == Score(0, 0, 0, 1)
+    assert try_deck(TSUMI.setup({}), LIGHT_DECK, 10).overall == WinRate(0, 0, 0, 1)
 
 
 def test_what_cannot_be_played_is_refused():

@@ -18,8 +18,8 @@ from hypothesis import strategies as st
 from kemonoke import KemonokeError, catalog
 from kemonoke.core.record import Record
 from kemonoke.server.limits import Limits
+from tests.support.owners import Owner
 from tests.support.servers import Player, serving, started
-from tests.support.shelf import Owner
 from tests.support.sockets import live
 
 PILES = {

@@ -38,7 +38,7 @@ def test_lan_prints_the_address_and_its_qr_code(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(socket, "create_server", on_loopback)
     monkeypatch.setattr("uvicorn.Server.run", lambda *_: None)
     monkeypatch.setattr("kemonoke.server.web_server.tune_process", lambda _: None)
-    monkeypatch.setattr("kemonoke.server.logs.start_logging", lambda *_, **__: None)
+    monkeypatch.setattr("kemonoke.server.ops.logs.start_logging", lambda *_, **__: None)
     serve.serve(port=0, data=tmp_path)
     assert "█" not in capsys.readouterr().out
     serve.serve(port=0, lan=True, data=tmp_path)

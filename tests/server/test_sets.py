@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from kemonoke.server.limits import Limits
+from tests.support.owners import Owner, upload
 from tests.support.pictures import picture
 from tests.support.servers import Player, play_to_the_end, serving, sql, wait_for
-from tests.support.shelf import Owner, upload
 
 http = Player.http
 SMALL_SET = """id,kind,name,tribe,level,move,steps,skill

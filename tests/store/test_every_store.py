@@ -106,8 +106,8 @@ def test_old_rooms_go_with_their_sets_unless_they_are_in_use(using, run_sql):
 
 def test_the_shelf_keeps_the_first_and_changes_only_the_version_that_was_read(using):
     async def use(store):
-        await store.keep("set", "a", b"\0\xff")
-        await store.keep("set", "a", b"second")
+        await store.add("set", "a", b"\0\xff")
+        await store.add("set", "a", b"second")
         assert await store.fetch("set", "a") == Item(b"\0\xff", 1)
         await store.change("set", "a", b"changed", 1)
         with pytest.raises(Conflict):
@@ -123,9 +123,9 @@ def test_the_shelf_keeps_the_first_and_changes_only_the_version_that_was_read(us
 def test_a_picture_goes_a_week_after_anything_named_it(using, run_sql):
     async def fill(store):
         await store.append("A", 0, [entries.Start(0, [], 1, {}, "played.png")])
-        await store.keep("set", "a", "絵 shelved.png".encode())
+        await store.add("set", "a", "絵 shelved.png".encode())
         for name in ("played", "shelved", "unnamed", "fresh"):
-            await store.keep("picture", f"{name}.png", b"")
+            await store.add("picture", f"{name}.png", b"")
 
     using(fill)
     run_sql(f"UPDATE shelf SET stored_at = stored_at - {8 * DAY} WHERE name != 'fresh.png'")

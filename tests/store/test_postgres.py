@@ -75,7 +75,7 @@ def test_a_watcher_hears_of_appends_removals_and_more_sightings_than_one_notice_
 
     with store_at(database) as ours, store_at(database) as theirs:
         assert run_async(listen(ours, theirs)) == [
-            ("unsure",),
+            ("may_have_changed",),
             ("grown", "A", 2),
             *(("sighted", each) for each in sightings),
             ("removed", "A"),

@@ -6,7 +6,7 @@ import numpy as np
 import pyspiel
 
 import kemonoke.adapters.openspiel  # noqa: F401
-from kemonoke import catalog
+from kemonoke import catalog, loading
 from kemonoke.adapters import pettingzoo
 from kemonoke.core.game import draw_outcome
 from kemonoke.core.match import Setup
@@ -26,7 +26,7 @@ DEAL = (
 def use_an_invented_set(monkeypatch, name, rng):
     cards = to_json((inventions.tile_set if name == "tsumi" else inventions.card_set)(rng))
     monkeypatch.setattr(
-        catalog, "load", lambda _, **options: catalog.open_game(Setup(name, 1, options, cards))
+        loading, "load", lambda _, **options: catalog.open_game(Setup(name, 1, options, cards))
     )
 
 

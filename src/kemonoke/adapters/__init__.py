@@ -1,1 +1,1 @@
-"""The games in other people's tools, and as text. Nothing here holds a rule."""
+"""Other ways to play a game than in a room: PettingZoo, OpenSpiel and the terminal."""

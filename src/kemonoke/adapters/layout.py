@@ -32,7 +32,7 @@ class Layout:
         self.size = next(places)
 
     def blank(self) -> tuple[Observation, Cells]:
-        """Zeros, and their memory, in which a cell is written faster than through NumPy."""
+        """An array of zeros, and a memoryview of it, which is faster for writing single cells."""
         observation = np.zeros(self.size, np.float32)
         return observation, cast(Cells, observation.data)
 

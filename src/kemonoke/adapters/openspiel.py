@@ -15,6 +15,7 @@ with research_extra():
     import numpy as np
     import pyspiel
 
+    from kemonoke.adapters.factory import make_adapter
     from kemonoke.adapters.layout import Observation
     from kemonoke.adapters.turns import Adapter, Turns
 
@@ -75,7 +76,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             for name, value in params.items()
             if value != ""
         }
-        self.adapter = adapter = kind(self.NAME, options)
+        self.adapter = adapter = make_adapter(self.NAME, options)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(adapter.actions),
             max_chance_outcomes=len(adapter.actions) + adapter.game.seats,
@@ -95,7 +96,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _State(self)
 
     def make_py_observer(self, kind: Any = None, params: Any = None) -> "_Observer | None":
-        """No view has every player's secrets, and OpenSpiel's word for that is None."""
+        """No view holds every player's secrets, so that kind gets None, meaning unsupported."""
         if params:
             raise KemonokeError(f"an observer takes no parameters, not {quoted(params)}")
         kind = kind or pyspiel.IIGObservationType(perfect_recall=False)
@@ -126,7 +127,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return [(outcome, weight / total) for outcome, weight in outcomes]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "_State":
-        """Played from the start, so that its history is the new world's and not the true one."""
+        """Replays the sampled world from the start, so that its history hides the true one."""
         state = _State(self.get_game())
         for move in self.turns.other_moves(player, Random(sampler())):
             state.apply_action(move)

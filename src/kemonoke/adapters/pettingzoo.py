@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
-from kemonoke import catalog
 from kemonoke.adapters.extra import research_extra
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import KemonokeError
@@ -17,6 +16,7 @@ with research_extra():
     from numpy.typing import NDArray
     from pettingzoo import AECEnv
 
+    from kemonoke.adapters.factory import make_adapter
     from kemonoke.adapters.layout import Observation
     from kemonoke.adapters.turns import Adapter, Turns
 
@@ -27,10 +27,9 @@ _RENDER_MODES: Final = ("ansi", "human")
 
 def env(game: str, *, render_mode: str | None = None, **options: Any) -> "Environment":
     """Takes the options of `kemonoke.load` and any that the game's adapter adds."""
-    adapter = catalog.definition(game).research.load()
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise KemonokeError(f"render_mode: {quoted(render_mode)} is not {one_of(_RENDER_MODES)}")
-    return Environment(adapter(game, options), render_mode)
+    return Environment(make_adapter(game, options), render_mode)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -43,7 +42,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._rng = Random()
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"kemonoke_{adapter.name}_v0",
+            "name": f"kemonoke_{adapter.game.name}_v0",
             "render_modes": list(_RENDER_MODES),
             "is_parallelizable": False,
         }
@@ -66,7 +65,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Without a seed, the dice go on from where they were. `options` are not used."""
+        """Without a seed, the generator goes on from where it was. `options` are not used."""
         if seed is not None:
             if (number := as_integer(seed)) is None:
                 raise KemonokeError(f"seed: {quoted(seed)} is not a whole number")
@@ -134,8 +133,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def encode(self, view: Any, talk: Sequence[Said] = ()) -> Observation:
         """The observation of any view of this game, so that a trained policy can be a bot."""
-        if getattr(view, "game", None) != self._adapter.name:
-            raise KemonokeError(f"encode takes a view of {self._adapter.name}, not {quoted(view)}")
+        if getattr(view, "game", None) != self._adapter.game.name:
+            raise KemonokeError(
+                f"encode takes a view of {self._adapter.game.name}, not {quoted(view)}"
+            )
         try:
             return self._adapter.encode(view, talk)
         except KeyError as error:
@@ -161,7 +162,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self._seats[agent]
 
     def _play_on(self, turns: Turns) -> None:
-        """Through chance, to the next agent or the end."""
+        """Makes chance steps until an agent must act or the game ends."""
         while turns.actor == CHANCE:
             turns.apply(draw_outcome(turns.chance_outcomes(), self._rng))
         if turns.actor is None:

@@ -1,20 +1,32 @@
-"""A match as both frameworks want it: one actor at a time, and a reward a seat at the end."""
+"""A game as PettingZoo and OpenSpiel need it: one actor at a time, and rewards at the end."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
-from kemonoke import catalog, loading
 from kemonoke.adapters.layout import Layout, Observation
+from kemonoke.adapters.renderer import Renderer
 from kemonoke.core.actions import ActionTexts
 from kemonoke.core.errors import IllegalAction
 from kemonoke.core.game import CHANCE, Said
+from kemonoke.core.hosted import HostedGame
+
+
+class AdapterParts(NamedTuple):
+    """What `make_adapter` gives an adapter."""
+
+    game: HostedGame
+    renderer: Renderer
+    own_options: Mapping[str, Any]
+    make_again: Callable[[], "Adapter"]
 
 
 class Adapter(ABC):
     """One game, set up for PettingZoo and OpenSpiel. Every match of an environment shares it."""
 
+    own_options: ClassVar[tuple[str, ...]] = ()
+    """Options that it takes beside the game's."""
     is_zero_sum: ClassVar[bool] = False
     has_perfect_information: ClassVar[bool] = False
     openspiel_defaults: ClassVar[Mapping[str, Any]] = {}
@@ -24,30 +36,23 @@ class Adapter(ABC):
     max_moves: int
     """Far more than any match takes."""
 
-    def __init__(self, name: str, options: Mapping[str, Any]) -> None:
-        self.name = name
-        self._options = dict(options)
-        self.game = game = loading.load(name, **self.game_options(options))
+    def __init__(self, parts: AdapterParts) -> None:
+        self._parts = parts
+        self.game = game = parts.game
         self.actions = ActionTexts(map(game.action_text, range(game.action_count)))
         """The game's own under the same numbers. A subclass may add more after them."""
-        self.guide = game.guide()
-        self._renderer = catalog.definition(name).renderer.load()(self.guide)
 
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def __reduce__(self) -> tuple[type[Self], tuple[str, Mapping[str, Any]]]:
+    def __reduce__(self) -> tuple[Callable[[], "Adapter"], tuple[()]]:
         """A pickle holds only the options, and sets the game up again."""
-        return type(self), (self.name, self._options)
+        return self._parts.make_again, ()
 
     @classmethod
     def from_openspiel(cls, name: str, value: Any) -> Any:
         """The option that an OpenSpiel parameter stands for. Those are never lists, only text."""
         return value
-
-    def game_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
-        """Those for the game, without any that are the adapter's own."""
-        return options
 
     def start(self) -> "Turns":
         return OpenTurns(self)
@@ -56,7 +61,8 @@ class Adapter(ABC):
     def encode(self, view: Any, talk: Sequence[Said]) -> Observation: ...
 
     def picture(self, view: Any, talk: Sequence[Said]) -> str:
-        return "\n".join([self._renderer.picture(view), *map(self._renderer.said, talk)])
+        renderer = self._parts.renderer
+        return "\n".join([renderer.picture(view), *map(renderer.said, talk)])
 
     def outcome_text(self, outcome: int) -> str:
         return self.actions.text(outcome)
@@ -73,7 +79,7 @@ class Turns(ABC):
         self.moves: list[int] = []
 
     def __deepcopy__(self, memo: object) -> Self:
-        """Every other field is immutable."""
+        """Only the state and the moves are mutable, so a copy shares the rest."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), state=self.state.clone(), moves=self.moves.copy())
         return twin

@@ -1,1 +1,1 @@
-"""Bots see a seat's view and nothing else."""
+"""What all games' bots share. A bot sees its seat's view and nothing else."""

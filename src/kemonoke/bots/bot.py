@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""The `Bot` protocol, and a bot that plays any game at random."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,6 +1,6 @@
 """One match among bots, with no real clock.
 
-Before each step the table talks until nobody has more to say. Seats are then asked in a shuffled
+Before each step the bots talk until none has more to say. Seats are then asked in a shuffled
 order, and an answer is never changed. If all of them wait, the running timer runs out.
 """
 

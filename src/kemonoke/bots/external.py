@@ -36,7 +36,7 @@ def entrant(roster: Roster, name: str) -> BotFactory:
 
 @dataclass(frozen=True, slots=True)
 class _ExternalFactory:
-    """Only the path goes to a worker process, which imports the class for itself."""
+    """It holds only the path, so that it can be pickled. Each worker imports the class."""
 
     path: str
 
@@ -50,7 +50,7 @@ class _ExternalFactory:
 
 @dataclass(frozen=True, slots=True)
 class _ExternalBot:
-    """A wrong answer stops the run: playing on for the bot would hide its fault in the figures."""
+    """An illegal answer stops the run. Playing on would hide the bot's fault in the figures."""
 
     path: str
     bot: Bot
@@ -92,7 +92,7 @@ def _imported(module: str) -> ModuleType:
 
 @cache
 def _run(file: Path) -> ModuleType:
-    """Under a name of its own, since two entrants may both be a bot.py."""
+    """Imports the file under a unique name, since two entrants may both be called bot.py."""
     spec = importlib.util.spec_from_file_location(f"external_bot_{len(sys.modules)}", file)
     if not file.is_file() or spec is None or spec.loader is None:
         raise KemonokeError("there is no such file")
@@ -104,7 +104,7 @@ def _run(file: Path) -> ModuleType:
 
 @contextmanager
 def _errors_attributed_to(path: str) -> Iterator[None]:
-    """Its faults become one line that says where, and what it prints stays out of the results."""
+    """Turns a bot's fault into one line that says where, and sends its prints to stderr."""
     try:
         with redirect_stdout(sys.stderr):
             yield

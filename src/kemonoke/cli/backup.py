@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from kemonoke.cli.data import FILE_NAME, Data, Database, must_be_there, place_of
+from kemonoke.cli.data import FILE_NAME, Data, Database, must_be_there, store_location
 from kemonoke.core.errors import KemonokeError
 from kemonoke.store.backup import back_up
 
@@ -18,7 +18,7 @@ def backup(
     as_json: Annotated[bool, typer.Option("--json", help="Print a summary as JSON.")] = False,
 ) -> None:
     """Copy the rooms, even while a server is using them."""
-    must_be_there(source := place_of(data, database))
+    must_be_there(source := store_location(data, database))
     if not isinstance(source, Path):
         raise KemonokeError("backup copies a SQLite database; for PostgreSQL use pg_dump")
     rooms = back_up(source, folder / FILE_NAME)

@@ -67,10 +67,10 @@ def run_question(
     except KeyboardInterrupt:
         print("Stopped. The same command goes on from here.", file=sys.stderr)
         raise typer.Abort from None
-    # First, so that a file which cannot be written after all does not cost the answer.
+    # Printed first, so that the report is not lost if a file cannot be written.
     print(report.to_json() if as_json else report.to_text(shutil.get_terminal_size().columns))
     if csv:
-        _write(csv, report.to_csv(), "utf-8-sig")  # Without the mark, Excel garbles Japanese.
+        _write(csv, report.to_csv(), "utf-8-sig")  # Without a BOM, Excel garbles Japanese.
     if html:
         _write(html, report.to_html(), "utf-8")
 

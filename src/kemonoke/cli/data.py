@@ -17,7 +17,7 @@ SQLITE = "sqlite:///"
 POSTGRES = ("postgresql://", "postgres://")
 FILE_NAME = "kemonoke.db"
 
-# Their variables are read here and not by typer, so that either flag outranks both.
+# Their variables are read here and not by typer, so that either flag overrides both variables.
 Data = Annotated[
     Path | None, typer.Option(help="The folder that keeps the rooms. Or set KEMONOKE_DATA.")
 ]
@@ -27,7 +27,7 @@ Database = Annotated[
 ]
 
 
-def place_of(data: Path | None, database: str | None) -> Path | str:
+def store_location(data: Path | None, database: str | None) -> Path | str:
     """A SQLite file, or a PostgreSQL URL."""
     if data is None and database is None:
         database = os.environ.get("KEMONOKE_DATABASE") or None

@@ -1,4 +1,4 @@
-"""The command itself. A user's mistake is a line a problem on standard error, and status 2."""
+"""The `kemonoke` command. A mistake gives a line on stderr for each problem, and status 2."""
 
 import io
 import os

@@ -22,7 +22,8 @@ def answer(line: bytes) -> dict[str, Any]:
         except (ValueError, RecursionError) as error:
             raise KemonokeError(f"this line is not JSON in UTF-8: {error}") from None
         if not isinstance(request, dict):
-            raise KemonokeError('a request is an object, such as {"game": "kemono", ...}')
+            example = json.dumps(next(iter(catalog.GAMES)))
+            raise KemonokeError(f'a request is an object, such as {{"game": {example}, ...}}')
         game = catalog.definition(request.get("game"))
         if not (judge := game.commands and game.commands.load().referee):
             raise KemonokeError(f"{game.name} has no referee")

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs
 
 import typer
 
-from kemonoke.cli.data import Data, Database, must_be_there, open_store, place_of
+from kemonoke.cli.data import Data, Database, must_be_there, open_store, store_location
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.messages import quoted
 
@@ -30,7 +30,7 @@ def remove(
     """Delete a room with its records, an uploaded set or a shared deck. There is no undoing it."""
     if pictures and kind != "set":
         raise KemonokeError("--pictures goes only with a set")
-    must_be_there(place := place_of(data, database))
+    must_be_there(place := store_location(data, database))
     with closing(open_store(place)) as store:
         print(asyncio.run(_remove(store, kind, _name_in(name, kind), pictures=pictures)))
 
@@ -46,13 +46,13 @@ def _name_in(typed: str, kind: Removable) -> str:
 
 
 async def _remove(store: "Store", kind: Removable, name: str, *, pictures: bool) -> str:
-    from kemonoke.formats.pictures import KEPT_NAME
+    from kemonoke.formats.pictures import STORED_NAME
 
     if kind == "room":
         if await store.remove_room(name):
             return f"Removed room {name} and its records."
     elif item := await store.fetch(kind, name):
-        named = set(KEPT_NAME.findall(item.data.decode(errors="replace"))) if pictures else set()
+        named = set(STORED_NAME.findall(item.data.decode(errors="replace"))) if pictures else set()
         for picture in named:
             await store.remove("picture", picture)
         await store.remove(kind, name)

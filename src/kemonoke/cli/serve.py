@@ -1,4 +1,4 @@
-"""`kemonoke serve`: run the table."""
+"""`kemonoke serve`: run the server."""
 
 import errno
 import re
@@ -15,7 +15,7 @@ import segno
 import typer
 
 from kemonoke import __version__
-from kemonoke.cli.data import Data, Database, open_store, place_of
+from kemonoke.cli.data import Data, Database, open_store, store_location
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.messages import did_you_mean, one_of, quoted
 from kemonoke.server.limits import Limits
@@ -70,7 +70,7 @@ def serve(
             "the browser client is missing, because Node was not there when kemonoke was "
             "installed; install Node 20 or newer, then install kemonoke again"
         )
-    place, public_url = place_of(data, database), _checked_url(public_url)
+    place, public_url = store_location(data, database), _checked_url(public_url)
     limits, proxies = _limits(limit or []), _networks(trusted_proxy or [])
     host = host or (EVERYWHERE if lan else LOOPBACK)
     start_logging(log_level, as_json=log_format == "json")

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from kemonoke.cli.data import Data, file_in, must_be_there, place_of
+from kemonoke.cli.data import Data, file_in, must_be_there, store_location
 from kemonoke.core.errors import KemonokeError
 
 
@@ -18,7 +18,7 @@ def transfer(
     as_json: Annotated[bool, typer.Option("--json", help="Print a summary as JSON.")] = False,
 ) -> None:
     """Copy a data folder into PostgreSQL, and check every row. Stop the folder's server first."""
-    source, target = file_in(data), place_of(None, database)
+    source, target = file_in(data), store_location(None, database)
     if isinstance(target, Path):
         raise KemonokeError("say where to copy it, with --database postgresql://…")
     must_be_there(source)

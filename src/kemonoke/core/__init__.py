@@ -1,1 +1,1 @@
-"""The game protocol, records and errors. No I/O, clock or global RNG."""
+"""What everything builds on: protocols, log entries, records and errors. It does no I/O."""

@@ -1,4 +1,4 @@
-"""The one text form of each action."""
+"""Actions are numbers. This maps each to its one text form, and back."""
 
 from collections.abc import Iterable
 from typing import SupportsIndex
@@ -8,9 +8,9 @@ from kemonoke.core.messages import quoted
 
 
 def as_integer(value: object) -> int | None:
-    """NumPy's integers count; True does not."""
+    """The value as an int, or None. NumPy's integers count as integers; True does not."""
     if type(value) is int:
-        return value  # Asking a protocol is slow, and this is nearly every case.
+        return value  # Nearly every case, and much faster than checking a protocol.
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         return None
     return value.__index__()

@@ -1,4 +1,4 @@
-"""Parts that need more than the package itself installs."""
+"""A clear error for a feature whose optional dependencies are not installed."""
 
 from importlib.util import find_spec
 

@@ -1,4 +1,4 @@
-"""Card ids stand in action texts and records, so they are single plain words."""
+"""Card ids appear in action texts and records, so each must be a single plain word."""
 
 import re
 from collections.abc import Container

@@ -11,7 +11,7 @@ def printable(text: str) -> str:
 
 
 def quoted(value: object) -> str:
-    """A user's value as it may safely stand in a one-line message."""
+    """A user's value, quoted, shortened and made safe for a one-line message."""
     text = printable((value if isinstance(value, str) else repr(value))[:61])
     shown = text if len(text) <= 60 else f"{text[:57]}..."
     return f'"{shown}"' if isinstance(value, str) else shown

@@ -1,1 +1,1 @@
-"""Reading sets and decks as people write them."""
+"""Files as people write them: sheets, workbooks, archives, pictures and deck lists."""

@@ -1,4 +1,4 @@
-"""A zip archive, which a workbook is too, opened without trusting the sizes that it could reach."""
+"""Opens zip archives, xlsx workbooks included, with limits on what they may unpack to."""
 
 import io
 from collections.abc import Iterable, Iterator
@@ -50,8 +50,8 @@ def check_unpacked_size(members: Iterable[ZipInfo], most_bytes: int) -> None:
 
 
 def unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
-    """No more than its stated size, whatever its data would give."""
+    """Reads at most the stated size, however much its data would unpack to."""
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise NotImplementedError  # The other methods cannot be made to stop.
+        raise NotImplementedError  # zipfile cannot limit the other methods' output.
     with archive.open(member) as file:
         return file.read(member.file_size)

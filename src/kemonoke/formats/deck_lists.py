@@ -13,7 +13,7 @@ from kemonoke.formats.text import folded, trimmed
 
 _TIMES = "[×✕✖*]"
 _COPIES = "(?P<copies>[0-9]{1,2})"
-# A number or an x may touch a Japanese name, but on a Latin one it could be part of the id.
+# A count needs no space beside a Japanese name. Beside a Latin one it could be part of the id.
 _COUNTED = [
     re.compile(form, re.IGNORECASE)
     for form in (
@@ -22,7 +22,7 @@ _COUNTED = [
         rf"(?P<card>.+?)\s*\((?:x|{_TIMES})?{_COPIES}枚?\)",
     )
 ]
-# A list's bullet, and what a spreadsheet puts round its cells.
+# A list's bullet, and the quotes and commas that a spreadsheet adds.
 _DECORATION = re.compile('^(?:[・•]|[-*] )|"|,+$')
 MAX_LINES = 1000
 MAX_ITEM_LENGTH = 200
@@ -95,7 +95,7 @@ def _spellings(cards: Iterable[Named]) -> dict[str, list[str]]:
 
 
 def _entries(item: str, known: Container[str]) -> list[tuple[str, int]]:
-    """Commas part the cards only if that gives cards, since a name may hold one."""
+    """Splits at commas only if every part is then a card, since a name may hold a comma."""
     whole = _card_and_copies(item, known)
     if folded(whole[0]) in known:
         return [whole]
@@ -104,7 +104,7 @@ def _entries(item: str, known: Container[str]) -> list[tuple[str, int]]:
 
 
 def _card_and_copies(item: str, known: Container[str]) -> tuple[str, int]:
-    """The first reading that names a card: a name may itself begin or end with a number."""
+    """Takes the first reading that names a card, since a name may begin or end in a number."""
     typed = trimmed(unicodedata.normalize("NFKC", item[:MAX_ITEM_LENGTH]))
     plain = [(typed, 1), (bare := _DECORATION.sub("", typed).strip(), 1)]
     found = (form.fullmatch(text) for text in dict.fromkeys((typed, bare)) for form in _COUNTED)

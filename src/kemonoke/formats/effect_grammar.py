@@ -1,4 +1,4 @@
-"""What the effect languages share: finding their words, and saying which one was wrong."""
+"""A toolkit for parsing card effects: splitting them into words, and explaining a wrong one."""
 
 import re
 import unicodedata
@@ -28,7 +28,7 @@ _OPEN_WORDS = {
 
 
 def phrase(tree: Tree[Token] | None) -> Any:
-    """A fixed phrase stands for the name of its rule."""
+    """The value of a fixed phrase, which is the name of its rule."""
     return None if tree is None else tree.data.replace("_", "-")
 
 
@@ -43,7 +43,7 @@ def is_japanese(text: str) -> bool:
 
 
 class Language:
-    """Words with spaces between. Punctuation is for the reader; only words and brackets count."""
+    """For a language with spaces between words. All punctuation but brackets is ignored."""
 
     def __init__(self, grammar: str, synonyms: Mapping[str, str]):
         self._grammar = f"{grammar}\n%declare {' '.join(_OPEN_WORDS)}"
@@ -78,7 +78,7 @@ class Language:
             try:
                 tree = parser.feed_token(token)
             except UnexpectedInput:
-                raise KemonokeError(self._mend(token, understood, start)) from None
+                raise KemonokeError(self._explain(token, understood, start)) from None
             understood.append(token)
         return understood, tree
 
@@ -99,13 +99,13 @@ class Language:
         for word in re.findall(r"[()]|[^\s().,:;。、]+", text):
             yield self._synonyms.get(word, word)
 
-    def _mend(self, wrong: Token, understood: list[Token], start: str) -> Localized:
+    def _explain(self, wrong: Token, understood: list[Token], start: str) -> Localized:
         parser = self._lark.parse_interactive(start=start)
         for token in understood:
             parser.feed_token(token)
 
         def fits(name: str) -> bool:
-            """Lark's own `accepts` passes over Japanese words, which have no capitals."""
+            """Lark's own `accepts` skips Japanese words, which have no capitals."""
             try:
                 parser.copy().feed_token(Token(name, ""))  # type: ignore[no-untyped-call]
             except UnexpectedInput:
@@ -129,7 +129,7 @@ class Language:
 
 
 class Japanese(Language):
-    """With no spaces to go by, a word is the longest that could come next."""
+    """Japanese has no spaces, so each word is the longest that the grammar allows next."""
 
     @cached_property
     def _spelt_otherwise(self) -> re.Pattern[str]:

@@ -12,28 +12,28 @@ from kemonoke.core.localized import Localized
 MAX_PIXELS: Final = 60_000_000
 SIDE: Final = 480
 # A set with the most pictures, each this large, still fits in one upload.
-KEPT_BYTES: Final = 46_000
+MAX_STORED_BYTES: Final = 46_000
 MAX_PICTURES: Final = 400
-KEPT_NAME: Final = re.compile(r"[0-9a-f]{32}\.webp")
+STORED_NAME: Final = re.compile(r"[0-9a-f]{32}\.webp")
 
 
 def is_picture_file(name: str) -> bool:
     return name.lower().endswith((".png", ".jpg", ".jpeg", ".webp"))
 
 
-def kept_picture(data: bytes) -> tuple[str, bytes]:
-    """Its name, and it as WebP without the camera's notes. One that is so already is unchanged."""
-    from PIL import Image, ImageOps  # Here, so that the library imports quickly.
+def stored_picture(data: bytes) -> tuple[str, bytes]:
+    """A name, and the picture as a small WebP without metadata. One of ours stays as it is."""
+    from PIL import Image, ImageOps  # Imported late, so that the library loads quickly.
 
     try:
         with warnings.catch_warnings(action="ignore"):
             image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
             if image.width * image.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
-            is_kept = (
+            is_ready = (
                 (image.format, getattr(image, "n_frames", 1)) == ("WEBP", 1)
                 and max(image.size) <= SIDE
-                and len(data) <= KEPT_BYTES
+                and len(data) <= MAX_STORED_BYTES
                 and image.info.keys().isdisjoint(("exif", "xmp"))
             )
             image.thumbnail((SIDE, SIDE))
@@ -53,9 +53,9 @@ def kept_picture(data: bytes) -> tuple[str, bytes]:
                 "it is not a whole PNG, JPEG or WebP picture",
             )
         ) from None
-    while not is_kept:
+    while not is_ready:
         file = io.BytesIO()
         upright.save(file, "WEBP", quality=80)
-        data, is_kept = file.getvalue(), file.tell() <= KEPT_BYTES
+        data, is_ready = file.getvalue(), file.tell() <= MAX_STORED_BYTES
         upright.thumbnail((max(upright.size) * 5 // 6,) * 2)
     return f"{sha256(data).hexdigest()[:32]}.webp", data

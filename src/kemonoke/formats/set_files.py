@@ -65,7 +65,7 @@ def file_of(
         from kemonoke.formats.workbook import workbook_of
 
         return workbook_of(table, _menus(sets, language))
-    # Without the mark, Excel takes UTF-8 for the system's own encoding.
+    # Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
     text = as_text(table, "\t" if form == "tsv" else ",").encode("utf-8-sig")
     if form != "zip":
         return text
@@ -96,7 +96,7 @@ def _contents(data: bytes, headings: Container[str], *, may_be_bundle: bool) -> 
 
 
 def _bundle(archive: ZipFile, headings: Container[str]) -> Contents:
-    # Names that begin with a dot or ~$ are the notes of macOS and the locks of Excel.
+    # Names that begin with a dot or ~$ are macOS's metadata and Excel's lock files.
     members = [each for each in archive.infolist() if not _name(each).startswith((".", "~$"))]
     tables = [each for each in members if _name(each).lower().endswith((".csv", ".tsv", ".xlsx"))]
     pictures = [each for each in members if is_picture_file(_name(each))]

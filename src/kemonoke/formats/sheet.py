@@ -31,7 +31,7 @@ MAX_ROWS = 10_000
 MAX_COLUMNS = 200
 MAX_NAME_LENGTH = 80
 MAX_WORDING_LENGTH = 400
-# A spreadsheet would run such a cell, unless an apostrophe comes first.
+# A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = "'*[=+\\-@＝＋－＠]"
 
 
@@ -95,7 +95,7 @@ class Sheet:
                 self.complain(self._header_row, name, again)
             elif name is not None:
                 places[name], self.headings[name] = at, heading
-        # Other columns are the owner's own, but a misspelt one would lose its cells unnoticed.
+        # Owners may add columns of their own, but a misspelling of ours would be silently ignored.
         absent = {word: name for word, name in self._known.items() if name not in places}
         for heading in header:
             if folded(heading) not in self._known:
@@ -111,7 +111,7 @@ class Sheet:
 
 @dataclass
 class Row:
-    """Each reader gives None for a cell that is empty, or wrong and complained of."""
+    """Each method gives None for an empty cell, and for a wrong one after noting its problem."""
 
     sheet: Sheet
     number: int
@@ -121,7 +121,7 @@ class Row:
         self.spoilt: set[str] = set()
 
     def complain(self, column: str, problem: Localized) -> None:
-        """A cell that could not be read is complained of once, not again for being absent."""
+        """Notes a problem, unless the cell was unreadable, which has been noted already."""
         if column not in self.spoilt:
             self.sheet.complain(self.number, column, problem)
 

@@ -1,4 +1,4 @@
-"""A text file, however it was saved."""
+"""Reads a text file in any encoding that we support, and normalises typed text."""
 
 import codecs
 import re
@@ -14,7 +14,7 @@ _ALL_BUT_VARIANT_KANJI = re.compile("[^\uf900-\ufaff]+")
 
 
 def read_bytes(path: Path) -> bytes:
-    """Errors leave the file's name to the caller."""
+    """Its errors do not name the file; the caller adds that."""
     try:
         if path.exists() and not path.is_file():
             raise KemonokeError("this is not a file")
@@ -68,7 +68,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 
 
 def trimmed(text: str) -> str:
-    """Without the spaces around it, those that take no width included, and with plain ones."""
+    """Strips spaces, zero-width ones included, and makes no-break spaces plain."""
     return text.replace("\xa0", " ").strip().strip("\u200b\u2060\ufeff").strip()
 
 

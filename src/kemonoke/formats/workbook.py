@@ -1,4 +1,4 @@
-"""An xlsx workbook, read as the CSV of its one sheet of cards, and written with menus."""
+"""An xlsx workbook, read as the CSV of its one sheet of cards, and written with drop-down lists."""
 
 import datetime
 import io
@@ -23,12 +23,12 @@ from kemonoke.formats.sheet import MAX_COLUMNS, MAX_ROWS, as_text, find_header, 
 MAX_XML_BYTES: Final = 8_000_000
 MAX_SHEETS: Final = 30
 
-# What only a cell's format or formula made of it: the row, the column from 0, and the problem.
+# A cell spoilt by its format or formula: the row, the column from 0, and the problem.
 Flaw = tuple[int, int, Localized]
 
 
 def text_of(archive: ZipFile, is_column: Callable[[str], bool]) -> str:
-    """Flaws count only in the columns that will be read."""
+    """The sheet of cards as CSV. Flaws are reported only in the columns that will be read."""
     parts = [each for each in archive.infolist() if each.filename.endswith((".xml", ".rels"))]
     check_unpacked_size(parts, MAX_XML_BYTES)
     checked, has_formulas = io.BytesIO(), False

@@ -40,7 +40,7 @@ class Batch:
 
 @cache
 def fingerprint() -> str:
-    """Of all that decides how a game goes. Python counts, since 3.12 changed how floats add up."""
+    """A hash of all that decides a game, Python's version included: 3.12 changed float sums."""
     root, digest = Path(kemonoke.__file__).parent, sha256(repr(sys.version_info[:2]).encode())
     for folder in ("core", "games", "bots", "lab"):
         sources = [*(root / folder).rglob("*.py"), *(root / folder).rglob("weights.txt")]

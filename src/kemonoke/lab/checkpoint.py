@@ -24,7 +24,7 @@ CREATE TEMP TABLE asked (key TEXT PRIMARY KEY);
 
 
 class Checkpoint:
-    """A batch is found by all that it depends on, so runs can share a file and never mix."""
+    """A batch's key covers all that it depends on, so different runs can share a file."""
 
     def __init__(self, database: sqlite3.Connection) -> None:
         self._database = database
@@ -43,7 +43,7 @@ class Checkpoint:
         self._database.execute("INSERT OR REPLACE INTO batches VALUES (?, ?, ?)", row)
 
     def forget(self) -> None:
-        """This run's batches, and those that nobody has come back for."""
+        """Deletes this run's batches, and any that were abandoned long ago."""
         self._database.execute(
             "DELETE FROM batches WHERE key IN asked OR played < ?",
             [time.time() - ABANDONED_SECONDS],
@@ -52,7 +52,7 @@ class Checkpoint:
 
 @contextmanager
 def checkpoint_at(path: Path | None) -> Iterator[Checkpoint]:
-    """A run that reaches its end leaves nothing behind. With no path, nothing outlives any run."""
+    """A run that finishes deletes its batches. With no path, the checkpoint is temporary."""
     try:
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""A Dask cluster, playing batches. Dask itself hands a dead worker's batches to the others."""
+"""Plays batches on a Dask cluster. Dask itself hands a dead worker's batches to the others."""
 
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
@@ -57,7 +57,7 @@ class Cluster:
             raise KemonokeError("scheduler: it has no workers; start some") from error
 
     def _check_code(self) -> None:
-        """Now, since a worker that cannot import a batch dies without a word."""
+        """Checked first, since a worker that cannot import a batch dies with no message."""
         try:
             found = [self._client.run_on_scheduler(fingerprint)]
             found += self._client.run(fingerprint).values()

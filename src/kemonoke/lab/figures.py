@@ -15,7 +15,7 @@ class Figure:
 
 
 def rate(wins: int, games: int) -> Figure | None:
-    """None, as with the others, when there is nothing to go by."""
+    """Like the other figures, it is None when there are no games to go by."""
     return Figure(wins / games, *interval(wins, games), games) if games else None
 
 

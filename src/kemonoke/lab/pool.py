@@ -1,4 +1,4 @@
-"""This machine's cores, playing batches."""
+"""Plays batches in processes on this machine."""
 
 import multiprocessing
 import os
@@ -21,7 +21,7 @@ Played = Iterator[tuple[Batch, Tally]]
 
 class Workers(Protocol):
     def play(self, batches: Iterator[Batch]) -> Played:
-        """In any order. Only a few are taken ahead, so that a run's length costs no memory."""
+        """Yields results in any order. It takes only a few batches ahead, to bound memory."""
 
     def close(self) -> None: ...
 
@@ -84,7 +84,7 @@ class Window:
 
 
 def _end_with_the_run() -> None:
-    """At once and without a traceback on Ctrl-C; and after a kill, which tells a worker nothing."""
+    """Makes a worker exit quietly on Ctrl-C, and exit by itself if its parent is killed."""
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -26,7 +26,7 @@ from kemonoke.lab.report import Conditions, Report
 from kemonoke.lab.runner import Progress, Runner
 from kemonoke.lab.trial import Player
 
-# Less than at a table, so that a first answer takes minutes.
+# Less than in a room, so that a first answer takes minutes.
 SEARCHES: Final = {"kemono": 16, "tsumi": 50}
 MAX_GAMES: Final = 10**9
 MAX_SEARCHES: Final = 100_000
@@ -44,7 +44,7 @@ def kemono_odds(*, players: int | None = None, hand: Sequence[str] = (), **optio
 
 @dataclass(frozen=True, kw_only=True)
 class Lab:
-    """Who plays, and where. Only `bot`, `searches` and `seed` bear on a report.
+    """Which bot plays, and on what machines. Only `bot`, `searches` and `seed` affect a report.
 
     Each question takes the `options` of `kemonoke.load`, `set` among them.
     """

@@ -14,7 +14,7 @@ def race(
     merit: Callable[[Tally], float],
     budget: int,
 ) -> dict[Deck, Tally]:
-    """The winner first, then the others as they lasted. `trial_of` is also given the heat."""
+    """Ranks the decks, best first. `trial_of` takes a deck and the heat's name."""
     tallies = {deck: Tally() for deck in decks}
     ranked, running = list(tallies), len(tallies)
     heats = ceil(log2(running))

@@ -68,7 +68,7 @@ class Table:
         return self.shown(figure.value), span, f"{figure.games:,}"
 
     def subjects(self) -> list[Label]:
-        """Where they are the groups too, as in matchups, in the same order."""
+        """Subjects that are also groups, as in matchups, keep the groups' order."""
         subjects = dict.fromkeys(row.subject for row in self.rows)
         return list({g: None for g in self.groups() if g and g in subjects} | subjects)
 
@@ -90,7 +90,7 @@ class Conditions:
     stand_in: bool
     """Whether any card is labelled as our invention."""
     card_noun: str = "cards"
-    """What the game calls the cards that could be."""
+    """The game's word for those cards."""
 
     def played_by(self) -> str:
         effort = f", {self.searches} searches a decision" if self.searches else ""
@@ -178,5 +178,5 @@ def _plain(row: Row) -> dict[str, Any]:
 
 
 def _inert(cell: object) -> object:
-    """A spreadsheet would run a card's name as a formula."""
+    """Escapes a card's name that a spreadsheet would run as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell

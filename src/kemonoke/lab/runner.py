@@ -1,4 +1,4 @@
-"""Trials played to their end, from the checkpoint where it can be and by workers where not."""
+"""Runs trials: it takes what it can from the checkpoint, and has workers play the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
@@ -12,7 +12,7 @@ from kemonoke.lab.trial import Tally, Trial
 BATCH_GAMES: Final = 10
 
 Progress = Callable[[str, int, int], None]
-"""Told the stage, the games of it that are done, and how many it has."""
+"""Called with the stage's name, its games done, and its games in all."""
 
 
 class Runner:

@@ -1,4 +1,4 @@
-"""What the lab plays: numbered games, each of which comes to a few counts."""
+"""A trial is a series of numbered games, each of which gives a few counts."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from kemonoke.bots.roster import BotFactory
 from kemonoke.core.hosted import HostedGame
 
 Tally = Counter[str | tuple[str | int, ...]]
-"""Whole numbers add up to the same in any order, so it cannot matter who plays which game."""
+"""Whole numbers add up to the same in any order, so reports do not depend on the workers."""
 
 Deck = tuple[str, ...]
 

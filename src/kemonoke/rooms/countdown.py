@@ -14,7 +14,7 @@ class Countdown:
         self._added: defaultdict[str, float] = defaultdict(float)
 
     def run(self, timers: Sequence[Timer], now: float) -> None:
-        """From now on these are running. One that was stopped goes on from where it was."""
+        """Sets the timers that run from now on. One that ran before resumes where it was."""
         for timer in self._running:
             self._spent[timer.key] += now - self._since
         self._running, self._since = timers, now
@@ -27,11 +27,10 @@ class Countdown:
         return timer.seconds + self._added[timer.key]
 
     def left(self, timer: Timer, now: float) -> float:
-        return max(0.0, self.banked(timer) - (now - self._since))
+        return max(0.0, self.left_at_last_entry(timer) - (now - self._since))
 
-    def banked(self, timer: Timer) -> float:
-        """What it had left at the last entry."""
+    def left_at_last_entry(self, timer: Timer) -> float:
         return self.length(timer) - self._spent[timer.key]
 
     def soonest(self) -> Timer | None:
-        return min(self._running, key=self.banked) if self._running else None
+        return min(self._running, key=self.left_at_last_entry) if self._running else None

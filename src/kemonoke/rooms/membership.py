@@ -61,7 +61,7 @@ class Membership:
         raise NotFound("there is no such claim; it may have been answered", code="no-claim")
 
     def players(self) -> list[Member]:
-        """Who would play the next match: the earliest of those who want to. The rest watch."""
+        """Who would play the next match: the first to join of those who are not watching."""
         return [m for m in self.members.values() if m.id not in self.watchers][: self._seats]
 
     def bot_for(self, member: Member) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from kemonoke.core.errors import KemonokeError
 
-# Letters by Unicode's account, but they draw nothing.
+# Unicode counts these as letters or symbols, but they draw nothing.
 _FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
 # The joiner holds emoji together; other format characters can hide or reorder text.
 _JOINER = "\u200d"
@@ -17,7 +17,7 @@ def checked_name(typed: str, most: int) -> str:
         raise KemonokeError(f"a name has at most {most} characters", code="long-name")
     if has_control_characters(name):
         raise KemonokeError("a name cannot hold control characters", code="bad-name")
-    if not _look(name):
+    if not _appearance(name):
         raise KemonokeError("a name cannot be blank", code="blank-name")
     return name
 
@@ -32,15 +32,15 @@ def distinct(name: str, others: Iterable[str]) -> str:
     >>> distinct("ｋａｉ", ["Kai", "Kai 2"])
     'ｋａｉ 3'
     """
-    taken = set(map(_look, others))
+    taken = set(map(_appearance, others))
     candidate, number = name, 1
-    while _look(candidate) in taken:
+    while _appearance(candidate) in taken:
         number += 1
         candidate = f"{name} {number}"
     return candidate
 
 
-def _look(name: str) -> str:
+def _appearance(name: str) -> str:
     plain = unicodedata.normalize("NFKC", name).casefold()
     unseen = ("Z", "C", "M")
     return "".join(

@@ -1,4 +1,4 @@
-"""The system's own randomness, fetched a page at a time so that a roll needs no system call."""
+"""The system's secure randomness, buffered so that most rolls need no system call."""
 
 import os
 from random import SystemRandom

@@ -203,5 +203,5 @@ def _time_left(match: HostedMatch, now: float) -> TimeLeft | None:
     countdown = match.countdown
     if (timer := countdown.soonest()) is None:
         return None
-    seats = [round(countdown.banked(clock), 2) for clock in match.clocks]
+    seats = [round(countdown.left_at_last_entry(clock), 2) for clock in match.clocks]
     return TimeLeft(timer.key, countdown.length(timer), round(countdown.left(timer, now), 2), seats)

@@ -1,1 +1,1 @@
-"""Rooms over HTTP and WebSocket."""
+"""The web server: it serves rooms and sets over HTTP and WebSocket."""

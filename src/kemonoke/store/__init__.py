@@ -1,1 +1,1 @@
-"""Where room logs are kept."""
+"""The database: rooms' logs, and owners' sets, decks and pictures."""

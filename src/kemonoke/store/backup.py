@@ -34,7 +34,7 @@ def _copy(source: Path, partial: Path) -> int:
     ):
         check_readable(original)
         original.backup(copy)
-        copy.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
+        copy.execute("PRAGMA journal_mode = DELETE")  # So the copy is one file, with no WAL.
         [(finding,)] = copy.execute("PRAGMA quick_check(1)")
         if finding != "ok":
             raise KemonokeError("the database is damaged")

@@ -1,4 +1,4 @@
-"""Requests that arrive together share one trip to the database."""
+"""Requests that arrive together are sent to the database as one batch."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -11,26 +11,28 @@ A = TypeVar("A")
 
 
 class Batches(Generic[Q, A]):
-    """A request never joins a trip that has begun, so it sees all that was done before it."""
+    """A request never joins a batch that has begun, so it sees all that was done before it."""
 
-    def __init__(self, trip: Callable[[list[Q]], Awaitable[Sequence[A]]], most: int) -> None:
-        self._trip = trip
-        self._most = most
+    def __init__(
+        self, run_batch: Callable[[list[Q]], Awaitable[Sequence[A]]], max_size: int
+    ) -> None:
+        self._run_batch = run_batch
+        self._max_size = max_size
         self._waiting: list[tuple[Q, asyncio.Future[A]]] = []
-        self._carrier: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
 
-    def ask(self, request: Q) -> asyncio.Future[A]:
+    def submit(self, request: Q) -> asyncio.Future[A]:
         answer: asyncio.Future[A] = asyncio.get_running_loop().create_future()
         self._waiting.append((request, answer))
-        if self._carrier is None or self._carrier.done():
-            self._carrier = asyncio.create_task(self._carry())
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._run_batches())
         return answer
 
-    async def _carry(self) -> None:
-        while batch := self._waiting[: self._most]:
-            del self._waiting[: self._most]
+    async def _run_batches(self) -> None:
+        while batch := self._waiting[: self._max_size]:
+            del self._waiting[: self._max_size]
             try:
-                answers = await self._trip([request for request, _ in batch])
+                answers = await self._run_batch([request for request, _ in batch])
             except Exception as error:  # noqa: BLE001 (whatever it is, each waiter must hear of it)
                 for _, waiter in batch:
                     if not waiter.cancelled():

@@ -1,4 +1,7 @@
-"""All of a store that reads the same in SQLite and in PostgreSQL."""
+"""The part of a store whose SQL is the same in SQLite and in PostgreSQL.
+
+Sets, decks and pictures are "items". Their table has the name `shelf`, as it was released.
+"""
 
 import json
 import time
@@ -45,7 +48,7 @@ class Append(NamedTuple):
 
 
 class SqlStore(ABC):
-    _keeping_hint = ""
+    _keep_index_hint = ""
 
     def __init__(self) -> None:
         self._appends = Batches(self._write, MAX_IN_A_BATCH)
@@ -57,19 +60,19 @@ class SqlStore(ABC):
             if cards := cards_of(entry):
                 append.sets[digest := _digest(cards)] = cards
             append.rows.append((room, number, entry.kind, entry.at, data, digest, now))
-        if not await self._appends.ask(append):
+        if not await self._appends.submit(append):
             raise Conflict
 
     async def remove_room(self, room: str) -> bool:
         was_there = False
-        # Again, for an entry that was being appended meanwhile.
+        # Repeated, since an entry may have been appended while the rest were deleted.
         while await self._change("DELETE FROM log WHERE room = ?", room):
             was_there = True
         return was_there
 
     async def prune(self, keep_days: int | None, in_use: Callable[[str], bool]) -> None:
-        """A room at a time, so that moves are stored in between."""
-        query, room = _NEXT_ROOM.format(hint=self._keeping_hint), ""
+        """It goes one room at a time, so that steps can be stored in between."""
+        query, room = _NEXT_ROOM.format(hint=self._keep_index_hint), ""
         while found := await self._select(query, room):
             [(room, written_at, choice)] = found
             days = min(filter(None, (keep_days, _chosen_days(choice))), default=None)
@@ -82,7 +85,7 @@ class SqlStore(ABC):
         found = await self._select(query, kind, name)
         return Item(*found[0]) if found else None
 
-    async def keep(self, kind: Kind, name: str, data: bytes) -> None:
+    async def add(self, kind: Kind, name: str, data: bytes) -> None:
         statement = """INSERT INTO shelf VALUES (?, ?, 1, ?, ?)
                        ON CONFLICT (kind, name) DO UPDATE SET stored_at = excluded.stored_at"""
         await self._change(statement, kind, name, int(time.time()), data)
@@ -97,7 +100,8 @@ class SqlStore(ABC):
         await self._change("DELETE FROM shelf WHERE kind = ? AND name = ?", kind, name)
 
     async def prune_pictures(self, named_in: Callable[[str], Iterable[str]]) -> None:
-        """A named picture has its date renewed, so a set copied meanwhile cannot lose one."""
+        """Renews the date of each picture in use, then deletes by date. So a set that is copied
+        during the scan cannot lose a picture."""
         now = int(time.time())
         for query in _NEXT_SETS:
             key = ""

@@ -1,4 +1,4 @@
-"""Room logs and the shelf in one SQLite file, for one server."""
+"""The store in one SQLite file, for one server."""
 
 import asyncio
 import sqlite3
@@ -18,8 +18,8 @@ from kemonoke.store.store import Damaged, Sighting, StoreUnavailable, Watcher
 T = TypeVar("T")
 
 LOCK_SECONDS: Final = 2
-LOOK_SECONDS: Final = 1
-# Every room waits while the write-ahead log is folded in. Under load, SQLite's own 1,000 pages
+POLL_SECONDS: Final = 1
+# Every room waits during a checkpoint. Under load, SQLite's own 1,000 pages
 # would make that once a second.
 CHECKPOINT_PAGES: Final = 10_000
 COLUMNS: Final = 7
@@ -32,7 +32,7 @@ _NO_GAPS: Final = """
 
 class SqliteStore(SqlStore):
     is_shared = False
-    _keeping_hint = "INDEXED BY keeping"
+    _keep_index_hint = "INDEXED BY keeping"
 
     def __init__(self, path: Path) -> None:
         super().__init__()
@@ -43,42 +43,44 @@ class SqliteStore(SqlStore):
         self._thread = ThreadPoolExecutor(1, "sqlite")
 
     async def read(self, room: str, seq: int = 0, until: int | None = None) -> list[Entry]:
-        return await self._aside(NOT_READ, self._read, room, seq, until or THE_END)
+        return await self._in_thread(NOT_READ, self._read, room, seq, until or THE_END)
 
     async def watch(self, watcher: Watcher) -> NoReturn:
-        """SQLite tells only that someone else has written, as `kemonoke remove` does."""
+        """SQLite can only report that another process has written, such as `kemonoke remove`."""
         known = None
         while True:
             if known != (known := await self._select("PRAGMA data_version")):
-                watcher.unsure()
-            await asyncio.sleep(LOOK_SECONDS)
+                watcher.may_have_changed()
+            await asyncio.sleep(POLL_SECONDS)
 
     async def share(self, sightings: Sequence[Sighting]) -> None:
-        """There is no other server to tell."""
+        """Does nothing, since there is no other server."""
 
     def close(self) -> None:
         self._thread.shutdown()
         self._database.close()
 
     async def _write(self, batch: list[Append]) -> list[bool]:
-        return await self._aside(NOT_SAVED, self._write_now, batch)
+        return await self._in_thread(NOT_SAVED, self._write_now, batch)
 
     async def _select(self, query: str, *values: object) -> list[Any]:
-        return await self._aside(NOT_READ, lambda: self._database.execute(query, values).fetchall())
+        return await self._in_thread(
+            NOT_READ, lambda: self._database.execute(query, values).fetchall()
+        )
 
     async def _change(self, statement: str, *values: object) -> int:
-        return await self._aside(
+        return await self._in_thread(
             NOT_SAVED, lambda: self._database.execute(statement, values).rowcount
         )
 
-    async def _aside(self, failing: str, work: Callable[..., T], *arguments: Any) -> T:
+    async def _in_thread(self, on_error: str, work: Callable[..., T], *arguments: Any) -> T:
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work, *arguments)
         except sqlite3.Error as error:
-            raise StoreUnavailable(f"{failing}: {error}") from None
+            raise StoreUnavailable(f"{on_error}: {error}") from None
 
     def _write_now(self, batch: list[Append]) -> list[bool]:
-        """One statement if it can be, since after each this thread must wait for the GIL."""
+        """Uses one statement if it can, since this thread must wait for the GIL after each."""
         for card_set in {each for append in batch for each in append.sets.items()}:
             self._database.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", card_set)
         rows = [row for append in batch for row in append.rows]
@@ -100,10 +102,10 @@ class SqliteStore(SqlStore):
         try:
             return entries_in(self._database.execute(READ, (room, seq, until)).fetchall(), seq)
         except sqlite3.DatabaseError as error:
-            is_passing = (
+            is_temporary = (
                 getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) != sqlite3.SQLITE_CORRUPT
             )
-            raise error if is_passing else Damaged() from None
+            raise error if is_temporary else Damaged() from None
 
 
 @contextmanager
@@ -129,7 +131,7 @@ def sole_use(path: Path) -> Iterator[None]:
 def _make_writable(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        # SQLite's own words for a folder it cannot write do not say why.
+        # SQLite's own error for a folder that it cannot write does not say why.
         path.open("ab").close()
     except OSError as error:
         why = "it is a file" if isinstance(error, FileExistsError) else error.strerror

@@ -10,7 +10,7 @@ Kind = Literal["set", "deck", "picture"]
 
 
 class Item(NamedTuple):
-    """Something on the shelf. Its version rises by one at each change."""
+    """A stored set, deck or picture. Its version rises by one at each change."""
 
     data: bytes
     version: int
@@ -25,7 +25,7 @@ class Sighting(NamedTuple):
 
 
 class Watcher(Protocol):
-    """Is told what other processes do to the store."""
+    """The store calls these when other processes change it."""
 
     def grown(self, room: str, length: int) -> None: ...
 
@@ -33,8 +33,8 @@ class Watcher(Protocol):
 
     def sighted(self, sighting: Sighting) -> None: ...
 
-    def unsure(self) -> None:
-        """Anything may have changed untold. This is also the first that a watcher hears."""
+    def may_have_changed(self) -> None:
+        """Any room may have changed without a notice. It is also called when watching begins."""
 
 
 class Conflict(Exception):
@@ -49,7 +49,7 @@ class StoreUnavailable(KemonokeError):
 
 
 class Damaged(KemonokeError):
-    """It stays in the store as it is, for someone to mend."""
+    """A room's log cannot be read. It is left in the store as it is, for someone to mend."""
 
     code = "damaged"
 
@@ -78,7 +78,7 @@ class Store(LogStore, Protocol):
     """Where it is, in words that hold no password."""
 
     async def watch(self, watcher: Watcher) -> NoReturn:
-        """Raises StoreUnavailable when it loses touch, and should then be called again."""
+        """Raises StoreUnavailable when it loses the database, and should then be called again."""
 
     async def share(self, sightings: Sequence[Sighting]) -> None:
         """Tells the other servers' watchers. Nothing is stored."""
@@ -91,8 +91,8 @@ class Store(LogStore, Protocol):
 
     async def fetch(self, kind: Kind, name: str) -> Item | None: ...
 
-    async def keep(self, kind: Kind, name: str, data: bytes) -> None:
-        """Puts it on the shelf, unless something of that name is there."""
+    async def add(self, kind: Kind, name: str, data: bytes) -> None:
+        """Stores the item, unless there is one of that name."""
 
     async def change(self, kind: Kind, name: str, data: bytes, version: int) -> None:
         """Raises Conflict unless the item is there at that version."""
@@ -100,6 +100,6 @@ class Store(LogStore, Protocol):
     async def remove(self, kind: Kind, name: str) -> None: ...
 
     async def prune_pictures(self, named_in: Callable[[str], Iterable[str]]) -> None:
-        """Delete those that no set, on the shelf or in a room, has named for a week."""
+        """Delete those that no set, stored or in a room, has named for a week."""
 
     def close(self) -> None: ...

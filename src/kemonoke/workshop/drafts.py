@@ -5,7 +5,7 @@ from typing import Any
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
-from kemonoke.formats.pictures import KEPT_NAME, MAX_PICTURES
+from kemonoke.formats.pictures import MAX_PICTURES, STORED_NAME
 from kemonoke.formats.set_files import round_trip
 from kemonoke.formats.set_format import Pile, S, SetFormat
 from kemonoke.formats.sheet import column_name
@@ -75,7 +75,7 @@ def pictures_named(sets: SetFormat[S], cards: S) -> dict[str, str]:
 
 
 def uploaded_pictures(sets: SetFormat[S], cards: S) -> list[str]:
-    return sorted(filter(KEPT_NAME.fullmatch, pictures_named(sets, cards)))
+    return sorted(filter(STORED_NAME.fullmatch, pictures_named(sets, cards)))
 
 
 def check_picture_count(sets: SetFormat[S], cards: S) -> None:

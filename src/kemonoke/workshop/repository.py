@@ -15,7 +15,7 @@ from kemonoke.core.definition import GameDefinition
 from kemonoke.core.errors import Forbidden, KemonokeError, NotFound
 from kemonoke.core.localized import Localized
 from kemonoke.core.serialization import from_json, to_json
-from kemonoke.formats.pictures import KEPT_NAME, kept_picture
+from kemonoke.formats.pictures import STORED_NAME, stored_picture
 from kemonoke.formats.set_format import AnySet
 from kemonoke.rooms.credentials import CODE_LETTERS, as_code, key_of, new_token
 from kemonoke.rooms.runtime import Workers
@@ -61,7 +61,7 @@ class SetRepository:
     async def add(self, name: str, cards: AnySet) -> tuple[str, str]:
         """Returns its id, which is its link, and the token that may change it."""
         set_id, (token, key) = secrets.token_hex(8), new_token()
-        await self._store.keep("set", set_id, _serialized(StoredSet(name, cards, key)))
+        await self._store.add("set", set_id, _serialized(StoredSet(name, cards, key)))
         return set_id, token
 
     async def get(self, set_id: str) -> StoredSet[Any]:
@@ -122,12 +122,12 @@ class SetRepository:
         ]:
             raise KemonokeError(*problems)
         for name, picture in upload.pictures.items():
-            await self._store.keep("picture", name, picture)
+            await self._store.add("picture", name, picture)
         return upload.cards
 
     async def add_picture(self, data: bytes) -> str:
-        name, picture = await self._read(partial(kept_picture, data))
-        await self._store.keep("picture", name, picture)
+        name, picture = await self._read(partial(stored_picture, data))
+        await self._store.add("picture", name, picture)
         return name
 
     async def picture(self, name: str) -> bytes:
@@ -138,7 +138,7 @@ class SetRepository:
         data = to_json(deck).encode()
         digest = sha256(data).digest()[:DECK_CODE_LENGTH]
         code = "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest)
-        await self._store.keep("deck", code, data)
+        await self._store.add("deck", code, data)
         if (await self._item("deck", code)).data != data:  # Another deck has the same hash.
             raise KemonokeError(
                 Localized("別の名前をつけてください", "give this deck another name")
@@ -149,7 +149,7 @@ class SetRepository:
         return from_json(StoredDeck, (await self._item("deck", as_code(typed))).data)
 
     async def prune_pictures(self) -> None:
-        await self._store.prune_pictures(KEPT_NAME.findall)
+        await self._store.prune_pictures(STORED_NAME.findall)
 
     async def _item(self, kind: Kind, name: str) -> Item:
         item = await self._store.fetch(kind, name) if re.fullmatch(r"[\w.]+", name) else None

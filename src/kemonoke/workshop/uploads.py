@@ -6,7 +6,7 @@ from typing import Any
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
-from kemonoke.formats.pictures import is_picture_file, kept_picture
+from kemonoke.formats.pictures import is_picture_file, stored_picture
 from kemonoke.formats.set_files import contents_of, format_of
 from kemonoke.formats.set_format import AnySet, SetFormat
 from kemonoke.workshop.drafts import check_picture_count, pictures_named
@@ -32,7 +32,7 @@ def read_upload(data: bytes, formats: Sequence[SetFormat[Any]]) -> Upload:
     for name in sorted(named):
         try:
             if name.casefold() in files:
-                kept[name] = kept_picture(files[name.casefold()])
+                kept[name] = stored_picture(files[name.casefold()])
         except KemonokeError as error:
             problems += error.within(name).messages
     if problems:

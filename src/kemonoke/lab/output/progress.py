@@ -24,7 +24,7 @@ def shown_progress() -> Iterator[Progress]:
         yield lines(time.monotonic)
         return
     columns = (*Bar.get_default_columns(), MofNCompleteColumn())
-    # With no thread to redraw it, since workers are forked while it is shown.
+    # It has no redrawing thread, since workers are forked while it is shown.
     with Bar(*columns, console=console, transient=True, auto_refresh=False) as bar:
         task = bar.add_task("Starting", total=None)
 

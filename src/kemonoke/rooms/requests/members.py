@@ -75,7 +75,7 @@ def cover(
 
 
 def claim(room: RoomState, member: int, key: str) -> list[Entry]:
-    """A browser with no token asks for a member's seat. A lock does not shut members out."""
+    """A browser with no token asks for a member's seat. It works in a locked room too."""
     _person(room.membership.member(member))
     return [entries.Claim(room.timestamp(), member=member, key=key)]
 
@@ -83,7 +83,7 @@ def claim(room: RoomState, member: int, key: str) -> list[Entry]:
 def answer_claim(
     room: RoomState, by: Member, number: int, granted: bool, away: Collection[int]
 ) -> list[Entry]:
-    """A seat shows its secrets, so only its owner can give it away while they are here."""
+    """A seat shows its owner's secrets, so while they are here only they can grant a claim."""
     owner = room.membership.claim(number)[1].member
     if by.id != owner and owner != room.membership.host:
         room.must_be_host(by)

@@ -98,7 +98,7 @@ def _is_for(scope: Scope, routes: Sequence[BaseRoute]) -> bool:
 
 
 def _log_request(scope: Scope, status: int, seconds: float) -> None:
-    """By the route's pattern, since a path holds the code that lets anyone into a room."""
+    """Names the route's pattern and not the path, which holds a room's code."""
     route = getattr(scope.get("route"), "path", "other")
     metrics.REQUEST_SECONDS.labels(route, status).observe(seconds)
     asked = {"address": address_of(scope), "method": scope["method"], "route": route}

@@ -20,8 +20,8 @@ async def run_housekeeping(services: Services) -> None:
 
 
 async def _collect_garbage() -> None:
-    """Only when the heap has doubled. Steps make no cycles, but they replace so many objects that
-    Python's own schedule would stall every room every few seconds."""
+    """Collects only when the heap has doubled. Steps make no cycles, but they replace so many
+    objects that Python's own schedule would stall every room every few seconds."""
     kept = sys.getallocatedblocks()
     while not gc.isenabled():
         await asyncio.sleep(1)

@@ -1,4 +1,4 @@
-"""The log on standard error: a line of text or of JSON an event, with nothing that was in play."""
+"""The log on standard error: one line of text or JSON for each event, holding no game secrets."""
 
 import logging
 import traceback
@@ -12,12 +12,12 @@ _NOT_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_me
 
 
 def trace_of(error: BaseException) -> str:
-    """An error's own words could name a hidden card or a token, so they are left out."""
+    """An error's message could name a hidden card or a token, so it is left out."""
     return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__)).rstrip()}"
 
 
 def start_logging(level: str, *, as_json: bool) -> None:
-    """Libraries keep to warnings: below that they would quote requests."""
+    """Libraries log only warnings and worse, since below that they would quote requests."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonLines() if as_json else TextLines())
     logging.basicConfig(level=max(logging.WARNING, _number(level)), handlers=[handler], force=True)

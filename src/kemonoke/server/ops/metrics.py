@@ -23,7 +23,7 @@ FAULTS = Counter("kemonoke_faults", "Faults of the server's own, each of which i
 
 @contextmanager
 def served(host: str, port: int) -> Iterator[int]:
-    """On a port of their own, so that no proxy passes them on by mistake. Yields the port."""
+    """Serves the metrics on their own port, so that no proxy exposes them. Yields the port."""
     try:
         server, _ = start_http_server(port, host)
     except (OSError, UnicodeError) as error:

@@ -37,7 +37,7 @@ class StoreWatcher:
         if held := self._rooms.in_memory(sighting.room):
             held.presence.sighted_elsewhere(sighting)
 
-    def unsure(self) -> None:
+    def may_have_changed(self) -> None:
         for room in self._rooms.open_rooms():
             if not self.is_connected:
                 room.presence.assume_all_present()

@@ -54,8 +54,8 @@ class SocketEndpoint:
             pass
         except Exception as error:  # noqa: BLE001 (uvicorn would log its message)
             connection.send(refusal(error))
-            is_passing = isinstance(error, RateLimited | StoreUnavailable)
-            connection.close(CloseCode.TRY_AGAIN if is_passing else CloseCode.REFUSED)
+            is_temporary = isinstance(error, RateLimited | StoreUnavailable)
+            connection.close(CloseCode.TRY_AGAIN if is_temporary else CloseCode.REFUSED)
 
     async def _hello(self, connection: Connection, headers: Headers) -> Hello:
         """A script may send its token as a header. A browser cannot, and a token in the URL would

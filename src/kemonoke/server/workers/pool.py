@@ -5,6 +5,8 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from importlib import import_module
 from typing import TypeVar
 
@@ -39,20 +41,31 @@ class WorkerPool:
 
     async def close(self) -> None:
         if pool := self._pool:
-            pool.stop()
-            await asyncio.to_thread(pool.join)
+            await self._discard(pool)
 
     async def _run_in_pool(self, job: Callable[[], T], seconds: float) -> T | Exception:
         try:
-            # The pool shuts itself down if one of its processes is killed while idle.
-            if self._pool is None or not self._pool.active:
-                spawn = multiprocessing.get_context("spawn")
-                self._pool = ProcessPool(self._size, initializer=_prepare_worker, context=spawn)
-            return await asyncio.wrap_future(self._pool.schedule(_guarded, [job], timeout=seconds))
+            # A pool gives up if one of its processes is killed while idle, so try a fresh one.
+            with suppress(BrokenProcessPool):
+                return await self._schedule(job, seconds)
+            return await self._schedule(job, seconds)
         except Exception as error:  # noqa: BLE001 (its caller raises it, if there still is one)
             return error
         finally:
             self._free.release()
+
+    async def _schedule(self, job: Callable[[], T], seconds: float) -> T:
+        if self._pool and not self._pool.active:
+            await self._discard(self._pool)
+        if self._pool is None:
+            spawn = multiprocessing.get_context("spawn")
+            self._pool = ProcessPool(self._size, initializer=_prepare_worker, context=spawn)
+        return await asyncio.wrap_future(self._pool.schedule(_run_job, [job], timeout=seconds))
+
+    async def _discard(self, pool: ProcessPool) -> None:
+        self._pool = None
+        pool.stop()
+        await asyncio.to_thread(pool.join)
 
 
 def _prepare_worker() -> None:
@@ -61,7 +74,7 @@ def _prepare_worker() -> None:
         os.nice(10)
 
 
-def _guarded(job: Callable[[], T]) -> T:
+def _run_job(job: Callable[[], T]) -> T:
     try:
         return job()
     except KemonokeError:

@@ -38,7 +38,7 @@ MIGRATIONS: Final = (
 
 
 def migrate(database: psycopg.Connection[Any]) -> None:
-    """Of servers that start together one migrates, and the others wait and find it done."""
+    """If servers start together, one migrates while the others wait for its lock."""
     encoding = database.info.parameter_status("server_encoding")
     if encoding not in ("UTF8", "SQL_ASCII"):
         raise KemonokeError(f"its encoding is {encoding}; make one with: createdb -E UTF8")

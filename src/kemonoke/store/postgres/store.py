@@ -1,4 +1,7 @@
-"""Room logs and the shelf in PostgreSQL. The log's key settles races, and NOTIFY tells of them."""
+"""The store in PostgreSQL, for several servers.
+
+The log's primary key decides which of two racing appends wins, and NOTIFY tells the other servers.
+"""
 
 import asyncio
 import secrets
@@ -12,7 +15,7 @@ import orjson
 from kemonoke.core.entries import Entry
 from kemonoke.core.errors import KemonokeError
 from kemonoke.store.batches import Batches
-from kemonoke.store.postgres.link import Link, connected, connection_details
+from kemonoke.store.postgres.connection import Connection, connected, connection_details
 from kemonoke.store.postgres.migrations import migrate
 from kemonoke.store.sql import MAX_IN_A_BATCH, READ, Append, SqlStore, entries_in
 from kemonoke.store.store import Sighting, Watcher
@@ -23,8 +26,9 @@ MAX_WHOLE_ROOMS: Final = 32
 QUICK_SECONDS: Final = 4
 SLOW_SECONDS: Final = 20
 
-# Whoever stores an append's first entry has the rest to themselves. The entry before it must be
-# there, and is held against removal. Rooms come in order, so that two servers cannot deadlock.
+# Only an append's first entry can conflict; whoever stores that one stores the rest. The entry
+# before it must exist, and is locked so that the room cannot be removed meanwhile. The rows are
+# sorted by room, so that two servers cannot deadlock.
 _APPEND: Final = f"""
     WITH given AS (
         SELECT (entry->>0) COLLATE "C" AS room, (entry->>1)::integer AS seq, entry->>2 AS kind,
@@ -66,23 +70,25 @@ class PostgresStore(SqlStore):
             info = database.info
             self.name = f"the PostgreSQL database {info.dbname} at {info.host}:{info.port}"
         self._sender = secrets.token_hex(4)
-        self._listener = Link(details, QUICK_SECONDS)
-        self._writer = Link(details, QUICK_SECONDS, self._listener)
-        self._follower = Link(details, QUICK_SECONDS, self._listener)
-        self._errands = Link(details, SLOW_SECONDS, self._listener)
-        self._ends = Batches(partial(_read_from, self._follower), MAX_IN_A_BATCH)
-        self._wholes = Batches(partial(_read_from, self._errands), MAX_WHOLE_ROOMS)
+        self._listener = Connection(details, QUICK_SECONDS)
+        self._writer = Connection(details, QUICK_SECONDS, self._listener)
+        self._tail_reader = Connection(details, QUICK_SECONDS, self._listener)
+        self._general = Connection(details, SLOW_SECONDS, self._listener)
+        self._tail_reads = Batches(partial(_read_from, self._tail_reader), MAX_IN_A_BATCH)
+        self._whole_reads = Batches(partial(_read_from, self._general), MAX_WHOLE_ROOMS)
 
     async def read(self, room: str, seq: int = 0, until: int | None = None) -> list[Entry]:
         if until:
             return entries_in(await self._select(READ, room, seq, until), seq)
-        rows = await (self._ends if seq else self._wholes).ask((room, seq))
+        rows = await (self._tail_reads if seq else self._whole_reads).submit((room, seq))
         if len(rows) > MAX_IN_A_BATCH:
             return await asyncio.to_thread(entries_in, rows, seq)
         return entries_in(rows, seq)
 
     async def watch(self, watcher: Watcher) -> NoReturn:
-        await self._listener.listen(CHANNEL, watcher.unsure, partial(self._pass_on, watcher))
+        await self._listener.listen(
+            CHANNEL, watcher.may_have_changed, partial(self._notify_watcher, watcher)
+        )
 
     async def share(self, sightings: Sequence[Sighting]) -> None:
         notice = _text({"by": self._sender, "sighted": [tuple(each) for each in sightings]})
@@ -98,46 +104,52 @@ class PostgresStore(SqlStore):
         return was_there
 
     def close(self) -> None:
-        for link in (self._listener, self._writer, self._follower, self._errands):
-            link.close()
+        for connection in (self._listener, self._writer, self._tail_reader, self._general):
+            connection.close()
 
     async def _write(self, batch: list[Append]) -> list[bool]:
         for card_set in {each for append in batch for each in append.sets.items()}:
             keep = "INSERT INTO card_sets VALUES (%s, %s) ON CONFLICT DO NOTHING"
             await self._writer.run(keep, card_set)
-        contenders = {(append.room, append.seq): append for append in reversed(batch)}
-        rows = [(*row, key[1]) for key in sorted(contenders) for row in contenders[key].rows]
-        grown = {append.room: append.seq + len(append.rows) for append in contenders.values()}
+        first_by_position = {(append.room, append.seq): append for append in reversed(batch)}
+        rows = [
+            (*row, key[1])
+            for key in sorted(first_by_position)
+            for row in first_by_position[key].rows
+        ]
+        grown = {
+            append.room: append.seq + len(append.rows) for append in first_by_position.values()
+        }
         written = await self._writer.run(_APPEND, [_text(rows), _text({"grown": grown})])
         [(won, _)] = await written.fetchall()
-        stored = {id(contenders[room, seq]) for room, seq in won or ()}
+        stored = {id(first_by_position[room, seq]) for room, seq in won or ()}
         return [id(append) in stored for append in batch]
 
     async def _select(self, query: str, *values: object) -> list[Any]:
-        return await (await self._errands.run(query.replace("?", "%s"), values)).fetchall()
+        return await (await self._general.run(query.replace("?", "%s"), values)).fetchall()
 
     async def _change(self, statement: str, *values: object) -> int:
-        return (await self._errands.run(statement.replace("?", "%s"), values)).rowcount
+        return (await self._general.run(statement.replace("?", "%s"), values)).rowcount
 
     async def _notify(self, notice: str) -> None:
         await self._select("SELECT pg_notify(?, ?)", CHANNEL, notice)
 
-    def _pass_on(self, watcher: Watcher, notice: str) -> None:
-        """What it does not know may come from a newer server, and is let pass."""
-        news = orjson.loads(notice)
-        # Our own appends too, since one may have been stored after we gave up waiting for it.
-        for room, length in news.get("grown", {}).items():
+    def _notify_watcher(self, watcher: Watcher, notice: str) -> None:
+        """Unknown fields are ignored, since they may come from a newer server."""
+        fields = orjson.loads(notice)
+        # This includes our own appends, since one may have been stored after we stopped waiting.
+        for room, length in fields.get("grown", {}).items():
             watcher.grown(room, length)
-        for room in news.get("removed", ()):
+        for room in fields.get("removed", ()):
             watcher.removed(room)
-        if news.get("by") != self._sender:
-            for sighting in news.get("sighted", ()):
+        if fields.get("by") != self._sender:
+            for sighting in fields.get("sighted", ()):
                 watcher.sighted(Sighting(*sighting))
 
 
-async def _read_from(link: Link, asked: list[tuple[str, int]]) -> list[list[Any]]:
+async def _read_from(connection: Connection, asked: list[tuple[str, int]]) -> list[list[Any]]:
     found: list[list[Any]] = [[] for _ in asked]
-    for number, *row in await (await link.run(_READ_FROM, [_text(asked)])).fetchall():
+    for number, *row in await (await connection.run(_READ_FROM, [_text(asked)])).fetchall():
         found[number - 1].append(row)
     return found
 

@@ -1,4 +1,4 @@
-"""Moving up: everything in a SQLite database, copied into PostgreSQL and read back."""
+"""Copies everything in a SQLite database into PostgreSQL, and checks it by reading it back."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ import psycopg
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.store.migrations import check_readable
-from kemonoke.store.postgres.link import connected, connection_details
+from kemonoke.store.postgres.connection import connected, connection_details
 from kemonoke.store.postgres.migrations import migrate
 from kemonoke.store.sql import THE_END
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Final, get_args
 
 from kemonoke.adapters.layout import Observation
 from kemonoke.adapters.parameters import deck_in
-from kemonoke.adapters.turns import Adapter, Turns
+from kemonoke.adapters.turns import Adapter, AdapterParts, Turns
 from kemonoke.core.actions import ActionTexts
 from kemonoke.core.errors import KemonokeError, MalformedAction
 from kemonoke.core.game import Said
@@ -23,13 +23,14 @@ MAX_STEPS_A_SEAT: Final = 2000
 
 
 class KemonoAdapter(Adapter):
+    own_options = ("statements",)
     openspiel_defaults: ClassVar[Mapping[str, Any]] = {"statements": False}
 
-    def __init__(self, name: str, options: Mapping[str, Any]) -> None:
-        if not isinstance(talks := options.get("statements", False), bool):
+    def __init__(self, parts: AdapterParts) -> None:
+        if not isinstance(talks := parts.own_options.get("statements", False), bool):
             raise KemonokeError(f"statements: {quoted(talks)} is not true or false")
-        super().__init__(name, options)
-        game, guide, wait = self.game, self.guide, self.game.action_count
+        super().__init__(parts)
+        game, guide, wait = self.game, self.game.guide(), self.game.action_count
         statements = list(_statements(game.seats, [c.id for c in guide.roles])) if talks else []
         self.actions = ActionTexts(
             [*map(game.action_text, range(wait)), "wait", *(f"say {each}" for each in statements)]
@@ -52,9 +53,6 @@ class KemonoAdapter(Adapter):
             case "skills", str():
                 return value.split()
         return value
-
-    def game_options(self, options: Mapping[str, Any]) -> Mapping[str, Any]:
-        return {name: value for name, value in options.items() if name != "statements"}
 
     def start(self) -> Turns:
         return Polling(self, self._extras, self._encoder)

@@ -46,5 +46,6 @@ def game_between(setup: Setup, first: Deck, second: Deck) -> HostedGame:
 def tile_set_of(setup: Setup) -> TileSet:
     if setup.game != TSUMI.name:
         raise KemonokeError("only a Tsumi deck can play against other decks")
+    TSUMI.open(setup)  # Refuses a bad option now, before any game is played.
     tile_set: TileSet = TSUMI.playable_set(setup.cards)
     return tile_set

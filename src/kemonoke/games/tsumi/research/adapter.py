@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Final
 
 from kemonoke.adapters.layout import Observation
 from kemonoke.adapters.parameters import deck_in
-from kemonoke.adapters.turns import Adapter, OpenTurns, Turns
+from kemonoke.adapters.turns import Adapter, AdapterParts, OpenTurns, Turns
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Said
 from kemonoke.games.tsumi.research.observation import Encoder
@@ -21,12 +21,12 @@ class TsumiAdapter(Adapter):
     has_perfect_information = True
     openspiel_defaults: ClassVar[Mapping[str, Any]] = {"open_lists": True}
 
-    def __init__(self, name: str, options: Mapping[str, Any]) -> None:
-        super().__init__(name, options)
+    def __init__(self, parts: AdapterParts) -> None:
+        super().__init__(parts)
         self.game.new_state()  # A set with no decks is refused here, not at the first match.
         turn_limit = self.game.options["turn_limit"]
         self.max_moves = turn_limit * MAX_STEPS_A_TURN
-        self._encoder = Encoder(self.guide, turn_limit)
+        self._encoder = Encoder(self.game.guide(), turn_limit)
         self.layout = self._encoder.layout
 
     @classmethod

@@ -1,1 +1,1 @@
-"""The HTTP API. The browser, scripts and outside bots all use it."""
+"""The routes that all games share. A game's own are in its `routes.py`."""

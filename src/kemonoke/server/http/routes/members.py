@@ -1,4 +1,4 @@
-"""Coming and going: people, bots, the host, and getting a seat back."""
+"""Routes about members: joining and leaving, bots, the host, and claiming a seat back."""
 
 from functools import partial
 

@@ -1,4 +1,7 @@
-"""Connections to PostgreSQL. A pool would wait and back off, where players need a quick answer."""
+"""Connections to PostgreSQL that fail fast.
+
+A connection pool would wait and retry while the database is down, but players need an answer.
+"""
 
 import asyncio
 import os
@@ -30,7 +33,7 @@ def connection_details(url: str) -> str:
     try:
         given: dict[str, Any] = _DEFAULTS | conninfo_to_dict(url) | {"client_encoding": "utf8"}
     except (psycopg.Error, ValueError):
-        # Its own words would repeat the URL, and so perhaps a password.
+        # psycopg's message would repeat the URL, and so perhaps a password.
         raise KemonokeError(
             "--database: that is no URL like postgresql://USER:PASSWORD@HOST:PORT/NAME"
         ) from None
@@ -39,7 +42,7 @@ def connection_details(url: str) -> str:
 
 @contextmanager
 def connected(details: str) -> Iterator[psycopg.Connection[Any]]:
-    """For a command's work, which may wait."""
+    """A blocking connection, for commands and migrations."""
     try:
         with psycopg.connect(details, autocommit=True) as database:
             database.execute(_SESSION)
@@ -48,83 +51,83 @@ def connected(details: str) -> Iterator[psycopg.Connection[Any]]:
         raise KemonokeError(f"cannot use the PostgreSQL database: {_cause(error)}") from None
 
 
-class Link:
+class Connection:
     """One connection, made when it is first needed and again after it breaks."""
 
     _countdown: asyncio.TimerHandle
 
-    def __init__(self, details: str, seconds: int, lookout: "Link | None" = None) -> None:
-        """While its `lookout` is out of touch it does not try, so that nothing queues up."""
+    def __init__(self, details: str, seconds: int, listener: "Connection | None" = None) -> None:
+        """It refuses every statement while `listener` has lost the database, so none queue up."""
         self._details = details
         self._seconds = seconds
-        self._lookout = lookout
-        self._is_lost = False
+        self._listener = listener
+        self.is_lost = False
         self._lock = asyncio.Lock()
-        self._connection: psycopg.AsyncConnection[Any] | None = None
-        self._wire: socket.socket | None = None
+        self._psycopg: psycopg.AsyncConnection[Any] | None = None
+        self._socket: socket.socket | None = None
 
     async def run(self, statement: str, values: Sequence[object]) -> psycopg.AsyncCursor[Any]:
         async with self._lock:
-            if self._lookout and self._lookout._is_lost:
+            if self._listener and self._listener.is_lost:
                 raise StoreUnavailable(DOWN)
             connection = await self._open()
-            with self._watched():
+            with self._time_limited():
                 return await connection.execute(statement, values)
 
     async def listen(
-        self, channel: str, begun: Callable[[], None], heard: Callable[[str], None]
+        self, channel: str, on_listening: Callable[[], None], on_notice: Callable[[str], None]
     ) -> NoReturn:
         try:
             connection = await self._open()
-            with self._watched():
+            with self._time_limited():
                 await connection.execute(f"LISTEN {channel}")
-            self._is_lost = False
-            begun()
+            self.is_lost = False
+            on_listening()
             while True:
-                with self._watched():
+                with self._time_limited():
                     async for notice in connection.notifies(timeout=HEARTBEAT_SECONDS):
-                        heard(notice.payload)
+                        on_notice(notice.payload)
                     await connection.execute("")
         except StoreUnavailable:
-            self._is_lost = True
+            self.is_lost = True
             raise
         finally:
             self.close()
 
     def close(self) -> None:
-        if self._connection and self._wire:
-            self._connection.pgconn.finish()
-            self._wire.close()
-        self._connection = self._wire = None
+        if self._psycopg and self._socket:
+            self._psycopg.pgconn.finish()
+            self._socket.close()
+        self._psycopg = self._socket = None
 
     async def _open(self) -> psycopg.AsyncConnection[Any]:
-        if self._connection is None or self._connection.closed or self._has_been_hung_up_on():
+        if self._psycopg is None or self._psycopg.closed or self._is_closed_by_server():
             self.close()
-            with self._watched():
+            with self._time_limited():
                 made = await psycopg.AsyncConnection.connect(self._details, autocommit=True)
-            self._connection, self._wire = made, socket.socket(fileno=os.dup(made.fileno()))
-            with self._watched():
+            self._psycopg, self._socket = made, socket.socket(fileno=os.dup(made.fileno()))
+            with self._time_limited():
                 await made.execute(_SESSION)
-        return self._connection
+        return self._psycopg
 
-    def _has_been_hung_up_on(self) -> bool:
-        """An idle connection is sent nothing but its end."""
+    def _is_closed_by_server(self) -> bool:
+        """The server sends an idle connection nothing, unless it is closing it."""
         try:
             return (
-                not self._wire
-                or self._wire.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT) is not None
+                not self._socket
+                or self._socket.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT) is not None
             )
         except OSError as error:
             return not isinstance(error, BlockingIOError)
 
     @contextmanager
-    def _watched(self) -> Iterator[None]:
-        """Cuts the wire if the answer is late. Cancelling would wait on the same silent host."""
+    def _time_limited(self) -> Iterator[None]:
+        """Shuts the socket if the answer is late. A cancel request would hang on the same host."""
         self._count_down(self._seconds)
         try:
             yield
         except psycopg.Error as error:
-            if self._connection and not self._connection.closed and error.sqlstate:
+            if self._psycopg and not self._psycopg.closed and error.sqlstate:
                 raise StoreUnavailable(f"{_cause(error)}; try again") from None
             self.close()
             # The cause may name hosts and users, so it is for the log alone.
@@ -133,15 +136,15 @@ class Link:
             self._countdown.cancel()
 
     def _count_down(self, seconds: int) -> None:
-        """A second at a time, so that a stall of this process is not blamed on the database."""
+        """Counts one second at a time, so that a stall of this process uses up only one."""
         if seconds:
             loop = asyncio.get_running_loop()
             self._countdown = loop.call_later(1, self._count_down, seconds - 1)
-        elif self._wire:
+        elif self._socket:
             with suppress(OSError):
-                self._wire.shutdown(socket.SHUT_RDWR)
+                self._socket.shutdown(socket.SHUT_RDWR)
 
 
 def _cause(error: psycopg.Error) -> str:
-    """The first line: the others may quote a row."""
+    """Only its first line, since the others may quote a row."""
     return " ".join(str(error).partition("\n")[0].split())
