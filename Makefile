@@ -1,4 +1,4 @@
-# `make run` and `make test` each set up all that they need.
+# Each target sets up all that it needs. `make help` lists them.
 PYTHON ?= python3
 SERVE ?= --lan
 # More than two cores can run at once, since many tests wait for servers and browsers.
@@ -11,24 +11,33 @@ RUN := .venv-run/bin
 # The engine is never compiled in place, so the compiled build is used from the wheel.
 COMPILED := KEMONOKE_COMPILED=1 PYTHONPATH="$(CURDIR)/build/compiled"
 PIP := -m pip --disable-pip-version-check install --quiet
-PINS := requirements-dev.txt requirements-lab.txt requirements-research.txt
+PINS := requirements/dev.txt requirements/lab.txt requirements/research.txt
 PINNED := $(addprefix --requirement ,$(PINS)) --editable .
+QUICK_TESTS := src tests/core tests/rooms tests/games tests/contract tests/formats \
+	tests/store/test_sqlite.py tests/server/test_http.py tests/server/test_websocket.py \
+	--ignore tests/contract/test_every_game.py --ignore-glob '*/test_b[eou]*'
 SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 	$(shell find src/kemonoke web -name node_modules -prune -o -name static -prune \
 		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
 	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net
-.PHONY: bench-lab bench-king
+.PHONY: bench-lab bench-king help test-quick
 
-run: .venv-run/installed
+run: .venv-run/installed ## Build everything, and serve on your Wi-Fi. SERVE="..." gives other flags
 	$(RUN)/kemonoke serve $(SERVE)
 
+help: ## List these targets
+	@awk -F ':.* ## ' '/^[a-z-]+:.* ## / { printf "  %-16s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+test-quick: .venv/installed ## The rules, rooms, routes and public surface, with no build or browser
+	$(DEV)/pytest -q -n $(WORKERS) --dist worksteal $(QUICK_TESTS)
+
 # All but the last use one core each, so they run two at a time.
-test: .venv/installed
+test: .venv/installed ## Every check and test, as CI runs them
 	$(MAKE) --jobs 2 test-source check test-installed test-compiled
 
-check: .venv/installed web/node_modules/installed
+check: .venv/installed web/node_modules/installed ## ruff, mypy, import-linter, Biome and tsc
 	$(DEV)/ruff format --check
 	$(DEV)/ruff check
 	$(DEV)/mypy
@@ -37,76 +46,76 @@ check: .venv/installed web/node_modules/installed
 	cd web && npm run wire && npm run check
 
 # Kemono is never compiled, so test-compiled runs the very same code.
-test-source: .venv/installed
+test-source: .venv/installed ## Tsumi's rules and bots, on the uncompiled engine
 	$(DEV)/pytest -q tests/games tests/bots/test_bots.py tests/contract -k "not kemono and not surface"
 
-test-compiled: build/compiled/installed chromium
+test-compiled: build/compiled/installed chromium ## Every test but the installs, on the compiled wheel, with screens in Chromium
 	$(COMPILED) $(DEV)/pytest -q -n $(WORKERS) --dist worksteal tests --ignore tests/install
 
-test-installed: dist/built
+test-installed: dist/built ## Fresh installs from the wheel and from git
 	$(DEV)/pytest -q tests/install
 
-faults: .venv/installed client
+faults: .venv/installed client ## Kill real servers 200 times in play, and search longer for bad input
 	KILLS=100 EXAMPLES=5000 $(DEV)/pytest -q -s tests/server/test_kills.py tests/server/test_any_input.py \
 		tests/hosting/test_failures.py
 
-bench-load: build/compiled/installed benchmarks/load/node_modules/installed
+bench-load: build/compiled/installed benchmarks/load/node_modules/installed ## The server under load, beside boardgame.io
 	$(COMPILED) $(DEV)/python -m benchmarks.load $(FLAGS)
 
-bench-engine: build/compiled/installed .venv/bench-installed
+bench-engine: build/compiled/installed .venv/bench-installed ## The Tsumi engine's speed, beside OpenSpiel
 	$(COMPILED) $(DEV)/python -m benchmarks.engine
 
-bench-sets: build/compiled/installed
+bench-sets: build/compiled/installed ## Loading large sets
 	$(COMPILED) $(DEV)/python -m benchmarks.sets
 
-bench-bots: build/compiled/installed
+bench-bots: build/compiled/installed ## The bots' strength
 	$(COMPILED) $(DEV)/python -m benchmarks.bots $(FLAGS)
 
-bench-env: build/compiled/installed .venv/bench-installed
+bench-env: build/compiled/installed .venv/bench-installed ## The PettingZoo environments' speed
 	$(COMPILED) $(DEV)/python -m benchmarks.environments
 
-bench-lab: build/compiled/installed
+bench-lab: build/compiled/installed ## The lab's speed and memory
 	$(COMPILED) $(DEV)/python -m benchmarks.lab
 
-bench-king: build/compiled/installed
+bench-king: build/compiled/installed ## Whether going for Tsumi's king is the best plan
 	$(COMPILED) $(DEV)/python -m benchmarks.king_plan $(FLAGS)
 
-bench-mcts: build/compiled/installed
+bench-mcts: build/compiled/installed ## The strong Tsumi bot, against OpenSpiel's MCTS
 	$(COMPILED) $(DEV)/python -m benchmarks.mcts $(FLAGS)
 
-net: build/compiled/installed .venv/bench-installed
+net: build/compiled/installed .venv/bench-installed ## Fit the Tsumi bots' net again
 	$(COMPILED) OPENBLAS_NUM_THREADS=1 $(DEV)/python -m tools.fit_net
 
-format: .venv/installed web/node_modules/installed
+format: .venv/installed web/node_modules/installed ## Format all code, and fix what the linters can
 	$(DEV)/ruff check --fix-only
 	$(DEV)/ruff format
 	cd web && npm run format
 
-client: web/node_modules/installed
+client: web/node_modules/installed ## Build the browser client into the package
 	cd web && npm run build
 
 chromium:
 	@sh tools/install-chromium.sh
 
-screenshot: build/compiled/installed chromium
+screenshot: build/compiled/installed chromium ## Make the README's picture. FOLDER=DIR saves every screen instead
 	$(COMPILED) $(DEV)/python -m tools.screenshot $(FOLDER)
 
 .venv-run/installed: $(SOURCES)
 	@command -v npm >/dev/null || { echo "Install Node 20 or newer, which builds the client."; exit 1; }
 	@echo "Building kemonoke. This takes a minute or two, the first time and after a change."
 	$(PYTHON) -m venv .venv-run
-	$(RUN)/python $(PIP) --constraint requirements-dev.txt .
+	$(RUN)/python $(PIP) --constraint requirements/dev.txt .
 	@touch $@
 
 # uv is five times as quick, but does not read pip's settings, such as a mirror.
 .venv/installed: pyproject.toml $(PINS) | web/node_modules/installed
 	$(PYTHON) -m venv .venv
-	$(DEV)/python $(PIP) --constraint requirements-dev.txt uv
+	$(DEV)/python $(PIP) --constraint requirements/dev.txt uv
 	$(DEV)/uv pip install --quiet --python $(DEV)/python $(PINNED) || $(DEV)/python $(PIP) $(PINNED)
 	@touch $@
 
-.venv/bench-installed: requirements-bench.txt .venv/installed
-	$(DEV)/python $(PIP) --requirement requirements-bench.txt
+.venv/bench-installed: requirements/bench.txt .venv/installed
+	$(DEV)/python $(PIP) --requirement requirements/bench.txt
 	@touch $@
 
 %/node_modules/installed: %/package-lock.json

@@ -21,7 +21,7 @@ def install(folder, source, **environment):
     programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
     python = shutil.which("python", path=programs)
     pip = [sys.executable, "-m", "pip", "--python", python, "install", "-q", "--no-cache-dir"]
-    pinned = ["--no-compile", "-c", ROOT / "requirements-dev.txt"]
+    pinned = ["--no-compile", "-c", ROOT / "requirements/dev.txt"]
     subprocess.run([*pip, *pinned, source], check=True, env=ENVIRONMENT | environment)
     return [shutil.which("kemonoke", path=programs)]
 
