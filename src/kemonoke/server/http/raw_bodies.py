@@ -5,11 +5,18 @@ The middleware also finds the routes that may have a larger body by these.
 
 from typing import Any, Final
 
-
-def _body(media_type: str, schema: dict[str, str]) -> dict[str, Any]:
-    return {"requestBody": {"required": True, "content": {media_type: {"schema": schema}}}}
+_FILE: Final = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 
 
-FILE_BODY: Final = _body("application/octet-stream", {"type": "string", "format": "binary"})
-RECORD_BODY: Final = _body("application/json", {"$ref": "#/components/schemas/RecordFile"})
-CARD_BODY: Final = _body("application/json", {"$ref": "#/components/schemas/Card"})
+def _json(component: str) -> dict[str, Any]:
+    return {"application/json": {"schema": {"$ref": f"#/components/schemas/{component}"}}}
+
+
+def _body(content: dict[str, Any]) -> dict[str, Any]:
+    return {"requestBody": {"required": True, "content": content}}
+
+
+FILE_BODY: Final = _body(_FILE)
+# A record may also come as a saved file that its sender has not parsed.
+RECORD_BODY: Final = _body(_json("RecordFile") | _FILE)
+CARD_BODY: Final = _body(_json("Card"))
