@@ -33,8 +33,8 @@ check: .venv/installed web/node_modules/installed
 	$(DEV)/ruff check
 	$(DEV)/mypy
 	$(DEV)/lint-imports
-	$(DEV)/python -m kemonoke.server.http.openapi > web/wire.schema.json
-	cd web && npm run wire && npm run check
+	$(DEV)/python -m kemonoke.server.http.openapi | npm --prefix web run types
+	cd web && npm run check
 
 # Kemono is never compiled, so test-compiled runs the very same code.
 test-source: .venv/installed

@@ -1,7 +1,8 @@
-import { call } from "./http";
-import type { Replay } from "./types";
+import { answerOf, http } from "./http";
 
-export const getLesson = (game: string) => call<Replay>("GET", `/games/${game}/lesson`);
+export const getLesson = (game: string) =>
+  answerOf(http.GET("/api/games/{game}/lesson", { params: { path: { game } } }));
 
+/** One page of a record's frames, as `seat` saw them, or with nothing hidden if it is null. */
 export const getFrames = (record: Blob, seat: number | null, start: number) =>
-  call<Replay>("POST", `/replays?start=${start}${seat === null ? "" : `&seat=${seat}`}`, record);
+  answerOf(http.POST("/api/replays", { params: { query: { seat, start } }, body: record }));

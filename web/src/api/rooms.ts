@@ -1,62 +1,98 @@
-import { apiUrl, call } from "./http";
-import type { Advice, Claimed, DeckReport, Guide, Joined, RoomInfo, Snapshot } from "./types";
+import { answerOf, authorization, http } from "./http";
+import { serverUrl } from "./transport";
+import type { ChosenDeck, OptionChanges } from "./types";
 
 export type RoomApi = ReturnType<typeof roomApi>;
-export type CardsQuery = { next?: boolean; member?: number };
+
+/** Whose cards to read: the next match's, or those of a set that a member brings. */
+export interface CardsQuery {
+  next?: boolean;
+  member?: number;
+}
 
 export const createRoom = (game: string, name: string) =>
-  call<Joined>("POST", "/rooms", { game, name });
+  answerOf(http.POST("/api/rooms", { body: { game, name } }));
 
-export const roomPath = (code: string) => `/rooms/${encodeURIComponent(code)}`;
+export const qrCodeUrl = (room: string) =>
+  serverUrl(`/api/rooms/${encodeURIComponent(room)}/qr.svg`);
 
-export const qrCodeUrl = (room: string) => apiUrl(`${roomPath(room)}/qr.svg`).href;
-
+/** A room's requests, sent as the member whose token is given. */
 export function roomApi(room: string, token?: string) {
-  const request = <T>(method: string, path: string, body?: unknown) =>
-    call<T>(method, roomPath(room) + path, body, token);
+  const headers = authorization(token);
+  const toRoom = { headers, params: { path: { room } } };
+  const toMember = (member: number) => ({ headers, params: { path: { room, member } } });
+  const toNumbered = (number: number) => ({ headers, params: { path: { room, number } } });
   return {
-    request,
-    info: () => request<RoomInfo>("GET", ""),
-    view: () => request<Snapshot>("GET", "/view"),
-    cards: (query: CardsQuery = {}) =>
-      request<Guide>(
-        "GET",
-        `/cards?${new URLSearchParams(Object.entries(query).map(([k, v]) => [k, String(v)]))}`,
-      ),
-    record: (match: number) => request<object>("GET", `/matches/${match}`),
-    hint: () => request<Advice>("GET", "/hint"),
-    join: (name: string, watching: boolean) => request<Joined>("POST", "/join", { name, watching }),
-    claimSeat: (member: number) => request<Claimed>("POST", "/claims", { member }),
-    answerClaim: (claim: number, granted: boolean) =>
-      request<object>("POST", `/claims/${claim}`, { granted }),
-    addBot: (bot?: string) => request<object>("POST", "/bots", { bot }),
-    removeMember: (member: number) => request<object>("DELETE", `/members/${member}`),
-    setWatching: (member: number, watching: boolean) =>
-      request<object>("PUT", `/members/${member}/watching`, { watching }),
-    startCover: (member: number) => request<object>("PUT", `/members/${member}/cover`),
-    endCover: (member: number) => request<object>("DELETE", `/members/${member}/cover`),
-    setHost: (member: number) => request<object>("PUT", "/host", { member }),
-    setLocked: (locked: boolean) => request<object>("PUT", "/lock", { locked }),
-    setKeepDays: (days: number | null) => request<object>("PUT", "/keep", { days }),
-    setOptions: (options: object) => request<object>("PATCH", "/options", options),
-    chooseSet: (set: string) => request<object>("PUT", "/set", { set }),
-    allowOwnSets: (allowed: boolean) => request<object>("PUT", "/own-sets", { allowed }),
-    chooseDeck: (member: number, deck: unknown, set?: string) =>
-      request<object>("PUT", `/members/${member}/deck`, { deck, set }),
-    checkDeck: (deck: string | string[], players?: number) =>
-      request<DeckReport>("POST", "/deck-check", { deck, players }),
-    start: (first: number | null = null) => request<object>("POST", "/start", { first }),
+    /** The path and token, for a game to call a route of its own. */
+    toRoom,
 
-    takeBack: (id: string, steps: number) => request<object>("POST", "/take-back", { id, steps }),
-    say: (id: string, text: string) => request<object>("POST", "/statements", { id, text }),
-    chat: (id: string, text: string) => request<object>("POST", "/chat", { id, text }),
-    declineDraw: () => request<object>("DELETE", "/draw"),
-    offerOrAcceptDraw: () => request<object>("POST", "/draw"),
-    addTime: () => request<object>("POST", "/add-time"),
-    askForRematch: () => request<object>("POST", "/rematch"),
-    resign: () => request<object>("POST", "/resign"),
-    pause: () => request<object>("POST", "/pause"),
-    resume: () => request<object>("POST", "/resume"),
-    stop: () => request<object>("POST", "/stop"),
+    info: () => answerOf(http.GET("/api/rooms/{room}", toRoom)),
+    view: () => answerOf(http.GET("/api/rooms/{room}/view", toRoom)),
+    cards: (query: CardsQuery) =>
+      answerOf(http.GET("/api/rooms/{room}/cards", { headers, params: { path: { room }, query } })),
+    record: (match: number) =>
+      answerOf(http.GET("/api/rooms/{room}/matches/{number}", toNumbered(match))),
+
+    // Members
+    join: (name: string, watching: boolean) =>
+      answerOf(http.POST("/api/rooms/{room}/join", { ...toRoom, body: { name, watching } })),
+    addBot: (bot?: string) =>
+      answerOf(http.POST("/api/rooms/{room}/bots", { ...toRoom, body: { bot } })),
+    removeMember: (member: number) =>
+      answerOf(http.DELETE("/api/rooms/{room}/members/{member}", toMember(member))),
+    setWatching: (member: number, watching: boolean) =>
+      answerOf(
+        http.PUT("/api/rooms/{room}/members/{member}/watching", {
+          ...toMember(member),
+          body: { watching },
+        }),
+      ),
+    startCover: (member: number) =>
+      answerOf(http.PUT("/api/rooms/{room}/members/{member}/cover", toMember(member))),
+    endCover: (member: number) =>
+      answerOf(http.DELETE("/api/rooms/{room}/members/{member}/cover", toMember(member))),
+    claimSeat: (member: number) =>
+      answerOf(http.POST("/api/rooms/{room}/claims", { ...toRoom, body: { member } })),
+    answerClaim: (claim: number, granted: boolean) =>
+      answerOf(
+        http.POST("/api/rooms/{room}/claims/{number}", { ...toNumbered(claim), body: { granted } }),
+      ),
+    setHost: (member: number) =>
+      answerOf(http.PUT("/api/rooms/{room}/host", { ...toRoom, body: { member } })),
+    chat: (id: string, text: string) =>
+      answerOf(http.POST("/api/rooms/{room}/chat", { ...toRoom, body: { id, text } })),
+
+    // The lobby
+    setLocked: (locked: boolean) =>
+      answerOf(http.PUT("/api/rooms/{room}/lock", { ...toRoom, body: { locked } })),
+    setKeepDays: (days: number | null) =>
+      answerOf(http.PUT("/api/rooms/{room}/keep", { ...toRoom, body: { days } })),
+    setOptions: (body: OptionChanges) =>
+      answerOf(http.PATCH("/api/rooms/{room}/options", { ...toRoom, body })),
+    chooseSet: (set: string) =>
+      answerOf(http.PUT("/api/rooms/{room}/set", { ...toRoom, body: { set } })),
+    allowOwnSets: (allowed: boolean) =>
+      answerOf(http.PUT("/api/rooms/{room}/own-sets", { ...toRoom, body: { allowed } })),
+    chooseDeck: (member: number, body: ChosenDeck) =>
+      answerOf(http.PUT("/api/rooms/{room}/members/{member}/deck", { ...toMember(member), body })),
+    checkDeck: (deck: string | string[], players?: number) =>
+      answerOf(http.POST("/api/rooms/{room}/deck-check", { ...toRoom, body: { deck, players } })),
+    start: (first: number | null = null) =>
+      answerOf(http.POST("/api/rooms/{room}/start", { ...toRoom, body: { first } })),
+    askForRematch: () => answerOf(http.POST("/api/rooms/{room}/rematch", toRoom)),
+
+    // A match. Its moves go on the socket: see connection.ts.
+    takeBack: (id: string, steps: number) =>
+      answerOf(http.POST("/api/rooms/{room}/take-back", { ...toRoom, body: { id, steps } })),
+    say: (id: string, text: string) =>
+      answerOf(http.POST("/api/rooms/{room}/statements", { ...toRoom, body: { id, text } })),
+    hint: () => answerOf(http.GET("/api/rooms/{room}/hint", toRoom)),
+    resign: () => answerOf(http.POST("/api/rooms/{room}/resign", toRoom)),
+    offerOrAcceptDraw: () => answerOf(http.POST("/api/rooms/{room}/draw", toRoom)),
+    declineDraw: () => answerOf(http.DELETE("/api/rooms/{room}/draw", toRoom)),
+    pause: () => answerOf(http.POST("/api/rooms/{room}/pause", toRoom)),
+    resume: () => answerOf(http.POST("/api/rooms/{room}/resume", toRoom)),
+    addTime: () => answerOf(http.POST("/api/rooms/{room}/add-time", toRoom)),
+    stop: () => answerOf(http.POST("/api/rooms/{room}/stop", toRoom)),
   };
 }

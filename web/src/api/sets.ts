@@ -1,39 +1,63 @@
 import { language } from "../i18n/language";
-import { apiUrl, call } from "./http";
-import type { CardSaved, DeckReport, SetMade, SetPage, SharedDeck, Stored } from "./types";
+import { answerOf, authorization, http } from "./http";
+import { serverUrl } from "./transport";
+import type { PileName, SetEntry, StoredDeck } from "./types";
 
 export type SetApi = ReturnType<typeof setApi>;
 export type FileFormat = "zip" | "xlsx" | "csv" | "tsv";
 
-const setPath = (id: string) => `/sets/${encodeURIComponent(id)}`;
+export const copySet = (original: string, name: string, blank: boolean) =>
+  answerOf(http.POST("/api/sets", { body: { copy_of: original, name, blank } }));
 
-export const copySet = (copy_of: string, name: string, blank: boolean) =>
-  call<SetMade>("POST", "/sets", { copy_of, name, blank });
 export const importSet = (name: string, file: Blob) =>
-  call<SetMade>("POST", `/sets/file?name=${encodeURIComponent(name)}`, file);
-export const shareDeck = (deck: SharedDeck) => call<Stored>("POST", "/decks", deck);
+  answerOf(http.POST("/api/sets/file", { params: { query: { name } }, body: file }));
+
+export const shareDeck = (deck: StoredDeck) => answerOf(http.POST("/api/decks", { body: deck }));
+
 export const getSharedDeck = (code: string) =>
-  call<SharedDeck>("GET", `/decks/${encodeURIComponent(code)}`);
+  answerOf(http.GET("/api/decks/{code}", { params: { path: { code } } }));
 
-export const pictureUrl = (name: string) => apiUrl(`/pictures/${encodeURIComponent(name)}`).href;
+export const pictureUrl = (name: string) => serverUrl(`/api/pictures/${encodeURIComponent(name)}`);
+
 export const setFileUrl = (set: string, format: FileFormat) =>
-  apiUrl(`${setPath(set)}/file?format=${format}&language=${language()}`).href;
-export const templateUrl = (game: string, format: FileFormat) =>
-  apiUrl(`/games/${game}/template?format=${format}&language=${language()}`).href;
+  serverUrl(`/api/sets/${encodeURIComponent(set)}/file?format=${format}&language=${language()}`);
 
+export const templateUrl = (game: string, format: FileFormat) =>
+  serverUrl(`/api/games/${game}/template?format=${format}&language=${language()}`);
+
+/** A set's requests. Those that change it need its edit token. */
 export function setApi(set: string, token?: string) {
-  const request = <T>(method: string, path: string, body?: unknown) =>
-    call<T>(method, setPath(set) + path, body, token);
+  const headers = authorization(token);
+  const path = { set_id: set };
+  const toSet = { headers, params: { path } };
   return {
-    request,
-    read: () => request<SetPage>("GET", ""),
-    rename: (name: string) => request<object>("PATCH", "", { name }),
-    delete: () => request<object>("DELETE", ""),
-    replaceCards: (file: Blob) => request<object>("PUT", "/file", file),
-    addPicture: (file: Blob) => request<Stored>("POST", "/pictures", file),
-    saveCard: (pile: string, card: object) => request<CardSaved>("PUT", `/cards/${pile}`, card),
-    deleteCard: (pile: string, card: string) =>
-      request<object>("DELETE", `/cards/${pile}/${encodeURIComponent(card)}`),
-    checkDeck: (deck: string | string[]) => request<DeckReport>("POST", "/deck-check", { deck }),
+    /** The path and token, for a game to call a route of its own. */
+    toSet,
+
+    read: () => answerOf(http.GET("/api/sets/{set_id}", toSet)),
+    rename: (name: string) =>
+      answerOf(http.PATCH("/api/sets/{set_id}", { ...toSet, body: { name } })),
+    delete: () => answerOf(http.DELETE("/api/sets/{set_id}", toSet)),
+    replaceCards: (file: Blob) =>
+      answerOf(http.PUT("/api/sets/{set_id}/file", { ...toSet, body: file })),
+    addPicture: (file: Blob) =>
+      answerOf(http.POST("/api/sets/{set_id}/pictures", { ...toSet, body: file })),
+    saveCard: (pile: PileName, body: SetEntry) =>
+      answerOf(
+        http.PUT("/api/sets/{set_id}/cards/{pile}", {
+          headers,
+          params: { path: { ...path, pile } },
+          body,
+        }),
+      ),
+    deleteCard: (pile: PileName, card: string) =>
+      answerOf(
+        http.DELETE("/api/sets/{set_id}/cards/{pile}/{card}", {
+          headers,
+          params: { path: { ...path, pile, card } },
+        }),
+      ),
+    checkDeck: (deck: string | string[]) =>
+      answerOf(http.POST("/api/sets/{set_id}/deck-check", { ...toSet, body: { deck } })),
   };
 }

@@ -1,41 +1,67 @@
-import type * as wire from "../wire";
+// The schema's names for what all games share. Each game names its own in its types.ts.
+import type { components } from "./schema";
 
-export type Localized = wire.Words;
-export type Member = wire.Member;
-export type Claim = wire.Claim;
-export type Remark = wire.Remark;
-export type DeckChoice = wire.DeckChoice;
-export type Joined = wire.Joined;
-export type Claimed = wire.Claimed;
-export type RoomInfo = wire.RoomCard;
-export type Refusal = wire.Refusal;
-export type Advice = wire.Advice;
-export type SetMade = wire.SetMade;
-export type Stored = wire.Kept;
-export type Problem = wire.Problem;
-export type CardSaved = wire.CardSaved;
-export type SharedDeck = wire.KeptDeck;
-export type DeckReport = wire.DeckReport;
-export type Push = wire.Push;
+export type Schemas = components["schemas"];
 
-export type ClientMessage = wire.Wire["from_client"];
-export type ServerMessage = wire.Wire["from_server"];
-export type Replay = wire.Replay;
+export type Localized = Schemas["Localized"];
+export type Refusal = Schemas["Refusal"];
+
+export type AboutRoom = Schemas["AboutRoom"];
+export type Member = Schemas["Member"];
+export type Claim = Schemas["Claim"];
+export type Claimed = Schemas["Claimed"];
+export type Remark = Schemas["Remark"];
+export type DeckChoice = Schemas["DeckChoice"];
+export type ChosenDeck = Schemas["ChosenDeck"];
+export type OptionChanges = Schemas["OptionChanges"];
+export type Advice = Schemas["Advice"];
+
+export type ClientMessage = Schemas["ClientMessage"];
+export type ServerMessage = Schemas["ServerMessage"];
+export type Push = Schemas["RoomPush"] | Schemas["StepPush"];
+
+export type AboutGame = Schemas["AboutGame"];
+export type Guide = Schemas["Guide"];
+
+export type SetMade = Schemas["SetMade"];
+export type PileName = Schemas["PileName"];
+export type SetEntry = Schemas["Card"];
+export type CardFace = Schemas["CardFace"];
+export type CardSaved = Schemas["CardSaved"];
+export type Problem = Schemas["Problem"];
+export type StoredDeck = Schemas["StoredDeck"];
+export type DeckReport = Schemas["DeckReport"];
 
 /** The types that differ between games. Each game narrows them; shared code takes any game's. */
 export interface GameTypes {
-  snapshot: wire.Snapshot;
-  guide: wire.Wire["guide"];
-  cards: wire.SetPage["cards"];
-  info: wire.GameCard;
+  snapshot: Schemas["Snapshot"];
+  guide: Guide;
+  cards: Schemas["AnySet"];
+  optionChanges: OptionChanges;
 }
 
-export type Snapshot<G extends GameTypes = GameTypes> = Pick<G["snapshot"], keyof wire.Snapshot>;
-export type Guide = GameTypes["guide"];
-export type GameInfo = GameTypes["info"];
+// The schema has a union with a member for each game. These merge the members field by field,
+// so that shared code can copy a value and change a field without knowing its game.
+
+/** A room as one member sees it. */
+export interface Snapshot<G extends GameTypes = GameTypes>
+  extends Omit<Schemas["Snapshot"], "view" | "events" | "hints" | "options"> {
+  view: G["snapshot"]["view"];
+  events: G["snapshot"]["events"][number][];
+  hints: G["snapshot"]["hints"];
+  options: G["snapshot"]["options"];
+}
+
+export interface Replay extends Omit<Schemas["Replay"], "frames"> {
+  frames: Frame[];
+}
+
+interface Frame extends Omit<Schemas["Replay"]["frames"][number], "events"> {
+  events: Snapshot["events"];
+}
 
 export interface SetPage<G extends GameTypes = GameTypes>
-  extends Omit<wire.SetPage, "guide" | "cards"> {
+  extends Omit<Schemas["SetPage"], "guide" | "cards"> {
   guide: G["guide"];
   cards: G["cards"];
 }

@@ -6,7 +6,7 @@ import type { Setting } from "../ui/Settings";
 import type { EditorPlugin } from "../workshop/editorPlugin";
 
 /** What any page shows of a game. */
-export interface GameAbout {
+export interface GameProfile {
   /** The server's name for it. It is also its built-in set's id, and its pages' CSS class. */
   name: string;
   cover: string;
@@ -23,7 +23,7 @@ export interface GameAbout {
  * types. Its components are declared as methods because TypeScript lets a method narrow its
  * parameters: a `GameUi<SomeGame>` is then a `GameUi`.
  */
-export interface GameUi<G extends GameTypes = GameTypes> extends GameAbout {
+export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   /** Whether the host may choose who goes first. */
   takesTurns: boolean;
   /** Whether players may resign and offer a draw. */
@@ -31,7 +31,7 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameAbout {
   /** Whether each player brings a deck, which may be from a set of their own. */
   ownDecks: boolean;
   /** The options to set when a second player joins on one device, and a note that says so. */
-  sharedDevice?: { options: Partial<G["snapshot"]["options"]>; note(): string };
+  sharedDevice?: { options: G["optionChanges"]; note(): string };
   settings?: Setting[];
   /** Words for the refusal codes that only this game gives. */
   refusals?: Phrases<string>;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { RoomInfo } from "../api/types";
+import type { AboutRoom } from "../api/types";
 import type { GameUi } from "../games/gameUi";
 import { t } from "../i18n/language";
 import { classes } from "../ui/classes";
@@ -18,7 +18,7 @@ import { useSessions } from "./useSessions";
 import "./room.css";
 
 interface Props {
-  info: RoomInfo;
+  info: AboutRoom;
   game: GameUi;
   saved: SavedRoom;
   onJoin(name: string): Promise<boolean>;

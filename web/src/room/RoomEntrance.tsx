@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { withRetries } from "../api/http";
 import { roomApi } from "../api/rooms";
-import type { RoomInfo } from "../api/types";
+import type { AboutRoom } from "../api/types";
 import { games } from "../games/catalog";
 import type { GameUi } from "../games/gameUi";
 import { listOf } from "../i18n/format";
@@ -21,7 +21,7 @@ import { savedRooms, saveRoom } from "./savedRooms";
 
 /** Shows the room to a member, and asks anyone else for a name. */
 export function RoomEntrance({ code, tv }: { code: string; tv: boolean }) {
-  const [info, setInfo] = useState<RoomInfo | Error | null>(null);
+  const [info, setInfo] = useState<AboutRoom | Error | null>(null);
   const redraw = useRedraw();
   // The server limits wrong room codes per network. A member's token exempts them from that.
   const knownToken = () => savedRooms().find(({ room }) => room === code)?.tokens[0];
@@ -79,7 +79,7 @@ export function RoomEntrance({ code, tv }: { code: string; tv: boolean }) {
 }
 
 function JoinForm(props: {
-  info: RoomInfo;
+  info: AboutRoom;
   game: GameUi;
   onJoin(name: string, watching?: boolean): Promise<boolean>;
 }) {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Refused } from "../api/Refused";
 import { roomApi } from "../api/rooms";
-import type { Claimed, RoomInfo } from "../api/types";
+import type { AboutRoom, Claimed } from "../api/types";
 import { readStored, writeStored } from "../app/storage";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
@@ -11,7 +11,13 @@ import { memberName } from "./names";
 const ASK_MS = 1000;
 
 /** Lets a member get their seat back in a new browser, such as after leaving a chat app's. */
-export function SeatClaim({ info, onGranted }: { info: RoomInfo; onGranted(token: string): void }) {
+export function SeatClaim({
+  info,
+  onGranted,
+}: {
+  info: AboutRoom;
+  onGranted(token: string): void;
+}) {
   // Stored, because a phone may reload this page while its owner is in the other app.
   const kept = readStored<Claimed | null>("claim");
   const [claim, setClaim] = useState(kept?.room === info.room ? kept : null);

@@ -1,5 +1,5 @@
 import type { RoomApi } from "../api/rooms";
-import type { GameTypes, RoomInfo, Snapshot } from "../api/types";
+import type { AboutRoom, GameTypes, Snapshot } from "../api/types";
 
 /** The part of a room's snapshot that a match's screen draws. */
 export type MatchState<G extends GameTypes = GameTypes> = Pick<
@@ -51,7 +51,7 @@ export interface Session<G extends GameTypes = GameTypes> {
 /** The session of a member of a room. */
 export interface RoomSession<G extends GameTypes = GameTypes> extends Session<G> {
   room: Snapshot<G>;
-  info: RoomInfo;
+  info: AboutRoom;
   isHost: boolean;
   api: RoomApi;
 }

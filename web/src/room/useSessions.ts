@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { withRetries } from "../api/http";
 import { randomId } from "../api/randomId";
 import { type CardsQuery, roomApi } from "../api/rooms";
-import type { Guide, RoomInfo } from "../api/types";
+import type { AboutRoom, Guide } from "../api/types";
 import { attempt } from "../ui/Notices";
 import type { SavedRoom } from "./savedRooms";
 import type { RoomSession } from "./session";
@@ -10,7 +10,7 @@ import { type MemberState, useConnections } from "./useConnections";
 
 /** A session for each member on this device. Empty until the room and its cards have loaded. */
 export function useSessions(
-  info: RoomInfo,
+  info: AboutRoom,
   saved: SavedRoom,
   onRejected: (token: string, code: string) => void,
 ) {

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { preferences } from "../app/preferences";
 import { navigate } from "../app/route";
-import type { GameAbout } from "../games/gameUi";
+import type { GameProfile } from "../games/gameUi";
 import { language, t } from "../i18n/language";
 import { Button } from "./Button";
 import { classes } from "./classes";
@@ -11,7 +11,7 @@ import { Rules } from "./Rules";
 import { Settings } from "./Settings";
 
 interface PageProps {
-  game?: GameAbout;
+  game?: GameProfile;
   kind?: string;
   /** More buttons for the top bar. */
   tools?: ComponentChildren;

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { GameAbout } from "../games/gameUi";
+import type { GameProfile } from "../games/gameUi";
 import { htmlWithFurigana } from "../i18n/furigana";
 import { language, t } from "../i18n/language";
 import { Dialog } from "./Dialog";
 import { attempt } from "./Notices";
 
-export function Rules({ game, onClose }: { game: GameAbout; onClose(): void }) {
+export function Rules({ game, onClose }: { game: GameProfile; onClose(): void }) {
   const [html, setHtml] = useState("");
   useEffect(() => {
     attempt(game.rules()).then((page) => setHtml(page?.default ?? ""));

@@ -1,17 +1,16 @@
 import type { ComponentChild } from "preact";
-import type { CardSaved, GameTypes, Problem, SetPage } from "../api/types";
+import type { CardFace, GameTypes, PileName, Problem, SetEntry, SetPage } from "../api/types";
 
-/** The fields that the cards of every game have. */
-export interface AnyCard {
+/** A card of any game, as its set holds it. Unlike a ready deck, it has these fields. */
+export type AnyCard = Extract<SetEntry, CommonFields>;
+
+interface CommonFields {
   id: string;
   name: string;
   name_en: string | null;
   printed: string | null;
   picture: string | null;
 }
-
-/** A card as players see it, with the text that the server generates from its effect. */
-export type CardFace = NonNullable<CardSaved["face"]>;
 
 export interface FieldsProps<G extends GameTypes, Card> {
   page: SetPage<G>;
@@ -27,12 +26,12 @@ export interface CardKind<
 > {
   id: string;
   /** The list in the set that holds such cards. */
-  pile: NonNullable<Problem["pile"]>;
+  pile: PileName;
   title(): string;
   /** The name that a card gets while its own is blank. */
   unnamed(): string;
   cardsIn(page: SetPage<G>): Card[];
-  create(base: AnyCard): Card;
+  create(base: CommonFields): Card;
   /** The card as an item of a list. */
   listItem(guide: G["guide"], id: string): ComponentChild;
   /** The card as it is printed, beside its text at a size that can be read on a phone. */

@@ -1,8 +1,8 @@
 import { randomId } from "../api/randomId";
-import type { SharedDeck } from "../api/types";
+import type { StoredDeck } from "../api/types";
 import { readStored, writeStored } from "../app/storage";
 
-export interface SavedDeck extends SharedDeck {
+export interface SavedDeck extends StoredDeck {
   id: string;
 }
 
@@ -25,6 +25,6 @@ export const isSameDeck = (one: string[], other: string[]) =>
   [...one].sort().join() === [...other].sort().join();
 
 /** Saves a shared deck, unless this browser has the same deck already. */
-export const saveSharedDeck = (shared: SharedDeck) =>
+export const saveSharedDeck = (shared: StoredDeck) =>
   savedDecks().find(({ set, deck }) => set === shared.set && isSameDeck(deck, shared.deck)) ??
   saveDeck({ ...shared, id: randomId() });

@@ -12,13 +12,13 @@ export const allSaved = () => queue;
 addEventListener("beforeunload", (event) => unsavedChanges > 0 && event.preventDefault());
 
 /** Saves a card whenever it changes, one request at a time, skipping outdated versions. */
-export function useAutosave(set: string, kind: CardKind, first: AnyCard) {
+export function useAutosave<Card extends AnyCard>(set: string, kind: CardKind, first: Card) {
   const [latest] = useState({ card: first });
   const [card, setCard] = useState(first);
   const [saved, setSaved] = useState<CardSaved | null>(null);
   const [outcome, setOutcome] = useState<"saving" | "saved" | Error>("saving");
 
-  function change(changes: Partial<AnyCard>) {
+  function change(changes: Partial<Card>) {
     const next = { ...latest.card, ...changes };
     latest.card = next;
     setCard(next);

@@ -1,10 +1,10 @@
 import { t } from "../../i18n/language";
 import type { GameUi } from "../gameUi";
-import { about } from "./about";
 import { CardList } from "./cards/CardList";
 import { Helper } from "./helper/Helper";
 import { Setup } from "./lobby/Setup";
 import { Round } from "./match/Round";
+import { profile } from "./profile";
 import { refusals } from "./text/refusals";
 import { statementText } from "./text/statements";
 import type { Kemono } from "./types";
@@ -18,7 +18,7 @@ import "./match/lesson.css";
 import "./reveal/reveal.css";
 
 export const kemono: GameUi<Kemono> = {
-  ...about,
+  ...profile,
   takesTurns: false,
   concessions: false,
   ownDecks: false,

@@ -1,16 +1,27 @@
-import { call } from "../../api/http";
+import { answerOf, http } from "../../api/http";
+import { Refused } from "../../api/Refused";
 import type { RoomApi } from "../../api/rooms";
 import type { SetApi } from "../../api/sets";
 import type { DeckReport } from "../../api/types";
-import type { Ability, DeckTrial, Review, Tryout } from "./types";
+import type { Ability, DeckTrial } from "./types";
 
-export const getReview = (record: Blob) => call<Review>("POST", "/reviews", record);
+export const getReview = (record: Blob) => answerOf(http.POST("/api/reviews", { body: record }));
 
-export const playSandbox = (set: SetApi, tile: string, steps: string[]) =>
-  set.request<Tryout>("POST", "/sandbox", { tile, steps });
+export const playSandbox = ({ toSet }: SetApi, tile: string, steps: string[]) =>
+  answerOf(http.POST("/api/sets/{set_id}/sandbox", { ...toSet, body: { tile, steps } }));
 
-export const parseAbility = (set: SetApi, text: string, when: "special" | "flip" | null) =>
-  set.request<Ability>("POST", "/effects", { text, when });
+/** The route serves every game, so its answer is narrowed here. */
+export async function parseAbility(
+  { toSet }: SetApi,
+  text: string,
+  when: "special" | "flip" | null,
+): Promise<Ability> {
+  const parsed = await answerOf(
+    http.POST("/api/sets/{set_id}/effects", { ...toSet, body: { text, when } }),
+  );
+  if (!("when" in parsed)) throw new Refused("fault");
+  return parsed;
+}
 
 /** Judges decks against a set, or against a room's copy of one under the room's house rules. */
 export interface DeckApi {
@@ -18,12 +29,14 @@ export interface DeckApi {
   trial(deck: string[]): Promise<DeckTrial>;
 }
 
-export const deckApiOfRoom = (room: RoomApi): DeckApi => ({
-  check: room.checkDeck,
-  trial: (deck) => room.request("POST", "/deck-trial", { deck }),
+export const deckApiOfRoom = ({ checkDeck, toRoom }: RoomApi): DeckApi => ({
+  check: checkDeck,
+  trial: (deck) =>
+    answerOf(http.POST("/api/rooms/{room}/deck-trial", { ...toRoom, body: { deck } })),
 });
 
-export const deckApiOfSet = (set: SetApi): DeckApi => ({
-  check: set.checkDeck,
-  trial: (deck) => set.request("POST", "/deck-trial", { deck }),
+export const deckApiOfSet = ({ checkDeck, toSet }: SetApi): DeckApi => ({
+  check: checkDeck,
+  trial: (deck) =>
+    answerOf(http.POST("/api/sets/{set_id}/deck-trial", { ...toSet, body: { deck } })),
 });

@@ -1,8 +1,8 @@
 import type { GameUi } from "../gameUi";
-import { about } from "./about";
 import { Setup } from "./lobby/Setup";
 import { Match } from "./match/Match";
 import { warnings } from "./match/useWarnings";
+import { profile } from "./profile";
 import { GameReview } from "./review/GameReview";
 import { CardList } from "./tiles/TileText";
 import type { Tsumi } from "./types";
@@ -11,7 +11,7 @@ import "./match/board.css";
 import "./match/lesson.css";
 
 export const tsumi: GameUi<Tsumi> = {
-  ...about,
+  ...profile,
   takesTurns: true,
   concessions: true,
   ownDecks: true,

@@ -1,41 +1,31 @@
+import type { Schemas } from "../../api/types";
 import type { RoomSession, Session } from "../../room/session";
-import type * as wire from "../../wire";
-
-export type TsumiView = wire.TsumiView;
-export type TsumiGuide = wire.TsumiGuide;
-export type TsumiEvent = wire.TsumiEvent;
-export type StackView = wire.StackView;
-export type TaskView = wire.TaskView;
-export type Change = wire.Change;
-export type Barred = wire.Barred;
-export type TileCard = wire.TileCard;
-export type Tile = wire.Tile;
-export type Ability = wire.Ability;
-export type Effect = wire.Effect;
-export type Whom = wire.Whom;
-export type Review = wire.Review;
-export type Mistake = wire.Mistake;
-export type DeckTrial = wire.DeckTrial;
-export type Tryout = wire.Tryout;
-
-type TsumiOptions = {
-  clock_seconds: number;
-  handicaps: number[];
-  critical_damage: number;
-  turn_limit: number;
-  late_deploy: boolean;
-  open_lists: boolean;
-};
 
 export interface Tsumi {
-  snapshot: Omit<wire.Snapshot, "view" | "options"> & {
-    view: TsumiView | null;
-    options: TsumiOptions;
-  };
+  snapshot: Schemas["TsumiSnapshot"];
   guide: TsumiGuide;
-  cards: wire.TileSet;
-  info: { guide: TsumiGuide; options: TsumiOptions };
+  cards: Schemas["TileSet"];
+  optionChanges: Schemas["TsumiOptionChanges"];
 }
 
 export type TsumiSession = Session<Tsumi>;
 export type TsumiRoomSession = RoomSession<Tsumi>;
+
+export type TsumiGuide = Schemas["TsumiGuide"];
+export type TileCard = Schemas["TileCard"];
+
+export type TsumiView = Schemas["TsumiView"];
+export type TsumiEvent = Schemas["TsumiEvent"];
+export type StackView = Schemas["StackView"];
+export type TaskView = Schemas["TaskView"];
+export type Change = Schemas["Change"];
+export type Barred = Schemas["Barred"];
+
+export type Tile = Schemas["Tile"];
+export type Ability = Schemas["Ability"];
+export type Effect = Schemas["Effect"];
+export type Whom = Schemas["Whom"];
+
+export type Review = Schemas["Review"];
+export type Mistake = Schemas["Mistake"];
+export type DeckTrial = Schemas["DeckTrial"];

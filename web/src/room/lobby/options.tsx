@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { OptionChanges } from "../../api/types";
 import { t } from "../../i18n/language";
 import { refusalText } from "../../i18n/refusals";
 import { Button } from "../../ui/Button";
@@ -15,7 +16,7 @@ interface OptionProps<Name extends string, Value> {
 
 export const hostOnly = (session: RoomSession) => !session.isHost && refusalText("host-only");
 
-export const setOptions = (session: RoomSession, options: object) =>
+export const setOptions = (session: RoomSession, options: OptionChanges) =>
   attempt(session.api.setOptions(options));
 
 /** A collapsible group of options. It tells a guest that only the host can change them. */

@@ -19,7 +19,7 @@ import { sessionAt } from "./staticSession";
 import "./replay.css";
 
 async function loadReplay(record: Blob, seat: number | null): Promise<Replay> {
-  let replay = await getFrames(record, seat, 0);
+  let replay: Replay = await getFrames(record, seat, 0);
   while (replay.more) {
     const next = await getFrames(record, seat, replay.frames.length);
     replay = { ...next, frames: [...replay.frames, ...next.frames] };

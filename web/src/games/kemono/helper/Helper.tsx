@@ -5,9 +5,9 @@ import { t } from "../../../i18n/language";
 import { Button } from "../../../ui/Button";
 import { Select } from "../../../ui/fields";
 import { Page, PlaceholderPage } from "../../../ui/Page";
-import { about } from "../about";
-import { getInfo } from "../api";
-import type { KemonoInfo } from "../types";
+import { getAbout } from "../api";
+import { profile } from "../profile";
+import type { KemonoAbout } from "../types";
 import { Judge } from "./Judge";
 import { Timers } from "./Timers";
 import "./helper.css";
@@ -17,15 +17,15 @@ const TABLE_SIZES = [3, 4, 5, 6, 7];
 /** Timers and a judge, for people who play with the real cards. */
 export function Helper() {
   const [players, setPlayers] = useTabState("players", 5);
-  const [info, setInfo] = useState<KemonoInfo | Error | null>(null);
+  const [about, setAbout] = useState<KemonoAbout | Error | null>(null);
   const [tab, setTab] = useTabState<"timers" | "judge">("tab", "timers");
   useEffect(() => {
-    getInfo(players).then(setInfo, setInfo);
+    getAbout(players).then(setAbout, setAbout);
   }, [players]);
-  if (!info || !("guide" in info)) return <PlaceholderPage error={info} />;
-  const size = info.options.players;
+  if (!about || !("guide" in about)) return <PlaceholderPage error={about} />;
+  const size = about.options.players;
   return (
-    <Page game={about}>
+    <Page game={profile}>
       <main class="column helper">
         <h1>{t("本物のカードであそぶ", "With the real cards")}</h1>
         <Select
@@ -55,10 +55,10 @@ export function Helper() {
         </div>
         {/* Both stay mounted, so a timer runs on and hands are kept while the other is shown. */}
         <div hidden={tab !== "timers"}>
-          <Timers key={size} info={info} onVoted={() => setTab("judge")} />
+          <Timers key={size} about={about} onVoted={() => setTab("judge")} />
         </div>
         <div hidden={tab !== "judge"}>
-          <Judge key={size} info={info} players={size} />
+          <Judge key={size} about={about} players={size} />
         </div>
       </main>
     </Page>

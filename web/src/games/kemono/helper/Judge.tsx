@@ -15,7 +15,7 @@ import { CardChooser } from "../cards/CardChooser";
 import { RevealedHands } from "../reveal/RevealScreen";
 import { cardName } from "../text/names";
 import { verdictText } from "../text/verdict";
-import type { Kemono, KemonoInfo, KemonoSession, Reveal } from "../types";
+import type { Kemono, KemonoAbout, KemonoSession, Reveal } from "../types";
 
 interface Player {
   name: string;
@@ -24,7 +24,7 @@ interface Player {
   vote?: number | null;
 }
 
-export function Judge({ info, players: size }: { info: KemonoInfo; players: number }) {
+export function Judge({ about, players: size }: { about: KemonoAbout; players: number }) {
   const [players, setPlayers] = useTabState<Player[]>(
     `hands ${size}`,
     Array(size).fill({ name: "", hand: [] }),
@@ -35,7 +35,7 @@ export function Judge({ info, players: size }: { info: KemonoInfo; players: numb
 
   const numbered = (seat: number) => t(`プレイヤー${seat + 1}`, `Player ${seat + 1}`);
   const session = staticSession<Kemono>(
-    info.guide,
+    about.guide,
     players.map(({ name }, seat) => name.trim() || numbered(seat)),
   );
   const edit = (seat: number, change: Partial<Player>) =>

@@ -9,7 +9,7 @@ import { tally } from "../../../ui/tally";
 import { useWakeLock } from "../../../ui/useWakeLock";
 import { Chip } from "../cards/Card";
 import { phases } from "../text/words";
-import type { KemonoInfo } from "../types";
+import type { KemonoAbout } from "../types";
 
 interface Timer {
   period: "skills" | "talk" | "vote";
@@ -19,8 +19,8 @@ interface Timer {
   since: number | null;
 }
 
-export function Timers({ info, onVoted }: { info: KemonoInfo; onVoted(): void }) {
-  const { skill_seconds, talk_seconds, deck, players } = info.options;
+export function Timers({ about, onVoted }: { about: KemonoAbout; onVoted(): void }) {
+  const { skill_seconds, talk_seconds, deck, players } = about.options;
   const fresh: Timer = { period: "skills", left: skill_seconds, since: null };
   const [{ period, left, since }, set] = useTabState(`timers ${players}`, fresh);
   const leftNow = () => left - (since === null ? 0 : (Date.now() - since) / 1000);
@@ -86,7 +86,7 @@ export function Timers({ info, onVoted }: { info: KemonoInfo; onVoted(): void })
       <p class="deck">
         {tally(deck).map(([id, copies]) => (
           <span key={id}>
-            <Chip guide={info.guide} id={id} />
+            <Chip guide={about.guide} id={id} />
             <small>×{copies}</small>
           </span>
         ))}

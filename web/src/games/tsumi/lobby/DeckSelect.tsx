@@ -11,16 +11,16 @@ import { attempt } from "../../../ui/Notices";
 import { SourceLabel } from "../../../ui/SourceLabel";
 import { knownSets, setName } from "../../../workshop/knownSets";
 import { isSameDeck, type SavedDeck, savedDecks } from "../../../workshop/savedDecks";
-import { about } from "../about";
 import { deckApiOfRoom } from "../api";
 import { deckName } from "../decks/deckName";
 import { tileOf } from "../lookup";
+import { profile } from "../profile";
 import type { TsumiRoomSession } from "../types";
 
 interface Offer {
   shown: string;
   /** A ready deck's id, the tiles, or null for the set's starter. */
-  deck: unknown;
+  deck: DeckChoice["deck"];
   /** The deck's set, if that is not the room's. */
   set?: string | undefined;
   saved?: SavedDeck;
@@ -35,10 +35,10 @@ export function DeckSelect(props: {
   const { session, choice, owner } = props;
   const [building, build] = useState<SavedDeck | null>(null);
   const { decks } = session.guide;
-  const roomSet = roomSetOf(session)?.id ?? about.name;
+  const roomSet = roomSetOf(session)?.id ?? profile.name;
   const set = session.room.sets.find(({ member }) => member === choice.member)?.id;
   const starter = decks[session.room.players.indexOf(choice.member) % decks.length];
-  const deck = choice.deck ?? (set ? null : starter?.id);
+  const deck = choice.deck ?? (set ? null : (starter?.id ?? null));
 
   const offers = offersAt(session, roomSet);
   const isChosen = (offer: Offer) =>
@@ -49,7 +49,7 @@ export function DeckSelect(props: {
   const chosen = offers.find(isChosen) ?? { shown: t("自作", "Own list"), deck, set };
   if (!offers.includes(chosen)) offers.push(chosen);
   const choose = (offer: Pick<Offer, "deck" | "set">) =>
-    attempt(session.api.chooseDeck(choice.member, offer.deck, offer.set));
+    attempt(session.api.chooseDeck(choice.member, { deck: offer.deck, set: offer.set }));
 
   const tiles = Array.isArray(deck) ? deck : decks.find(({ id }) => id === deck)?.tiles;
   const isOurs = !set && tiles?.every((id) => tileOf(session.guide, id)?.label === "stand-in");
@@ -85,7 +85,7 @@ export function DeckSelect(props: {
 function offersAt(session: TsumiRoomSession, roomSet: string): Offer[] {
   const savedOf = (set: string) => savedDecks().filter((each) => each.set === set);
   const others = session.room.own_sets
-    ? [...knownSets(about.name), { id: about.name, name: "" }]
+    ? [...knownSets(profile.name), { id: profile.name, name: "" }]
     : [];
   return [
     ...session.guide.decks.map(({ id, name, name_en }) => ({

@@ -102,7 +102,9 @@ function Handicaps({ session }: { session: TsumiRoomSession }) {
   return handicaps.map((handicap, place) => {
     const name = nameAt(session, session.room.players[place]);
     const set = (value: number) =>
-      setOptions(session, { handicaps: handicaps.map((old, at) => (at === place ? value : old)) });
+      setOptions(session, {
+        handicaps: place === 0 ? [value, handicaps[1]] : [handicaps[0], value],
+      });
     return (
       <Select
         key={place}

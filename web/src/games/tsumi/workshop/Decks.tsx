@@ -9,10 +9,10 @@ import { useRedraw } from "../../../ui/useRedraw";
 import { apiOfSet } from "../../../workshop/knownSets";
 import { Heading, navigateInWorkshop } from "../../../workshop/navigation";
 import { forgetDeck, type SavedDeck, savedDecks } from "../../../workshop/savedDecks";
-import { about } from "../about";
 import { deckApiOfSet } from "../api";
 import { DeckBuilder } from "../decks/DeckBuilder";
 import { deckName } from "../decks/deckName";
+import { profile } from "../profile";
 import type { Tsumi } from "../types";
 
 const readyDecks = (page: SetPage<Tsumi>) => page.cards.decks;
@@ -78,7 +78,7 @@ export function DeckPage({ page, deck: id }: { page: SetPage<Tsumi>; deck: strin
     navigateInWorkshop(back);
   }
   return (
-    <Page game={about} kind="workshop">
+    <Page game={profile} kind="workshop">
       <main class="column">
         <Heading back={back}>{t("デッキを組む", "Build a deck")}</Heading>
         <DeckBuilder

@@ -7,9 +7,9 @@ import { useLoad } from "../../../ui/loading";
 import { Page, PlaceholderPage } from "../../../ui/Page";
 import { apiOfSet } from "../../../workshop/knownSets";
 import { navigateInWorkshop } from "../../../workshop/navigation";
-import { about } from "../about";
 import { playSandbox } from "../api";
 import { Match } from "../match/Match";
+import { profile } from "../profile";
 import type { Tsumi, TsumiSession } from "../types";
 
 /** Tries a tile out. One person plays both sides, and can take back even a roll. */
@@ -54,7 +54,7 @@ export function Sandbox({ page, card }: { page: SetPage<Tsumi>; card: string }) 
   };
   const back = page.yours ? { set: page.set, card } : { set: page.set };
   return (
-    <Page game={about} kind="playing replaying">
+    <Page game={profile} kind="playing replaying">
       <div class="row spread viewing">
         <Button kind="quiet" icon="previous" onClick={() => navigateInWorkshop(back)}>
           {t("戻る", "Back")}

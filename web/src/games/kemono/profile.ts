@@ -1,8 +1,8 @@
 import { language, t } from "../../i18n/language";
-import type { GameAbout } from "../gameUi";
+import type { GameProfile } from "../gameUi";
 import cover from "./art/cover.svg";
 
-export const about: GameAbout = {
+export const profile: GameProfile = {
   name: "kemono",
   cover,
   title: () => t("けものだーれ", "Kemono Daare"),

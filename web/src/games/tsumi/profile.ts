@@ -1,8 +1,8 @@
 import { language, t } from "../../i18n/language";
-import type { GameAbout } from "../gameUi";
+import type { GameProfile } from "../gameUi";
 import cover from "./scenery/cover.svg";
 
-export const about: GameAbout = {
+export const profile: GameProfile = {
   name: "tsumi",
   cover,
   title: () => t("妖怪つみつみショーギ", "Tsumi Tsumi Shogi"),
