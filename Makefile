@@ -42,8 +42,8 @@ check: .venv/installed web/node_modules/installed ## ruff, mypy, import-linter, 
 	$(DEV)/ruff check
 	$(DEV)/mypy
 	$(DEV)/lint-imports
-	$(DEV)/python -m kemonoke.server.http.openapi > web/wire.schema.json
-	cd web && npm run wire && npm run check
+	$(DEV)/python -m kemonoke.server.http.openapi | npm --prefix web run types
+	cd web && npm run check
 
 # Kemono is never compiled, so test-compiled runs the very same code.
 test-source: .venv/installed ## Tsumi's rules and bots, on the uncompiled engine
