@@ -10,7 +10,7 @@ from kemonoke import KemonokeError
 from kemonoke.core import extras
 from kemonoke.lab import Lab, Report
 from kemonoke.lab.figures import change, rate
-from kemonoke.lab.report import Conditions, Label, Row, Table
+from kemonoke.lab.findings import Conditions, Label, Row, Table
 
 AWKWARD = "=河童 <script>$x^$ [b]&amp; :smile:"
 KAPPA, TENGU = Label("kappa", AWKWARD), Label("tengu", "天狗 Tengu")

@@ -62,7 +62,7 @@ def _described(name, value):
         return _parameters(value) if callable(value) else type(value).__name__
     members = DOCUMENTED.get(name, "").split() or [
         member
-        for member in (*vars(value), *getattr(value, "__annotations__", ()))
+        for member in (*vars(value), *getattr(value, "__dataclass_fields__", ()))
         if not member.startswith("_")
     ]
     found = {member: inspect.getattr_static(value, member, None) for member in members}

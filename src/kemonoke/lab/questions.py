@@ -20,9 +20,10 @@ from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.lab.odds import Odds, odds_of
 from kemonoke.lab.arena import cores
 from kemonoke.lab.checkpoint import checkpoint_at
+from kemonoke.lab.findings import Conditions
 from kemonoke.lab.inputs import Cards
 from kemonoke.lab.pool import Pool, ThisProcess, Workers
-from kemonoke.lab.report import Conditions, Report
+from kemonoke.lab.report import Report
 from kemonoke.lab.runner import Progress, Runner
 from kemonoke.lab.trial import Player
 

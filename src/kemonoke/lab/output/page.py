@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from typing import Final
 
+from kemonoke.lab.findings import Findings, Row, Table
 from kemonoke.lab.output.plots import plot_of
-from kemonoke.lab.report import Report, Row, Table
 
 STYLE: Final = """
 body { font: 16px/1.5 system-ui, "Hiragino Sans", "Yu Gothic", "Noto Sans CJK JP", sans-serif;
@@ -24,7 +24,7 @@ th[scope=row] { text-align: left } td { white-space: nowrap } small { display: b
 """
 
 
-def page_of(report: Report) -> str:
+def page_of(report: Findings) -> str:
     lines = [
         '<!doctype html><html lang="en"><head><meta charset="utf-8">',
         '<meta name="viewport" content="width=device-width, initial-scale=1">',
@@ -74,7 +74,7 @@ def _line(cells: Iterable[str]) -> str:
     return f"<tr>{''.join(cells)}</tr>"
 
 
-def _decks(report: Report) -> Iterator[str]:
+def _decks(report: Findings) -> Iterator[str]:
     yield "<h2>Decks</h2><dl>"
     for name, deck in report.decks.items():
         cards = ", ".join(f"{copies} {card}" for card, copies in Counter(deck).items())

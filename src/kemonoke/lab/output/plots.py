@@ -14,7 +14,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure as Canvas
 from matplotlib.ticker import MaxNLocator
 
-from kemonoke.lab.report import Row, Table
+from kemonoke.lab.findings import Row, Table
 
 WIDTH_INCHES: Final = 4.6
 ROW_INCHES: Final = 0.42

@@ -7,12 +7,12 @@ from rich import box
 from rich.console import Console
 from rich.table import Table as Sheet
 
-from kemonoke.lab.report import Report, Row, Table
+from kemonoke.lab.findings import Findings, Row, Table
 
 UNLIMITED = 10_000
 
 
-def text_of(report: Report, width: int) -> str:
+def text_of(report: Findings, width: int) -> str:
     console = Console(
         file=(text := io.StringIO()), width=width, color_system=None, markup=False, emoji=False
     )

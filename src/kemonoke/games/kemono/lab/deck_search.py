@@ -19,8 +19,8 @@ from kemonoke.games.kemono.lab.odds import holders
 from kemonoke.games.kemono.lab.rounds import Rounds, table_of, with_deck
 from kemonoke.games.kemono.lab.teams import OUTCOMES, outcomes_table
 from kemonoke.games.kemono.rules.roles import Role, RoleCard
+from kemonoke.lab.findings import Label, Table
 from kemonoke.lab.race import race
-from kemonoke.lab.report import Label, Table
 from kemonoke.lab.runner import Runner
 from kemonoke.lab.trial import Deck, Player, Tally
 

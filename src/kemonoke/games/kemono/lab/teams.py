@@ -7,7 +7,7 @@ from kemonoke.core.match import Setup
 from kemonoke.games.kemono.cards.skills import Skill
 from kemonoke.games.kemono.lab.rounds import Rounds, Withholding, table_of
 from kemonoke.lab.figures import Figure, change, rate
-from kemonoke.lab.report import Label, Row, Table, named
+from kemonoke.lab.findings import Label, Row, Table, named
 from kemonoke.lab.runner import Runner
 from kemonoke.lab.trial import Player, Tally
 

@@ -17,8 +17,8 @@ from kemonoke.games.tsumi.cards.tiles import DECK_SIZE, KING_TILES, MAX_COPIES, 
 from kemonoke.games.tsumi.lab.gauntlet import Gauntlet, tile_set_of
 from kemonoke.games.tsumi.lab.matchups import Decks
 from kemonoke.lab.figures import rate
+from kemonoke.lab.findings import Label, Row, Table
 from kemonoke.lab.race import race
-from kemonoke.lab.report import Label, Row, Table
 from kemonoke.lab.runner import Runner
 from kemonoke.lab.trial import Deck, Player, Tally
 

@@ -12,8 +12,8 @@ from kemonoke.core.match import Setup
 from kemonoke.core.messages import did_you_mean, one_of, printable, quoted
 from kemonoke.games.tsumi.cards.tiles import MAX_COPIES, TileSet
 from kemonoke.games.tsumi.lab.deck_search import Shelf
+from kemonoke.lab.findings import Label, named
 from kemonoke.lab.inputs import Cards, listed
-from kemonoke.lab.report import Label, named
 from kemonoke.lab.trial import Deck
 
 # Reports have rows of these names.

@@ -9,7 +9,7 @@ from kemonoke.games.tsumi.cards.tiles import Tile
 from kemonoke.games.tsumi.lab.duel import Duel
 from kemonoke.games.tsumi.lab.gauntlet import tile_set_of
 from kemonoke.lab.figures import Figure, change, mean, rate
-from kemonoke.lab.report import Label, Row, Table, named
+from kemonoke.lab.findings import Label, Row, Table, named
 from kemonoke.lab.runner import Runner
 from kemonoke.lab.trial import Deck, Player, Tally
 
