@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from kemonoke.core.localized import Localized
 from kemonoke.games.tsumi.cards.set_format import built_in_tiles
-from kemonoke.games.tsumi.lab.deck_trial import DeckTrial, Opponent, Score
+from kemonoke.games.tsumi.lab.deck_trial import DeckTrial, Opponent, WinRate
 from tests.support.audit import own_faults_on
 from tests.support.editing import a_file, choose, done, new_card, new_set, saved
 from tests.support.owners import Owner
@@ -259,7 +259,7 @@ def test_the_lobby_shows_the_odds_of_the_role_deck_as_it_changes(phone):
 
 def test_a_decks_test_is_shown_until_the_deck_changes(phone):
     """The server's answer is faked, since a busy machine may finish no game in the time."""
-    won = Score(3, 4, 0.3, 0.95)
+    won = WinRate(3, 4, 0.3, 0.95)
     trial = DeckTrial(won, (Opponent("king-rush", Localized("", "King Rush"), won),), "strong", 50)
     aoi = phone()
     aoi.page.route("**/deck-trial", lambda route: route.fulfill(json=asdict(trial)))
