@@ -2,11 +2,11 @@
 
 import ast
 import os
-import runpy
 import shutil
 import subprocess
 import sys
 from graphlib import TopologicalSorter
+from importlib import import_module
 from pathlib import Path
 
 from Cython.Build import cythonize
@@ -65,8 +65,7 @@ def join_engine(joined: Path) -> None:
     order = TopologicalSorter(
         {name: sorted(filter(None, map(_import_of, body))) for name, body in bodies.items()}
     )
-    codes = runpy.run_path(str(TSUMI / "rules" / "engine" / "codes.py"))
-    constants = {name: codes[name] for name in codes if name.isupper()} | {"COMPILED": 1}
+    constants = _engine_constants() | {"COMPILED": 1}
     code, declarations = [f"MODULES = {list(sources)}"], []
     for name in filter(sources.__contains__, order.static_order()):
         declarations.append(sources[name].with_suffix(".pxd").read_text("utf-8"))
@@ -84,6 +83,13 @@ def join_engine(joined: Path) -> None:
     joined.write_text("\n".join(code), "utf-8")
     heading = f"cimport cython\ncpdef enum:{enum}"
     joined.with_suffix(".pxd").write_text("\n".join([heading, *declarations]), "utf-8")
+
+
+def _engine_constants() -> dict[str, int]:
+    """Imports the engine's codes from the sources, which needs only the standard library."""
+    sys.path.insert(0, str(Path("src").resolve()))
+    codes = import_module("kemonoke.games.tsumi.rules.engine.codes")
+    return {name: value for name, value in vars(codes).items() if name.isupper()}
 
 
 def _import_of(statement: ast.stmt) -> str | None:

@@ -10,8 +10,8 @@ from random import Random
 
 from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
-from kemonoke.games.tsumi.rules.engine.codes import DICE, DRAWN, PLAYING
-from kemonoke.games.tsumi.rules.engine.legal import next_actor, open_steps
+from kemonoke.games.tsumi.rules.engine.codes import CHANCE, DRAWN, PLAYING
+from kemonoke.games.tsumi.rules.engine.legal import legal_steps, next_actor
 from kemonoke.games.tsumi.rules.engine.play import play, play_out
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.game import Tsumi
@@ -45,13 +45,13 @@ class UctBot:
             _simulate(root, world.clone(), rng)
         tried, side = root.children, view.seat or 0
         best = max(tried, key=lambda step: (tried[step].visits, tried[step].wins(side)))
-        return self._game.tables.actions[best]
+        return self._game.compiled_set.actions[best]
 
 
 def _simulate(root: Node, position: Position, rng: Random) -> None:
     path = [root]
     while position.outcome == PLAYING and (path[-1].visits or path[-1] is root):
-        step = _select(path[-1], next_actor(position), open_steps(position), rng)
+        step = _select(path[-1], next_actor(position), legal_steps(position), rng)
         play(position, step)
         path.append(path[-1].children.setdefault(step, Node()))
     play_out(position, rng.getrandbits(48))
@@ -61,7 +61,7 @@ def _simulate(root: Node, position: Position, rng: Random) -> None:
 
 
 def _select(node: Node, actor: int, steps: list[int], rng: Random) -> int:
-    if actor == DICE:
+    if actor == CHANCE:
         return rng.choice(steps)
     if untried := [step for step in steps if step not in node.children]:
         return rng.choice(untried)

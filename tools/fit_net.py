@@ -20,9 +20,9 @@ from kemonoke.games.tsumi.bots.search.tree import Search
 from kemonoke.games.tsumi.bots.search.weights import Rows, as_text
 from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.cards.tiles import DECK_SIZE, KING_TILES, TileSet
-from kemonoke.games.tsumi.rules.compiled_set import Tables
-from kemonoke.games.tsumi.rules.engine.codes import DICE, PLAYING
-from kemonoke.games.tsumi.rules.engine.legal import next_actor, open_steps
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
+from kemonoke.games.tsumi.rules.engine.codes import CHANCE, PLAYING
+from kemonoke.games.tsumi.rules.engine.legal import legal_steps, next_actor
 from kemonoke.games.tsumi.rules.engine.play import play
 from kemonoke.games.tsumi.rules.game import Tsumi
 from tests.support import inventions
@@ -32,12 +32,12 @@ WEIGHTS = Path("src/kemonoke/games/tsumi/bots/search/weights.txt")
 ROUNDS = [(2000, 1, 0.004)] * 10 + [(6000, 1, 0.002)] * 10 + [(8000, 4, 0.001)] * 5
 ROUNDS += [(8000, 8, 0.0003)] * 3
 GAMES_A_TASK = 100
-WHIMS = 0.04
+RANDOM_STEP_RATE = 0.04
 LAMBDA = 0.8
 BATCH = 1024
 DECAY = 0.02
 
-Lessons = tuple[csr_matrix, np.ndarray]
+Examples = tuple[csr_matrix, np.ndarray]
 
 
 def random_deck(tile_set: TileSet, rng: Random) -> list[str]:
@@ -49,7 +49,7 @@ def random_deck(tile_set: TileSet, rng: Random) -> list[str]:
     return [*rng.sample([*kinds] * 2, DECK_SIZE), *rng.sample(kings, KING_TILES)]
 
 
-def random_game(ours: Tables, invented: Tables, rng: Random) -> Tsumi:
+def random_game(ours: CompiledSet, invented: CompiledSet, rng: Random) -> Tsumi:
     options = {"turn_limit": 60, "late_deploy": rng.random() < 0.03}
     if rng.random() < 0.15:
         return Tsumi(invented, options)
@@ -60,25 +60,25 @@ def random_game(ours: Tables, invented: Tables, rng: Random) -> Tsumi:
     return Tsumi(ours, options | {"decks": decks})
 
 
-def self_play(rows: Rows, leaves: int, seed: int) -> Lessons:
+def self_play(rows: Rows, leaves: int, seed: int) -> Examples:
     rng, net, features = Random(seed), Net(rows), Features()
-    ours = Tables(built_in_tiles())
+    ours = CompiledSet(built_in_tiles())
     columns, starts, targets = array("i"), [0], []
     for number in range(GAMES_A_TASK):
         if number % 25 == 0:
-            invented = Tables(inventions.tile_set(rng))
+            invented = CompiledSet(inventions.tile_set(rng))
         position, turn = random_game(ours, invented, rng).new_state().position, 0
         seen: list[tuple[int, float, float]] = []
         while position.outcome == PLAYING:
             actor, share = next_actor(position), LAMBDA
-            if actor == DICE:
-                step, chances = rng.choice(open_steps(position)), net.chances(position)
+            if actor == CHANCE:
+                step, chances = rng.choice(legal_steps(position)), net.chances(position)
             else:
                 search = Search(net, position)
                 search.grow(leaves)
                 chances = search.root.chances
                 step = rng.choice([c.step for c in search.root.children if c.chances == chances])
-                if rng.random() < WHIMS:
+                if rng.random() < RANDOM_STEP_RATE:
                     step, share = rng.choice(search.root.children).step, 0
             if not position.agenda or position.turn != turn:
                 features.describe(position)
@@ -134,7 +134,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     given = parser.parse_args()
     learner, seeds = Learner(given.seed), Random(given.seed)
-    earlier: list[Lessons] = []
+    earlier: list[Examples] = []
     with ProcessPoolExecutor() as pool:
         for number, (games, leaves, rate) in enumerate(ROUNDS, 1):
             tasks = [seeds.getrandbits(32) for _ in range(games // GAMES_A_TASK)]

@@ -13,9 +13,8 @@ from kemonoke.games.kemono.rules.events import Acted
 from kemonoke.games.kemono.rules.view import Phase
 from kemonoke.games.kemono.rules.vote import Fate
 from kemonoke.games.kemono.text import renderer as kemono
-from kemonoke.games.tsumi.cards.abilities import Stat, Tribe
-from kemonoke.games.tsumi.cards.tiles import Gait
-from kemonoke.games.tsumi.rules.events import Happening
+from kemonoke.games.tsumi.cards.abilities import Gait, Stat, Tribe
+from kemonoke.games.tsumi.rules.events import EventKind
 from kemonoke.games.tsumi.text import renderer as tsumi
 from tests.support.adapters import use_an_invented_set
 from tests.support.playing import narrated, random_game
@@ -85,7 +84,7 @@ def test_each_move_by_hand_is_announced_in_words_of_its_own(language):
 
 def test_each_of_the_engines_words_has_its_phrase():
     untold = {"attack", "tuck", "shed", "change", "skill", "special"}
-    assert {*tsumi.EVENTS, *untold} == set(get_args(Happening))
+    assert {*tsumi.EVENTS, *untold} == set(get_args(EventKind))
     for phrases, words in (
         (tsumi.STATS, Stat),
         (tsumi.TRIBES, Tribe),

@@ -7,7 +7,7 @@ import pytest
 import kemonoke
 from kemonoke import catalog
 from kemonoke.games.kemono.rules.game import Kemono
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.game import Tsumi
 from tests.support import inventions
 from tests.support.bots import QUICK, driven, make_bot
@@ -40,7 +40,7 @@ def test_the_same_view_and_seed_give_the_same_choice_whatever_is_hidden(name, bo
 
 @pytest.mark.parametrize("seed", range(6))
 def test_bots_play_tile_sets_that_they_have_never_seen(seed):
-    game = Tsumi(Tables(inventions.tile_set(Random(seed))), {"turn_limit": 5})
+    game = Tsumi(CompiledSet(inventions.tile_set(Random(seed))), {"turn_limit": 5})
     driver = driven(game, ["normal", "greedy"] if seed % 2 else ["easy", "strong"], seed)
     assert set(driver.play()) <= {0, 1}
     assert len(driver.steps) > 10

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from kemonoke.games.tsumi.rules.names import STEPS
+from kemonoke.games.tsumi.rules.vocabulary import STEPS
 from kemonoke.rooms.requests import lobby, play
 from tests.support.phones import steps_to_tap
 from tests.support.prepared import may, store_room, stored_entries, tsumi_game_where

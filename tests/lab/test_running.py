@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from kemonoke import KemonokeError
-from kemonoke.games.tsumi.lab.gauntlet import Gauntlet
+from kemonoke.games.tsumi.lab.field_games import FieldGames
 from kemonoke.lab import Lab
 from kemonoke.lab.batch import Batch, fingerprint
 from kemonoke.lab.checkpoint import checkpoint_at
@@ -47,9 +47,9 @@ def search(lab):
 
 @pytest.fixture
 def seeds(monkeypatch):
-    """Of every game that a gauntlet plays."""
-    noted, play = [], Gauntlet.play
-    monkeypatch.setattr(Gauntlet, "play", lambda g, n: noted.append((g.seed, n)) or play(g, n))
+    """The seed and number of every game that `FieldGames` plays."""
+    noted, play = [], FieldGames.play
+    monkeypatch.setattr(FieldGames, "play", lambda g, n: noted.append((g.seed, n)) or play(g, n))
     return noted
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from kemonoke import KemonokeError, loading
-from kemonoke.games.tsumi.lab.deck_search import learnt
+from kemonoke.games.tsumi.lab.deck_search import updated_preferences
 from kemonoke.games.tsumi.lab.duel import ending_of
 from kemonoke.lab import Lab
 from tests.support.tsumi import LIGHT_DECK, Position
@@ -96,7 +96,9 @@ def test_the_search_finds_the_tiles_that_win_and_keeps_to_those_owned(rigged):
     held = Counter(report.winner)
     assert min(held["runner"], held["sniper"]) >= 2
     assert held <= Counter(owned)
-    assert not list(loading.load("tsumi", set=rigged).tables.tile_set.deck_problems(report.winner))
+    assert not list(
+        loading.load("tsumi", set=rigged).compiled_set.tile_set.deck_problems(report.winner)
+    )
     assert report.figure("fresh", "all").games == 30
     assert sum(games for _, games in stages) <= 600 + 30
 
@@ -106,7 +108,7 @@ def test_a_liking_follows_the_wins_of_the_decks_that_held_the_tile():
     tally = Counter({"games": 100, "won": 50})
     for tile, games, won in (("good", 50, 40), ("bad", 50, 10), ("always", 100, 50)):
         tally[tile, 0, "games"], tally[tile, 0, "won"] = games, won
-    good, bad, always, never = learnt(liking, tally).values()
+    good, bad, always, never = updated_preferences(liking, tally).values()
     assert good == -bad > always == never == 0
 
 

@@ -8,9 +8,9 @@ from kemonoke import CHANCE
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
 from kemonoke.games.tsumi.cards.set_format import built_in_tiles, read_tile_set
 from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.game import Tsumi
-from kemonoke.games.tsumi.rules.position_spec import Puzzle, PuzzleSide, PuzzleStack
+from kemonoke.games.tsumi.rules.position_spec import PositionSpec, SideSpec, StackSpec
 from tests.support.playing import legal_texts, narrated
 
 PLAIN_TILES = Path(__file__).parents[1] / "cases" / "plain-tiles.csv"
@@ -25,14 +25,14 @@ LIGHT_DECK = [
 
 
 @cache
-def _tables(skill):
+def _compiled_set(skill):
     """Our tiles and the plain ones; with `skill`, also a level 3 walker `own` that has it."""
     tiles = built_in_tiles().tiles + read_tile_set(PLAIN_TILES.read_text("utf-8")).tiles
     if skill:
         own = Tile("own", "yokai", "自", tribe="brave", level=3, move="walk", steps=1)
         tiles += (replace(own, skill=parse_ability(skill)),)
     assert not list(TileSet(tiles).problems())
-    return Tables(TileSet(tiles))
+    return CompiledSet(TileSet(tiles))
 
 
 class Position:
@@ -43,17 +43,17 @@ class Position:
     """
 
     def __init__(self, drawing, enemy=None, skill=None, options=None, turn=1, **mine):
-        self.game = Tsumi(tables := _tables(skill), options or {})
+        self.game = Tsumi(compiled_set := _compiled_set(skill), options or {})
         board = {}
         for row, line in enumerate(reversed(drawing.strip().splitlines()), 1):
             for column, cell in zip("abc", line.split(), strict=False):
                 if cell not in (".", "K"):
                     top, _, hp = cell.removeprefix("-").partition(":")
-                    height = int(hp or tables.tiles[tables.numbers[top]].level)
+                    height = int(hp or compiled_set.tiles[compiled_set.numbers[top]].level)
                     side = int(cell.startswith("-"))
-                    board[f"{column}{row}"] = PuzzleStack(side, top, ["walk1"] * (height - 1))
-        sides = tuple(PuzzleSide(**{"kings": KINGS} | piles) for piles in (mine, enemy or {}))
-        self.state = self.game.state_at(Puzzle(turn, sides, board))
+                    board[f"{column}{row}"] = StackSpec(side, top, ["walk1"] * (height - 1))
+        sides = tuple(SideSpec(**{"kings": KINGS} | piles) for piles in (mine, enemy or {}))
+        self.state = self.game.state_at(PositionSpec(turn, sides, board))
         self.events = []
 
     def play(self, *steps):

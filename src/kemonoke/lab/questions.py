@@ -123,7 +123,7 @@ class Lab:
     ) -> Report:
         """Each deck plays `games` against each of the field; with no decks, the field itself."""
         from kemonoke.games.tsumi.lab import inputs
-        from kemonoke.games.tsumi.lab.gauntlet import tile_set_of
+        from kemonoke.games.tsumi.lab.field_games import tile_set_of
         from kemonoke.games.tsumi.lab.matchups import study_decks
 
         _check_counts(MAX_GAMES, games=games)
@@ -131,7 +131,7 @@ class Lab:
         tile_set = tile_set_of(setup)
         opponents = inputs.field_of(tile_set, field)
         tried = inputs.tsumi_decks(tile_set, decks, "deck") if decks else opponents
-        inputs.check_meetings(tried, opponents)
+        inputs.check_pairings(tried, opponents)
         with self._runner() as runner:
             tables = study_decks(runner, setup, tried, opponents, player, self.seed, games)
         lists = {label.id: deck for label, deck in (tried | opponents).items()}
@@ -149,15 +149,16 @@ class Lab:
     ) -> Report:
         """The search plays about `budget` games against the field, and its winner `games` more."""
         from kemonoke.games.tsumi.lab import deck_search, inputs
-        from kemonoke.games.tsumi.lab.gauntlet import tile_set_of
+        from kemonoke.games.tsumi.lab.field_games import tile_set_of
 
         _check_counts(MAX_GAMES, games=games, budget=budget)
         setup, player = inputs.tsumi_setup(options), self._player("tsumi")
         tile_set = tile_set_of(setup)
-        shelf, opponents = inputs.shelf_of(tile_set, owned), inputs.field_of(tile_set, field)
+        tiles = inputs.owned_tiles_of(tile_set, owned)
+        opponents = inputs.field_of(tile_set, field)
         with self._runner() as runner:
             tables, winner = deck_search.search_decks(
-                runner, setup, shelf, opponents, player, self.seed, games, budget
+                runner, setup, tiles, opponents, player, self.seed, games, budget
             )
         lists = {"winner": winner} | {label.id: deck for label, deck in opponents.items()}
         title = "妖怪つみつみショーギ: the best deck found"

@@ -9,7 +9,7 @@ from kemonoke.core.match import Match
 from kemonoke.games.tsumi.bots.review import review_of
 from kemonoke.games.tsumi.bots.search import features
 from kemonoke.games.tsumi.bots.search.weights import fitted_net
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.games.tsumi.rules.game import Tsumi
 from tests.support import inventions
@@ -30,14 +30,14 @@ def wins(names, games):
 
 @pytest.mark.parametrize("bot", ["easy", "greedy", "normal", "strong"])
 def test_it_strikes_the_last_king(bot):
-    table = Position(
+    position = Position(
         ". \n . walk1 \n . \n . -run3 \n .", enemy={"kings": ["king-a"]}, kings=["king-a"]
     )
-    assert choice(table, 0, bot) == "attack b4 b5"
+    assert choice(position, 0, bot) == "attack b4 b5"
 
 
 def test_strong_clears_its_own_way_before_it_goes_for_the_king():
-    table = Position(
+    position = Position(
         """
         .  K      .
         .  walk1  .
@@ -49,15 +49,15 @@ def test_strong_clears_its_own_way_before_it_goes_for_the_king():
         kings=["king-a"],
     )
     steps = []
-    while table.state.result() is None and "end" not in steps:
-        steps.append(choice(table, 0, "strong") if table.actor == 0 else table.legal[0])
-        table.play("roll +2" if steps[-1].startswith("roll") else steps[-1])
-    assert table.state.result().winners == (0,)
+    while position.state.result() is None and "end" not in steps:
+        steps.append(choice(position, 0, "strong") if position.actor == 0 else position.legal[0])
+        position.play("roll +2" if steps[-1].startswith("roll") else steps[-1])
+    assert position.state.result().winners == (0,)
 
 
 def test_greedy_takes_the_likelier_hit():
-    table = Position("-run3 run1 -walk1 \n . \n .")
-    assert choice(table, 0, "greedy") == "attack b3 c3"
+    position = Position("-run3 run1 -walk1 \n . \n .")
+    assert choice(position, 0, "greedy") == "attack b3 c3"
 
 
 def test_easy_beats_random():
@@ -86,7 +86,7 @@ def test_the_rush_deck_wins_by_the_king_and_the_brawl_deck_by_faints():
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_feature_stays_within_its_trait(seed, monkeypatch):
-    game, found = Tsumi(Tables(inventions.tile_set(Random(seed))), {"turn_limit": 30}), set()
+    game, found = Tsumi(CompiledSet(inventions.tile_set(Random(seed))), {"turn_limit": 30}), set()
     described = features.Features()
     if not COMPILED:
         monkeypatch.setattr(described, "_add", lambda _, value: found.add(value))
@@ -108,9 +108,9 @@ def test_the_net_sees_nothing_that_is_face_down():
     assert len({fitted_net().chances(state.position) for state in worlds}) == 1
 
 
-def reviewed(table, *steps):
-    table.game.new_state = table.state.clone
-    match = Match(table.game)
+def reviewed(position, *steps):
+    position.game.new_state = position.state.clone
+    match = Match(position.game)
     for step in steps:
         actor = next(iter(match.state.actors()), kemonoke.CHANCE)
         match.apply(Step(0, actor, step))

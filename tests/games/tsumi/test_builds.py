@@ -53,5 +53,5 @@ def test_the_compiled_modules_share_no_name_since_they_are_joined_into_one():
         )
     )
     defined.update(name for name in vars(codes) if name.isupper())
-    assert {"play", "Position", "LOOK_AHEAD"} <= defined.keys()
+    assert {"play", "Position", "MAX_LOOK_AHEAD"} <= defined.keys()
     assert [name for name, times in defined.items() if times > 1] == []

@@ -5,7 +5,7 @@ from kemonoke.games.tsumi.bots.roster import ROSTER
 from kemonoke.games.tsumi.cards.deck_rules import TileDeckRules
 from kemonoke.games.tsumi.cards.guide import TsumiGuide
 from kemonoke.games.tsumi.cards.set_format import TsumiSets
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.games.tsumi.rules.events import TsumiEvent
 from kemonoke.games.tsumi.rules.game import Tsumi
@@ -20,7 +20,7 @@ TSUMI = GameDefinition(
     title="Yokai Tsumi Tsumi Shogi",
     revision=1,
     rules=Tsumi,
-    compile_set=Tables,
+    compile_set=CompiledSet,
     seating=Seating(
         range(2, 3),
         takes_turns=True,

@@ -11,10 +11,10 @@ from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
 from kemonoke.games.tsumi.rules.engine.board import steps_to_king
 from kemonoke.games.tsumi.rules.game import Tsumi
-from kemonoke.games.tsumi.rules.names import square_number
 from kemonoke.games.tsumi.rules.view import TsumiView
+from kemonoke.games.tsumi.rules.vocabulary import square_number
 
-KIND_EFFECTS: Final = ("heal", "again")
+HELPFUL_VERBS: Final = ("heal", "again")
 MAX_YOKAI: Final = 2
 NEVER: Final = -2
 
@@ -22,13 +22,13 @@ NEVER: Final = -2
 class EasyBot:
     def __init__(self, game: Tsumi, effort: Effort) -> None:
         self._game = game
-        self._levels = {tile.id: tile.level or 0 for tile in game.tables.tile_set.tiles}
+        self._levels = {tile.id: tile.level or 0 for tile in game.compiled_set.tile_set.tiles}
 
     def act(self, view: TsumiView, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> int:
         texts = {action: self._game.action_text(action).split() for action in legal}
-        return max(legal, key=lambda action: self._liking(view, texts[action]) + rng.random())
+        return max(legal, key=lambda action: self._priority(view, texts[action]) + rng.random())
 
-    def _liking(self, view: TsumiView, step: list[str]) -> float:
+    def _priority(self, view: TsumiView, step: list[str]) -> float:
         """Ending the turn is liked at 0."""
         stacks = {stack.square: stack for stack in view.board}
         match step:
@@ -51,7 +51,7 @@ class EasyBot:
                 return self._levels[tile]
             case ["target", square]:
                 own = square in stacks and stacks[square].side == view.seat
-                return 2 * (own == (view.agenda[-1].verb in KIND_EFFECTS))
+                return 2 * (own == (view.agenda[-1].verb in HELPFUL_VERBS))
             case ["accept"]:
                 return 2
             case ["skill" | "special", _]:

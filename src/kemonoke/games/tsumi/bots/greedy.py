@@ -8,9 +8,9 @@ from kemonoke.bots.bot import Effort
 from kemonoke.core.game import CHANCE, Said
 from kemonoke.games.tsumi.rules.engine.board import steps_to_king
 from kemonoke.games.tsumi.rules.game import Tsumi
-from kemonoke.games.tsumi.rules.names import square_number
 from kemonoke.games.tsumi.rules.state import TsumiState
 from kemonoke.games.tsumi.rules.view import TsumiView
+from kemonoke.games.tsumi.rules.vocabulary import square_number
 
 KING_HIT: Final = 10.0
 FAINT: Final = 4.0
@@ -19,15 +19,15 @@ DEPLOYED_LEVEL: Final = 2.0
 STEP_CLOSER: Final = 1.0
 FARTHEST: Final = 6
 # How many rolls and picks of one step are followed, and how many of them in all their answers.
-FOLLOWED: Final = 12
-BRANCHED: Final = 2
+MAX_FOLLOWED: Final = 12
+MAX_FORKS: Final = 2
 FORKS: Final = ("roll", "fortune", "target", "place", "offer")
 
 
 class GreedyBot:
     def __init__(self, game: Tsumi, effort: Effort) -> None:
         self._game = game
-        self._levels = {tile.id: tile.level or 0 for tile in game.tables.tile_set.tiles}
+        self._levels = {tile.id: tile.level or 0 for tile in game.compiled_set.tile_set.tiles}
 
     def act(self, view: TsumiView, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> int:
         assert view.seat is not None
@@ -47,11 +47,11 @@ class GreedyBot:
         state = before.clone()
         state.apply(actor, action)
         view = state.view(None)
-        if not view.agenda or depth == FOLLOWED:
+        if not view.agenda or depth == MAX_FOLLOWED:
             return self._score(view, seat)
         actor = CHANCE if view.actor is None else view.actor
         answers = state.legal_actions(actor)
-        if forks == BRANCHED or view.agenda[-1].kind not in FORKS:
+        if forks == MAX_FORKS or view.agenda[-1].kind not in FORKS:
             return self._after(state, actor, answers[len(answers) // 2], seat, depth + 1, forks)
         scores = [self._after(state, actor, each, seat, depth + 1, forks + 1) for each in answers]
         if actor == CHANCE:

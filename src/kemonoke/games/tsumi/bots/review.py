@@ -21,10 +21,10 @@ from kemonoke.games.tsumi.rules.view import TsumiView
 
 # Shared among the steps of a game, so that a long one takes no longer.
 SEARCHES: Final = 40_000 if COMPILED else 600
-SECOND_LOOK: Final = 4
-LEAST_MISTAKE: Final = 0.03
-MAX_DOUBTS: Final = 30
-MISTAKES_A_SIDE: Final = 3
+RECHECK_EFFORT_FACTOR: Final = 4
+MIN_MISTAKE_COST: Final = 0.03
+MAX_CANDIDATES: Final = 30
+MAX_MISTAKES_A_SIDE: Final = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ class Review:
     """The rest of the way from the first chances to the last: the steps, and misjudgement."""
 
 
-class _Doubt(NamedTuple):
+class _Candidate(NamedTuple):
     cost: float
     frame: int
     view: TsumiView
@@ -71,7 +71,7 @@ def review_of(ended: Match) -> Review:
     assert isinstance(game, Tsumi)
     effort = max(1, SEARCHES // max(100, len(ended.entries)))
     state, bot, rng = game.new_state(), StrongBot(game.without_secrets(), Effort(effort)), Random(0)
-    chances, luck, doubts = list[float](), {True: 0.0, False: 0.0}, []
+    chances, luck, candidates = list[float](), {True: 0.0, False: 0.0}, []
     for entry in ended.entries:
         if entry.kind != "step":
             chances.append(_chances(state, effort))
@@ -80,7 +80,9 @@ def review_of(ended: Match) -> Review:
         if actor != CHANCE:
             after = bot.chances(view := state.view(actor), rng)
             best = max(after, key=after.__getitem__)
-            doubts.append(_Doubt(after[best] - after[action], len(chances), view, action, best))
+            candidates.append(
+                _Candidate(after[best] - after[action], len(chances), view, action, best)
+            )
             chances.append(1 - after[best] if actor else after[best])
         elif chances:
             luck[entry.action.startswith("roll")] += _luck(state, action, effort // 6 + 1)
@@ -90,8 +92,8 @@ def review_of(ended: Match) -> Review:
     else:
         chances.append(next((1.0 - winner for winner in ended.result.winners), 0.5))
 
-    doubts.sort(key=lambda doubt: -doubt.cost)
-    mistakes = _costliest(game, doubts[:MAX_DOUBTS], SECOND_LOOK * effort, rng)
+    candidates.sort(key=lambda candidate: -candidate.cost)
+    mistakes = _costliest(game, candidates[:MAX_CANDIDATES], RECHECK_EFFORT_FACTOR * effort, rng)
     play = chances[-1] - chances[0] - sum(luck.values())
     shares = (round(share, 3) for share in (luck[True], luck[False], play))
     return Review([round(chance, 3) for chance in chances], mistakes, *shares)
@@ -118,19 +120,21 @@ def _luck(state: TsumiState, drawn: int, effort: int) -> float:
     return after[drawn] - fmean(after.values(), list(weights.values()))
 
 
-def _costliest(game: Tsumi, doubts: list[_Doubt], effort: int, rng: Random) -> list[Mistake]:
+def _costliest(
+    game: Tsumi, candidates: list[_Candidate], effort: int, rng: Random
+) -> list[Mistake]:
     """One a turn at most. A step can look bad only because the search hardly tried it, so it and
     the better one get an equal second look."""
     by_turn: dict[tuple[int, int], Mistake] = {}
-    for first_look, frame, view, played, better in doubts:
-        if first_look < LEAST_MISTAKE:
+    for first_look, frame, view, played, better in candidates:
+        if first_look < MIN_MISTAKE_COST:
             break
         seat, world = view.seat or 0, game.sample(view, rng)
         got, could = (_chances_after(world, seat, action, effort) for action in (played, better))
         cost, worst = round(got - could if seat else could - got, 3), by_turn.get((view.turn, seat))
-        if cost >= (worst.cost if worst else LEAST_MISTAKE):
+        if cost >= (worst.cost if worst else MIN_MISTAKE_COST):
             steps = game.action_text(played), game.action_text(better)
             by_turn[view.turn, seat] = Mistake(frame, seat, *steps, cost)
     ranked = sorted(by_turn.values(), key=lambda each: -each.cost)
-    kept = [[each for each in ranked if each.seat == side][:MISTAKES_A_SIDE] for side in (0, 1)]
+    kept = [[each for each in ranked if each.seat == side][:MAX_MISTAKES_A_SIDE] for side in (0, 1)]
     return [each for each in ranked if each in kept[each.seat]]

@@ -47,20 +47,20 @@ class StrongBot:
         for search in searches:
             for child in search.root.children:
                 own = 1 - child.chances if view.seat else child.chances
-                found[self._game.tables.actions[child.step]] += own / len(searches)
+                found[self._game.compiled_set.actions[child.step]] += own / len(searches)
         return found
 
 
 class NormalBot(StrongBot):
     """It looks one step ahead, and misjudges close calls."""
 
-    BLUR: Final = 0.05
+    NOISE: Final = 0.05
 
     def __init__(self, game: Tsumi, effort: Effort) -> None:
         super().__init__(game, Effort(searches=1))
 
     def chances(self, view: TsumiView, rng: Random) -> dict[int, float]:
-        clear = super().chances(view, rng)
+        exact = super().chances(view, rng)
         # Where the game is all but decided the differences are small, and so is the blur.
-        blur = self.BLUR * 4 * (best := max(clear.values())) * (1 - best)
-        return {action: rng.gauss(chance, blur) for action, chance in clear.items()}
+        noise = self.NOISE * 4 * (best := max(exact.values())) * (1 - best)
+        return {action: rng.gauss(chance, noise) for action, chance in exact.items()}

@@ -7,6 +7,7 @@ from typing import Literal
 Tribe = Literal[
     "brave", "tough", "mysterious", "charming", "heartful", "eerie", "shady", "slippery"
 ]
+Gait = Literal["walk", "diagonal", "jump"]
 Face = Literal["critical", "+2", "+1", "0", "-1", "slack"]
 When = Literal[
     "always",

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from kemonoke.core.localized import Localized, in_quotes
-from kemonoke.games.tsumi.cards.abilities import Ability, Tribe, every_effect
-from kemonoke.games.tsumi.cards.tiles import Gait, ReadyDeck, Tile, TileLabel, TileSet
+from kemonoke.games.tsumi.cards.abilities import Ability, Gait, Tribe, every_effect
+from kemonoke.games.tsumi.cards.tiles import ReadyDeck, Tile, TileLabel, TileSet
 from kemonoke.games.tsumi.text.card_text import ability_text
 
 

@@ -19,9 +19,9 @@ from kemonoke.formats.sheet import (
     spelt,
 )
 from kemonoke.formats.text import folded
-from kemonoke.games.tsumi.cards.abilities import Ability, Tribe
+from kemonoke.games.tsumi.cards.abilities import Ability, Gait, Tribe
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
-from kemonoke.games.tsumi.cards.tiles import MAX_DECKS, MAX_TILES, Gait, ReadyDeck, Tile, TileSet
+from kemonoke.games.tsumi.cards.tiles import MAX_DECKS, MAX_TILES, ReadyDeck, Tile, TileSet
 from kemonoke.games.tsumi.text.card_text import TRIBES, ability_text
 
 COLUMNS: Columns = {

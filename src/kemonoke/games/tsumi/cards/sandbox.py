@@ -9,7 +9,7 @@ from kemonoke.core.messages import quoted
 from kemonoke.formats.set_format import AnySet
 from kemonoke.games.tsumi.cards.guide import TsumiGuide
 from kemonoke.games.tsumi.cards.sandbox_position import sandbox_for
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.events import TsumiEvent
 from kemonoke.games.tsumi.rules.game import Tsumi
 from kemonoke.games.tsumi.rules.hints import TsumiHints
@@ -32,11 +32,11 @@ def try_out(cards: AnySet, tile: str, steps: list[str], rng: Random) -> Tryout:
     found = next((each for each in getattr(cards, "tiles", ()) if each.id == tile), None)
     if found is None:
         raise KemonokeError(f"{quoted(tile)} is no tile of the set")
-    tile_set, puzzle = sandbox_for(found)
+    tile_set, spec = sandbox_for(found)
     if problems := [problem for _, _, problem in tile_set.problems()]:
         raise KemonokeError(*problems, code="draft")
-    game = Tsumi(Tables(tile_set), {"open_lists": True})
-    state, made = game.state_at(puzzle), list(steps)
+    game = Tsumi(CompiledSet(tile_set), {"open_lists": True})
+    state, made = game.state_at(spec), list(steps)
     for step in steps:
         state.narrate(next(iter(state.actors()), CHANCE), game.parse_action(step))
     while outcomes := state.chance_outcomes():

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from kemonoke.games.tsumi.cards.abilities import Tribe, every_effect
 from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
-from kemonoke.games.tsumi.rules.position_spec import Puzzle, PuzzleSide, PuzzleStack
+from kemonoke.games.tsumi.rules.position_spec import PositionSpec, SideSpec, StackSpec
 
 
-def sandbox_for(tile: Tile) -> tuple[TileSet, Puzzle]:
+def sandbox_for(tile: Tile) -> tuple[TileSet, PositionSpec]:
     """Scarecrows of levels 1 to 4 stand on both sides. A yokai begins in the first player's hand,
     and a king tile face down before the second."""
     abilities = filter(None, (tile.skill, tile.special))
@@ -38,23 +38,23 @@ def sandbox_for(tile: Tile) -> tuple[TileSet, Puzzle]:
     one, two, three, four = (each.id for each in scarecrows)
     named = [each.id for each in extras]
 
-    def side(hand: list[str], kings: list[str]) -> PuzzleSide:
-        return PuzzleSide([*hand, *named, one, king.id], [one, two, three] * 2, kings, [one])
+    def side(hand: list[str], kings: list[str]) -> SideSpec:
+        return SideSpec([*hand, *named, one, king.id], [one, two, three] * 2, kings, [one])
 
     board = {
-        "b2": PuzzleStack(0, three, [one]),
-        "a3": PuzzleStack(1, two, [one]),
-        "b3": PuzzleStack(1, one),
-        "c4": PuzzleStack(1, four, [one, one]),
+        "b2": StackSpec(0, three, [one]),
+        "a3": StackSpec(1, two, [one]),
+        "b3": StackSpec(1, one),
+        "c4": StackSpec(1, four, [one, one]),
     }
     if tile.kind == "king":
-        board["b4"] = PuzzleStack(0, two, [one])
+        board["b4"] = StackSpec(0, two, [one])
         sides = (side([], [king.id] * 3), side([], [tile.id] * 3))
     else:
         if tile.promotes_from not in (None, tile.name):
-            board["c2"] = PuzzleStack(0, named[0])
+            board["c2"] = StackSpec(0, named[0])
         sides = (
             side([tile.id, *[one] * (tile.level or 1)], [king.id] * 2),
             side([], [king.id] * 3),
         )
-    return TileSet((tile, *scarecrows, king, *extras)), Puzzle(1, sides, board)
+    return TileSet((tile, *scarecrows, king, *extras)), PositionSpec(1, sides, board)

@@ -10,10 +10,9 @@ from kemonoke.core.ids import id_problem
 from kemonoke.core.localized import Localized
 from kemonoke.core.messages import no_such, quoted, use_one_of
 from kemonoke.core.options import id_list
-from kemonoke.games.tsumi.cards.abilities import Ability, Tribe
+from kemonoke.games.tsumi.cards.abilities import Ability, Gait, Tribe
 from kemonoke.games.tsumi.cards.ability_checks import ability_problems, no_yokai_named
 
-Gait = Literal["walk", "diagonal", "jump"]
 TileLabel = Literal["printed", "stand-in"]
 
 DECK_SIZE: Final = 12
@@ -22,7 +21,7 @@ KING_TILES: Final = 3
 MAX_TILES: Final = 2000
 MAX_DECKS: Final = 100
 # The levels that a deck made by nobody aims at.
-CURVE: Final = (1, 2, 3, 2, 1, 4, 2, 3, 1, 2, 3, 5)
+LEVEL_CURVE: Final = (1, 2, 3, 2, 1, 4, 2, 3, 1, 2, 3, 5)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +95,7 @@ class TileSet:
         yokai, deck = [tile for tile in self.tiles if tile.kind == "yokai"], Counter[str]()
         if len(kings) < KING_TILES or len(yokai) * MAX_COPIES < DECK_SIZE:
             return ()
-        for level in CURVE:
+        for level in LEVEL_CURVE:
             left = [tile for tile in yokai if deck[tile.id] < MAX_COPIES]
             deck[min(left, key=lambda t: abs((t.level or 0) - level) + 2 * deck[t.id]).id] += 1
         return (ReadyDeck("automatic", "おまかせ", "Automatic", (*deck.elements(), *kings)),)
@@ -173,7 +172,7 @@ def tile_problems(tile: Tile, names: Collection[str]) -> Iterator[tuple[str, Loc
             "special",
             Localized("コストだけあって必殺技がありません", "there is a cost but no special move"),
         )
-    fitting = {
+    is_timely = {
         "skill": tile.skill is None
         or (tile.skill.when != "special" and (tile.skill.when == "flip") == (tile.kind == "king")),
         "special": tile.special is None or tile.special.when == "special",
@@ -183,7 +182,7 @@ def tile_problems(tile: Tile, names: Collection[str]) -> Iterator[tuple[str, Loc
         "this kind of tile cannot have an ability at that time",
     )
     for column, ability in (("skill", tile.skill), ("special", tile.special)):
-        if not fitting[column]:
+        if not is_timely[column]:
             yield column, untimely
         elif ability is not None:
             yield from ((column, problem) for problem in ability_problems(ability, names))

@@ -8,13 +8,13 @@ from kemonoke.core.errors import IllegalAction
 from kemonoke.core.game import CHANCE
 from kemonoke.core.serialization import from_json
 from kemonoke.games.tsumi.rules.game import Tsumi
-from kemonoke.games.tsumi.rules.position_spec import Puzzle, puzzle_of
+from kemonoke.games.tsumi.rules.position_spec import PositionSpec, spec_of
 
 
 @dataclass(frozen=True, slots=True)
 class TsumiQuestion:
     game: Literal["tsumi"]
-    position: Puzzle
+    position: PositionSpec
     play: tuple[Any, ...] = ()
     set: str | None = None
 
@@ -35,7 +35,7 @@ def play_position(request: str) -> dict[str, Any]:
     legal = sorted(map(game.action_text, state.legal_actions(actor)))
     result = state.result()
     return {
-        "position": asdict(puzzle_of(state.position, game.tables)),
+        "position": asdict(spec_of(state.position, game.compiled_set)),
         "actor": None if result else "chance" if actor == CHANCE else actor,
         "legal": legal,
         "weights": [weights[step] for step in legal] if weights else None,

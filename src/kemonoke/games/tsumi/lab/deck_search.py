@@ -8,13 +8,14 @@ tiles that have won; and the decks that this arrives at are raced.
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from math import exp
 from random import Random
 from typing import Final
 
 from kemonoke.core.match import Setup
 from kemonoke.games.tsumi.cards.tiles import DECK_SIZE, KING_TILES, MAX_COPIES, TileSet
-from kemonoke.games.tsumi.lab.gauntlet import Gauntlet, tile_set_of
+from kemonoke.games.tsumi.lab.field_games import FieldGames, tile_set_of
 from kemonoke.games.tsumi.lab.matchups import Decks
 from kemonoke.lab.figures import rate
 from kemonoke.lab.findings import Label, Row, Table
@@ -28,24 +29,24 @@ FINALISTS: Final = 4
 # A tile that adds 10 points to the win rate becomes e times as likely to be drafted.
 LEARNING_RATE: Final = 10
 # Keeps a tile that was in very few games, or nearly all, from being judged by their luck.
-DOUBT_GAMES: Final = 20
+PRIOR_GAMES: Final = 20
 
 Copy = tuple[str, int]
 """A tile, and which copy: the third is seldom worth what the first is."""
 
 
 @dataclass(frozen=True, slots=True)
-class Shelf:
+class OwnedTiles:
     """The tiles owned, as many of each as one deck may hold."""
 
     yokai: Mapping[str, int]
     kings: Mapping[str, int]
 
     @staticmethod
-    def of(tile_set: TileSet, owned: Sequence[str]) -> "Shelf":
+    def of(tile_set: TileSet, owned: Sequence[str]) -> "OwnedTiles":
         held = Counter(owned)
         tiles = [tile for tile in tile_set.tiles if held[tile.id]]
-        return Shelf(
+        return OwnedTiles(
             {tile.id: min(held[tile.id], MAX_COPIES) for tile in tiles if tile.kind == "yokai"},
             {tile.id: 1 for tile in tiles if tile.kind == "king"},
         )
@@ -76,40 +77,42 @@ class Shelf:
 @dataclass(frozen=True, slots=True)
 class Generation:
     setup: Setup
-    shelf: Shelf
-    liking: Mapping[Copy, float]
+    owned_tiles: OwnedTiles
+    preferences: Mapping[Copy, float]
     opponents: tuple[Deck, ...]
     player: Player
     seed: str
 
     def play(self, number: int) -> Tally:
         rng = Random(f"{self.seed} {number} draft")
-        deck = self.shelf.draft(
-            lambda copies: rng.choices(copies, [exp(self.liking[copy]) for copy in copies])[0]
+        deck = self.owned_tiles.draft(
+            lambda copies: rng.choices(copies, [exp(self.preferences[copy]) for copy in copies])[0]
         )
-        tally = Gauntlet(self.setup, deck, self.opponents, self.player, self.seed).play(number)
+        tally = FieldGames(self.setup, deck, self.opponents, self.player, self.seed).play(number)
         for tile, count in Counter(deck).items():
             for copy in range(count):
                 tally[tile, copy, "games"], tally[tile, copy, "won"] = 1, tally["won"]
         return tally
 
 
-def learnt(liking: Mapping[Copy, float], tally: Tally) -> dict[Copy, float]:
+def updated_preferences(preferences: Mapping[Copy, float], tally: Tally) -> dict[Copy, float]:
     """Each liking moves by how much more often the decks with that copy won than the rest."""
     overall = tally["won"] / tally["games"]
 
     def effect(copy: Copy) -> float:
         games, wins = tally[*copy, "games"], tally[*copy, "won"]
-        return (wins - overall * games) / (games * (1 - games / tally["games"]) + DOUBT_GAMES)
+        return (wins - overall * games) / (games * (1 - games / tally["games"]) + PRIOR_GAMES)
 
     # Rounded, so that no machine's last digit can change a later draft.
-    return {copy: round(liking[copy] + LEARNING_RATE * effect(copy), 6) for copy in liking}
+    return {
+        copy: round(preferences[copy] + LEARNING_RATE * effect(copy), 6) for copy in preferences
+    }
 
 
 def search_decks(
     runner: Runner,
     setup: Setup,
-    shelf: Shelf,
+    owned_tiles: OwnedTiles,
     field: Decks,
     player: Player,
     seed: int,
@@ -117,26 +120,28 @@ def search_decks(
     budget: int,
 ) -> tuple[tuple[Table, ...], Deck]:
     opponents, size = tuple(field.values()), max(1, round(DRAFT_SHARE * budget / GENERATIONS))
-    liking, favourites = dict.fromkeys(shelf.copies(), 0.0), list[Deck]()
+    preferences, favourites = dict.fromkeys(owned_tiles.copies(), 0.0), list[Deck]()
     for number in range(1, GENERATIONS + 1):
         stage = f"Generation {number} of {GENERATIONS}"
-        generation = Generation(setup, shelf, liking, opponents, player, f"{seed} {stage}")
-        liking = learnt(liking, *runner.play(stage, [generation], size))
-        favourites.append(shelf.draft(lambda copies: max(copies, key=liking.__getitem__)))  # noqa: B023
+        generation = Generation(
+            setup, owned_tiles, preferences, opponents, player, f"{seed} {stage}"
+        )
+        preferences = updated_preferences(preferences, *runner.play(stage, [generation], size))
+        favourites.append(owned_tiles.draft(partial(max, key=preferences.__getitem__)))
 
-    def gauntlet(deck: Deck, stage: str) -> Gauntlet:
-        return Gauntlet(setup, deck, opponents, player, f"{seed} {stage}")
+    def field_games(deck: Deck, stage: str) -> FieldGames:
+        return FieldGames(setup, deck, opponents, player, f"{seed} {stage}")
 
     # A short search can miss what a designer saw, so ready decks that one could build race too.
-    owned = Counter(tile for tile, _ in shelf.copies())
+    owned = Counter(tile for tile, _ in owned_tiles.copies())
     ready = [each.tiles for each in tile_set_of(setup).ready_decks()]
     finalists = list(dict.fromkeys(reversed(favourites)))[:FINALISTS]
     finalists += (deck for deck in ready if Counter(deck) <= owned)
     raced = race(
-        runner, finalists, gauntlet, lambda t: t["won"] / t["games"], budget - GENERATIONS * size
+        runner, finalists, field_games, lambda t: t["won"] / t["games"], budget - GENERATIONS * size
     )
     winner = next(iter(raced))
-    [fresh] = runner.play("Fresh seeds", [gauntlet(winner, "fresh")], games)
+    [fresh] = runner.play("Fresh seeds", [field_games(winner, "fresh")], games)
     return (_fresh(fresh, list(field)),), winner
 
 

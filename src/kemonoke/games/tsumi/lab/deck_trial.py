@@ -11,7 +11,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
 from kemonoke.core.match import Setup
 from kemonoke.games.tsumi.bots.roster import ROSTER
-from kemonoke.games.tsumi.lab.gauntlet import Gauntlet, tile_set_of
+from kemonoke.games.tsumi.lab.field_games import FieldGames, tile_set_of
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.lab.arena import interval
 from kemonoke.lab.trial import Player, Tally
@@ -19,7 +19,7 @@ from kemonoke.lab.trial import Player, Tally
 # In so short a time, more games narrow the answer more than deeper thought would mend it.
 BOT: Final = "strong" if COMPILED else "normal"
 SEARCHES: Final = 50 if COMPILED else 1
-SEATS_OWN: Final = ("decks", "handicaps")
+PER_SEAT_OPTIONS: Final = ("decks", "handicaps")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +54,14 @@ def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
     The games are always the same ones, so a faster machine only gets further through them.
     """
     deadline = time.monotonic() + seconds
-    rules = {name: rule for name, rule in setup.options.items() if name not in SEATS_OWN}
+    rules = {name: rule for name, rule in setup.options.items() if name not in PER_SEAT_OPTIONS}
     even = replace(setup, options=rules)
     tile_set = tile_set_of(even)
     if problems := list(tile_set.deck_problems(deck)):
         raise KemonokeError(*problems)
     player, field = Player(ROSTER.factory(BOT), Effort(SEARCHES)), tile_set.ready_decks()
     others = tuple(ready.tiles for ready in field)
-    tally = _play_until(deadline, Gauntlet(even, tuple(deck), others, player, "first answer"))
+    tally = _play_until(deadline, FieldGames(even, tuple(deck), others, player, "first answer"))
     opponents = tuple(
         Opponent(
             ready.id,
@@ -73,15 +73,15 @@ def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
     return DeckTrial(_score(tally["won"], tally["games"]), opponents, BOT, SEARCHES)
 
 
-def _play_until(deadline: float, gauntlet: Gauntlet) -> Tally:
+def _play_until(deadline: float, field_games: FieldGames) -> Tally:
     """The clock is read at every step, since one game can be very long."""
     tally, numbers = Tally(), count()
-    driver = gauntlet.driver(number := next(numbers))
+    driver = field_games.driver(number := next(numbers))
     while time.monotonic() < deadline:
         driver.step()
         if result := driver.state.result():
-            tally.update(gauntlet.tally(number, result.winners))
-            driver = gauntlet.driver(number := next(numbers))
+            tally.update(field_games.tally(number, result.winners))
+            driver = field_games.driver(number := next(numbers))
     return tally
 
 

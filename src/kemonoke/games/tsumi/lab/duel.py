@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from kemonoke.bots.driver import Driver
 from kemonoke.core.match import Setup
-from kemonoke.games.tsumi.lab.gauntlet import game_between
+from kemonoke.games.tsumi.lab.field_games import game_between
 from kemonoke.games.tsumi.rules.engine.codes import FAINTS_TO_LOSE
 from kemonoke.games.tsumi.rules.view import TsumiView
 from kemonoke.lab.trial import Deck, Player, Tally
@@ -13,7 +13,7 @@ from kemonoke.lab.trial import Deck, Player, Tally
 Ending = Literal["king", "faints", "both", "limit"]
 
 # The tiles that a side holds on its first turn, and its first king tile.
-EARLY: Final = {"draw": 4, "flip": 1}
+EARLY_TILES: Final = {"draw": 4, "flip": 1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,12 +30,12 @@ class Duel:
         game = game_between(self.setup, *(self.decks[entrant] for entrant in lineup))
         bots = [self.players[entrant].sit_at(game) for entrant in lineup]
         driver = Driver(game, bots, (self.seed, number))
-        early: list[dict[str, list[str]]] = [{verb: [] for verb in EARLY} for _ in lineup]
+        early: list[dict[str, list[str]]] = [{verb: [] for verb in EARLY_TILES} for _ in lineup]
         while (result := driver.state.result()) is None:
             before = driver.state.view(None)
             driver.step()
             verb, _, tile = game.action_text(driver.steps[-1][1]).partition(" ")
-            if verb in EARLY:
+            if verb in EARLY_TILES:
                 early[before.agenda[-1].side][verb].append(tile)
 
         last = driver.state.view(None)
@@ -48,7 +48,7 @@ class Duel:
             tally[entrant, "won by", ending] += won
             for verb, tiles in early[side].items():
                 # The verb alone counts the games in which any tile came up.
-                for name in {verb, *(f"{verb} {tile}" for tile in tiles[: EARLY[verb]])}:
+                for name in {verb, *(f"{verb} {tile}" for tile in tiles[: EARLY_TILES[verb]])}:
                     tally[entrant, name] += bool(tiles)
                     tally[entrant, name, "won"] += bool(tiles) and won
         return +tally

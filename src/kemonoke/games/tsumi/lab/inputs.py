@@ -11,13 +11,13 @@ from kemonoke.core.localized import Message
 from kemonoke.core.match import Setup
 from kemonoke.core.messages import did_you_mean, one_of, printable, quoted
 from kemonoke.games.tsumi.cards.tiles import MAX_COPIES, TileSet
-from kemonoke.games.tsumi.lab.deck_search import Shelf
+from kemonoke.games.tsumi.lab.deck_search import OwnedTiles
 from kemonoke.lab.findings import Label, named
 from kemonoke.lab.inputs import Cards, listed
 from kemonoke.lab.trial import Deck
 
 # Reports have rows of these names.
-OUR_NAMES: Final = ("all", "winner")
+RESERVED_NAMES: Final = ("all", "winner")
 
 
 def tsumi_setup(options: Mapping[str, Any]) -> Setup:
@@ -42,7 +42,7 @@ def tsumi_decks(tile_set: TileSet, given: Sequence[Cards], what: str) -> dict[La
         except KemonokeError as error:
             problems += error.messages
             continue
-        if label.id in (*OUR_NAMES, *(other.id for other in decks)):
+        if label.id in (*RESERVED_NAMES, *(other.id for other in decks)):
             problems.append(_name_taken(label))
         decks[label] = deck
     if problems:
@@ -50,7 +50,7 @@ def tsumi_decks(tile_set: TileSet, given: Sequence[Cards], what: str) -> dict[La
     return decks
 
 
-def check_meetings(decks: Mapping[Label, Deck], field: Mapping[Label, Deck]) -> None:
+def check_pairings(decks: Mapping[Label, Deck], field: Mapping[Label, Deck]) -> None:
     """A deck may be in the field too, but one name means one deck, and each needs an opponent."""
     by_name = {label.id: (label, deck) for label, deck in field.items()}
     for label, deck in decks.items():
@@ -62,16 +62,16 @@ def check_meetings(decks: Mapping[Label, Deck], field: Mapping[Label, Deck]) -> 
             )
 
 
-def shelf_of(tile_set: TileSet, owned: Cards | None) -> Shelf:
+def owned_tiles_of(tile_set: TileSet, owned: Cards | None) -> OwnedTiles:
     """By default, the whole set."""
     known = [tile.id for tile in tile_set.tiles]
 
     def problems(tiles: Sequence[str]) -> Iterable[Message]:
-        strangers = list(tile_set.box_problems(list(dict.fromkeys(tiles))))
-        return strangers or Shelf.of(tile_set, tiles).problems()
+        unknown = list(tile_set.box_problems(list(dict.fromkeys(tiles))))
+        return unknown or OwnedTiles.of(tile_set, tiles).problems()
 
     given = known * MAX_COPIES if owned is None else owned
-    return Shelf.of(tile_set, listed(given, tile_set.tiles, problems, "owned"))
+    return OwnedTiles.of(tile_set, listed(given, tile_set.tiles, problems, "owned"))
 
 
 def _name_taken(label: Label) -> str:

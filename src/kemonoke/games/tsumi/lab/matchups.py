@@ -7,7 +7,7 @@ from typing import Final
 from kemonoke.core.match import Setup
 from kemonoke.games.tsumi.cards.tiles import Tile
 from kemonoke.games.tsumi.lab.duel import Duel
-from kemonoke.games.tsumi.lab.gauntlet import tile_set_of
+from kemonoke.games.tsumi.lab.field_games import tile_set_of
 from kemonoke.lab.figures import Figure, change, mean, rate
 from kemonoke.lab.findings import Label, Row, Table, named
 from kemonoke.lab.runner import Runner
@@ -17,7 +17,7 @@ Decks = Mapping[Label, Deck]
 
 FAIR: Final = (0.4, 0.6)
 ALL_GAMES: Final = Label("all", "all games")
-COURSE: Final = {
+GAME_SHARES: Final = {
     "first won": Label("first", "the first player wins"),
     "king": Label("king", "won by the king"),
     "faints": Label("faints", "won by faints"),
@@ -62,8 +62,8 @@ def study_decks(
     return (
         _field(results),
         _matchups(results, field),
-        _course(overall),
-        _ways(results),
+        _game_shares(overall),
+        _wins_by_king(results),
         _length(results, overall),
         _tiles(results, decks, tiles),
     )
@@ -93,12 +93,14 @@ def _matchups(results: Mapping[Label, Results], field: Decks) -> Table:
     return Table("matchups", "Matchups", note, "rate", tuple(rows()), is_grid=True)
 
 
-def _course(overall: Tally) -> Table:
-    rows = (Row(None, label, rate(overall[key], overall["games"])) for key, label in COURSE.items())
+def _game_shares(overall: Tally) -> Table:
+    rows = (
+        Row(None, label, rate(overall[key], overall["games"])) for key, label in GAME_SHARES.items()
+    )
     return Table("games", "How games go", "Shares of all games.", "rate", tuple(rows))
 
 
-def _ways(results: Mapping[Label, Results]) -> Table:
+def _wins_by_king(results: Mapping[Label, Results]) -> Table:
     rows = tuple(
         Row(None, deck, rate(found.own("won by", "king"), found.own("won")))
         for deck, found in results.items()

@@ -26,7 +26,8 @@ class TsumiAdapter(Adapter):
         self.game.new_state()  # A set with no decks is refused here, not at the first match.
         turn_limit = self.game.options["turn_limit"]
         self.max_moves = turn_limit * MAX_STEPS_A_TURN
-        self._encoder = Encoder(self.game.guide(), turn_limit)
+        open_lists = self.game.options["open_lists"]
+        self._encoder = Encoder(self.game.guide(), turn_limit, open_lists=open_lists)
         self.layout = self._encoder.layout
 
     @classmethod

@@ -1,15 +1,15 @@
 """A Tsumi view as an array. Squares and sides are absolute, as they are in actions."""
 
-from typing import Final, get_args
+from typing import Final
 
 import numpy as np
 
 from kemonoke.adapters.layout import Cells, Layout, Observation
-from kemonoke.games.tsumi.cards.abilities import Stat, Verb
 from kemonoke.games.tsumi.cards.guide import TsumiGuide
-from kemonoke.games.tsumi.rules.names import SQUARES, TASK_KINDS
+from kemonoke.games.tsumi.research.view_tensor import write_view
 from kemonoke.games.tsumi.rules.state import TsumiState
 from kemonoke.games.tsumi.rules.view import StackView, TaskView, TsumiView
+from kemonoke.games.tsumi.rules.vocabulary import SQUARES, STATS, TASK_KINDS, VERBS
 
 SIDES: Final = range(2)
 PILES: Final = ("hand", "fainted", "deck", "kings", "restored", "flipped", "fired")
@@ -20,9 +20,10 @@ TASK_NUMBERS: Final = ("count", "bonus", "range", "rerolled")
 
 
 class Encoder:
-    def __init__(self, guide: TsumiGuide, turn_limit: int) -> None:
+    def __init__(self, guide: TsumiGuide, turn_limit: int, *, open_lists: bool) -> None:
+        self._open_lists = open_lists
         self._turn_limit = turn_limit
-        tiles, stats = [tile.id for tile in guide.tiles], get_args(Stat)
+        tiles = [tile.id for tile in guide.tiles]
         self.layout = Layout(
             seat=(SIDES,),
             mover=(SIDES,),
@@ -34,13 +35,13 @@ class Encoder:
             under=(SQUARES, tiles),
             height=(SQUARES,),
             spent=(SQUARES, SPENT),
-            changes=(SQUARES, stats),
-            lasting=(SQUARES, stats),
+            changes=(SQUARES, STATS),
+            lasting=(SQUARES, STATS),
             piles=(SIDES, PILES, tiles),
             deck_size=(SIDES,),
             kings_left=(SIDES,),
             task=(TASK_KINDS,),
-            task_verb=(get_args(Verb),),
+            task_verb=(VERBS,),
             task_tile=(tiles,),
             task_squares=((*TASK_SQUARES, *TASK_SETS), SQUARES),
             task_numbers=(TASK_NUMBERS,),
@@ -53,7 +54,8 @@ class Encoder:
     def observe(self, state: TsumiState, seat: int | None) -> Observation:
         """`encode(state.view(seat))`, written by the engine in a fraction of the time."""
         observation, cells = self.layout.blank()
-        state.plot_view(seat, self._places, cells)
+        side = -1 if seat is None else seat
+        write_view(state.position, side, self._open_lists, self._places, cells)
         return observation
 
     def encode(self, view: TsumiView) -> Observation:

@@ -3,47 +3,50 @@
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from itertools import product
-from typing import Any, TypeVar, get_args
+from typing import Any, Final, TypeVar
 
 from kemonoke.core.actions import ActionTexts
 from kemonoke.games.tsumi.cards import abilities
 from kemonoke.games.tsumi.cards.abilities import Effect, Whom
-from kemonoke.games.tsumi.cards.tiles import Gait, Tile, TileSet
-from kemonoke.games.tsumi.rules import names
+from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
+from kemonoke.games.tsumi.rules import vocabulary
 from kemonoke.games.tsumi.rules.engine.codes import ANY, NO_EFFECT
 from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule, TileRule
 from kemonoke.games.tsumi.rules.engine.steps import pack
+from kemonoke.games.tsumi.rules.engine.types import EffectId
+
+MAX_CACHED: Final = 16_384
 
 Key = TypeVar("Key", bound=Hashable)
-Made = TypeVar("Made")
+Value = TypeVar("Value")
 
 
-class _Made(dict[Any, Any]):
+class _BoundedCache(dict[Any, Any]):
     """Emptied when it is full, which costs less than keeping an order of use."""
 
     def __init__(self, make: Callable[[Any], Any]) -> None:
         self._make = make
 
     def __missing__(self, key: Any) -> Any:
-        if len(self) >= 16_384:
+        if len(self) >= MAX_CACHED:
             self.clear()
-        made = self[key] = self._make(key)
-        return made
+        value = self[key] = self._make(key)
+        return value
 
 
-class Tables:
+class CompiledSet:
     def __init__(self, tile_set: TileSet) -> None:
         self.tile_set = tile_set
-        self._made: dict[object, _Made] = {}
+        self._caches: dict[object, _BoundedCache] = {}
         self.ids = tuple(tile.id for tile in tile_set.tiles)
         self.numbers = {tile: number for number, tile in enumerate(self.ids)}
         self._names = {tile.name: number for number, tile in enumerate(tile_set.tiles)}
         self.effects: list[EffectRule] = []
         self.tiles = [self._tile_rule(tile) for tile in tile_set.tiles]
 
-        words = {"face": names.FACES, "square": names.SQUARES, "tile": self.ids}
+        words = {"face": vocabulary.FACES, "square": vocabulary.SQUARES, "tile": self.ids}
         texts, self.steps = [], []
-        for kind, (verb, operands) in enumerate(names.STEPS):
+        for kind, (verb, operands) in enumerate(vocabulary.STEPS):
             for chosen in product(*(enumerate(words[operand]) for operand in operands)):
                 first, second, *_ = (*(number for number, _ in chosen), 0, 0)
                 self.steps.append(pack(kind, first, second))
@@ -51,18 +54,20 @@ class Tables:
         self.texts = ActionTexts(texts)
         self.actions = {step: action for action, step in enumerate(self.steps)}
 
-    def each(self, make: Callable[["Tables", Key], Made], keys: Iterable[Key]) -> tuple[Made, ...]:
+    def map_cached(
+        self, make: Callable[["CompiledSet", Key], Value], keys: Iterable[Key]
+    ) -> tuple[Value, ...]:
         """What `make` makes of each key. A step changes little, so most have been made before."""
-        if make not in self._made:
-            self._made[make] = _Made(partial(make, self))
-        return tuple(map(self._made[make].__getitem__, keys))
+        if make not in self._caches:
+            self._caches[make] = _BoundedCache(partial(make, self))
+        return tuple(map(self._caches[make].__getitem__, keys))
 
     def _tile_rule(self, tile: Tile) -> TileRule:
         rule = TileRule()
         rule.is_king = tile.kind == "king"
         rule.name = self._names[tile.name]
         rule.tribe = _code(abilities.Tribe, tile.tribe)
-        rule.gait = _code(Gait, tile.move)
+        rule.gait = _code(abilities.Gait, tile.move)
         rule.level, rule.steps = tile.level or 0, tile.steps or 0
         if tile.promotes_from is not None:
             rule.promotes_from = self._names[tile.promotes_from]
@@ -77,7 +82,7 @@ class Tables:
             rule.special_cost = tile.special_cost or 0
         return rule
 
-    def _chain(self, effects: tuple[Effect, ...], afterwards: int) -> int:
+    def _chain(self, effects: tuple[Effect, ...], afterwards: EffectId) -> EffectId:
         """Link these effects so that they lead on to `afterwards`; returns the first."""
         for effect in reversed(effects):
             rule = self._effect_rule(effect)
@@ -94,14 +99,12 @@ class Tables:
         rule.landing = _code(abilities.Landing, effect.landing)
         rule.stat = _code(abilities.Stat, effect.stat)
         rule.until = _code(abilities.Until, effect.until)
-        rule.faces = sum(1 << names.FACES.index(face) for face in set(effect.faces))
+        rule.faces = sum(1 << vocabulary.FACES.index(face) for face in set(effect.faces))
         if effect.partner is not None:
             rule.partner = _code(abilities.Who, effect.partner)
         if (whom := effect.whom) is not None:
-            rule.who, rule.among = (
-                _code(abilities.Who, whom.who),
-                _code(abilities.Among, whom.among),
-            )
+            rule.who = _code(abilities.Who, whom.who)
+            rule.among = _code(abilities.Among, whom.among)
             rule.other, rule.damaged = whom.other, whom.damaged
             rule.reaches_king = _reaches_king(effect, whom)
             rule.within = whom.within or ANY
@@ -120,5 +123,5 @@ def _reaches_king(effect: Effect, whom: Whom) -> bool:
     return effect.verb == "attack" and not any(kind)
 
 
-def _code(words: Any, word: str | None) -> int:
-    return ANY if word is None else get_args(words).index(word)
+def _code(group: Any, word: str | None) -> int:
+    return ANY if word is None else vocabulary.code_of(group, word)

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import Literal, cast
 
 from kemonoke.games.tsumi.cards.abilities import Face
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine.codes import NO_TILE
-from kemonoke.games.tsumi.rules.engine.odds import Contest
-from kemonoke.games.tsumi.rules.names import FACES, square_name
+from kemonoke.games.tsumi.rules.engine.odds import RollOdds
 from kemonoke.games.tsumi.rules.view import tile_id
+from kemonoke.games.tsumi.rules.vocabulary import FACES, square_name
 
-Note = tuple[str, int, int, int, int, int]
-Happening = Literal[
+RawEvent = tuple[str, int, int, int, int, int]
+EventKind = Literal[
     "turn",
     "draw",
     "deploy",
@@ -42,7 +42,7 @@ Happening = Literal[
 
 @dataclass(frozen=True)
 class TsumiEvent:
-    kind: Happening
+    kind: EventKind
     side: int
     tile: str | None
     square: str | None
@@ -55,19 +55,19 @@ class TsumiEvent:
     target: str | None
 
 
-def event_of(tables: Tables, told: tuple[Note, Contest | None]) -> TsumiEvent:
-    (kind, side, tile, square, to, amount), contest = told
+def event_of(compiled_set: CompiledSet, told: tuple[RawEvent, RollOdds | None]) -> TsumiEvent:
+    (kind, side, tile, square, to, amount), roll_odds = told
     rolled = kind in ("reroll", "hit", "miss", "fortune")
-    attack, defence, target, _ = contest if contest and rolled else (None, None, NO_TILE, 0)
+    attack, defence, target, _ = roll_odds if roll_odds and rolled else (None, None, NO_TILE, 0)
     return TsumiEvent(
-        cast(Happening, kind),
+        cast(EventKind, kind),
         side,
-        tile_id(tables, tile),
+        tile_id(compiled_set, tile),
         square_name(square),
         square_name(to),
         0 if rolled else amount,
         FACES[amount] if rolled else None,
         attack,
         defence,
-        tile_id(tables, target),
+        tile_id(compiled_set, target),
     )

@@ -10,12 +10,12 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.core.hosted import HostedGame
 from kemonoke.games.tsumi.cards.guide import TsumiGuide, guide_to
 from kemonoke.games.tsumi.cards.tiles import KING_TILES
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook
 from kemonoke.games.tsumi.rules.engine.turn import open_game
 from kemonoke.games.tsumi.rules.options import PUBLIC_OPTIONS, TsumiOptions
-from kemonoke.games.tsumi.rules.position_spec import Puzzle, position_of
+from kemonoke.games.tsumi.rules.position_spec import PositionSpec, position_of
 from kemonoke.games.tsumi.rules.sample import fill, sample
 from kemonoke.games.tsumi.rules.state import TsumiState
 from kemonoke.games.tsumi.rules.view import TsumiView
@@ -26,11 +26,11 @@ class Tsumi(HostedGame):
     seats = 2
     take_backs = True
 
-    def __init__(self, tables: Tables, options: Mapping[str, Any]) -> None:
-        self.tables = tables
-        self.action_count = len(tables.texts)
-        self.options = dict(TsumiOptions.read(options, tables.tile_set))
-        self._rules = Rulebook(tables.tiles, tables.effects)
+    def __init__(self, compiled_set: CompiledSet, options: Mapping[str, Any]) -> None:
+        self.compiled_set = compiled_set
+        self.action_count = len(compiled_set.texts)
+        self.options = dict(TsumiOptions.read(options, compiled_set.tile_set))
+        self._rules = Rulebook(compiled_set.tiles, compiled_set.effects)
         for rule in ("critical_damage", "late_deploy", "turn_limit"):
             setattr(self._rules, rule, self.options[rule])
 
@@ -44,28 +44,36 @@ class Tsumi(HostedGame):
         position = Position(self._rules)
         for number, deck in enumerate(self.options["decks"]):
             side = position.side(number)
-            kings = [tile for tile in deck if self.tables.tiles[self.tables.numbers[tile]].is_king]
-            fill(side.deck, self.tables, (tile for tile in deck if tile not in kings))
-            fill(side.kings, self.tables, kings[: KING_TILES - self.options["handicaps"][number]])
+            kings = [
+                tile
+                for tile in deck
+                if self.compiled_set.tiles[self.compiled_set.numbers[tile]].is_king
+            ]
+            fill(side.deck, self.compiled_set, (tile for tile in deck if tile not in kings))
+            fill(
+                side.kings,
+                self.compiled_set,
+                kings[: KING_TILES - self.options["handicaps"][number]],
+            )
         open_game(position)
         return position
 
-    def state_at(self, puzzle: Puzzle) -> TsumiState:
-        return self._state(position_of(puzzle, self._rules, self.tables))
+    def state_at(self, spec: PositionSpec) -> TsumiState:
+        return self._state(position_of(spec, self._rules, self.compiled_set))
 
     def sample(self, view: Any, rng: Random) -> TsumiState:
         if not isinstance(view, TsumiView):
             raise KemonokeError("sample takes what a Tsumi state's view() returned")
         try:
-            return self._state(sample(self._rules, self.tables, view, rng))
+            return self._state(sample(self._rules, self.compiled_set, view, rng))
         except KeyError as error:
             raise KemonokeError(f"this view is of another set: it has the tile {error}") from None
 
     def action_text(self, action: int) -> str:
-        return self.tables.texts.text(action)
+        return self.compiled_set.texts.text(action)
 
     def parse_action(self, text: str) -> int:
-        return self.tables.texts.parse(text)
+        return self.compiled_set.texts.parse(text)
 
     def without_secrets(self) -> "Tsumi":
         game = copy(self)
@@ -74,7 +82,7 @@ class Tsumi(HostedGame):
         return game
 
     def guide(self) -> TsumiGuide:
-        return guide_to(self.tables.tile_set)
+        return guide_to(self.compiled_set.tile_set)
 
     def _state(self, position: Position) -> TsumiState:
-        return TsumiState(position, self.tables, open_lists=self.options["open_lists"])
+        return TsumiState(position, self.compiled_set, open_lists=self.options["open_lists"])

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine import codes
-from kemonoke.games.tsumi.rules.engine.illegal_reasons import Bar, list_bars
+from kemonoke.games.tsumi.rules.engine.illegal_reasons import IllegalReason, list_illegal_reasons
 from kemonoke.games.tsumi.rules.engine.legal import squares_named
 from kemonoke.games.tsumi.rules.engine.odds import list_odds
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import kind_of
-from kemonoke.games.tsumi.rules.names import SQUARES, STEPS
+from kemonoke.games.tsumi.rules.engine.types import Step, TileId
+from kemonoke.games.tsumi.rules.vocabulary import SQUARES, STEPS
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Odds:
 class Barred:
     opening: str
     """The first two words of steps, none of which is legal."""
-    why: Bar
+    why: IllegalReason
 
 
 @dataclass
@@ -40,29 +41,31 @@ class TsumiHints:
     """Whether a yokai that acts now gives up a deployment or promotion."""
 
 
-def hints_for(position: Position, tables: Tables, legal: list[int]) -> TsumiHints:
-    odds = tables.each(_odds, list_odds(position, legal))
+def hints_for(position: Position, compiled_set: CompiledSet, legal: list[Step]) -> TsumiHints:
+    odds = compiled_set.map_cached(_odds, list_odds(position, legal))
     if position.agenda:
-        return TsumiHints(odds, (), *_suggestion(position, tables), closes_deployment=False)
-    barred = tables.each(_barred, list_bars(position, legal))
+        return TsumiHints(odds, (), *_suggestion(position, compiled_set), closes_deployment=False)
+    barred = compiled_set.map_cached(_illegal_step, list_illegal_reasons(position, legal))
     may_deploy = position.deploying and not {codes.DEPLOY, codes.PROMOTE}.isdisjoint(
         map(kind_of, legal)
     )
     return TsumiHints(odds, barred, (), False, may_deploy and not position.rules.late_deploy)
 
 
-def _odds(tables: Tables, found: tuple[int, int, int, int]) -> Odds:
+def _odds(compiled_set: CompiledSet, found: tuple[int, int, int, int]) -> Odds:
     step, attack, defence, hits = found
-    return Odds(tables.texts.text(tables.actions[step]), attack, defence, round(hits / 36, 4))
+    return Odds(
+        compiled_set.texts.text(compiled_set.actions[step]), attack, defence, round(hits / 36, 4)
+    )
 
 
-def _barred(tables: Tables, found: tuple[int, int, Bar]) -> Barred:
+def _illegal_step(compiled_set: CompiledSet, found: tuple[int, int, IllegalReason]) -> Barred:
     kind, subject, why = found
-    named = tables.ids[subject] if kind == codes.DEPLOY else SQUARES[subject]
+    named = compiled_set.ids[subject] if kind == codes.DEPLOY else SQUARES[subject]
     return Barred(f"{STEPS[kind][0]} {named}", why)
 
 
-def _suggestion(position: Position, tables: Tables) -> tuple[tuple[str, ...], bool]:
+def _suggestion(position: Position, compiled_set: CompiledSet) -> tuple[tuple[str, ...], bool]:
     """Keep in the hand, or bring back to it, the tiles that could be played soonest."""
     task = position.current() if position.agenda else None
     if task is None or task.kind not in (codes.TUCKING, codes.SHEDDING):
@@ -72,8 +75,8 @@ def _suggestion(position: Position, tables: Tables) -> tuple[tuple[str, ...], bo
     pile = hand if burying else position.at(task.target).under
     hand_after = hand.size - task.count if burying else hand.size + task.count
 
-    def worth(tile: int) -> tuple[bool, ...]:
-        rule = tables.tiles[tile]
+    def worth(tile: TileId) -> tuple[bool, ...]:
+        rule = compiled_set.tiles[tile]
         return (
             not rule.is_king,
             not squares_named(position, task.side, rule.name),
@@ -82,5 +85,5 @@ def _suggestion(position: Position, tables: Tables) -> tuple[tuple[str, ...], bo
         )
 
     tiles = sorted(pile.every_copy(), key=worth, reverse=not burying)[: task.count]
-    steps = tuple(f"{'tuck' if burying else 'shed'} {tables.ids[tile]}" for tile in tiles)
+    steps = tuple(f"{'tuck' if burying else 'shed'} {compiled_set.ids[tile]}" for tile in tiles)
     return steps, pile.size <= task.count or len(pile.kinds()) == 1

@@ -1,10 +1,10 @@
 """What one seat may know: everything but the opponent's undrawn and unflipped tiles."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
 from kemonoke.games.tsumi.cards.abilities import Stat, Verb
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine.board import squares_in
 from kemonoke.games.tsumi.rules.engine.codes import NO_EFFECT, NO_TILE, PLAYING
 from kemonoke.games.tsumi.rules.engine.legal import next_actor
@@ -12,10 +12,15 @@ from kemonoke.games.tsumi.rules.engine.pieces import FrozenStack
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.stats import frozen_board
 from kemonoke.games.tsumi.rules.engine.task import Task
-from kemonoke.games.tsumi.rules.names import SQUARES, TASK_KINDS, TaskKind, square_name
-
-STATS: tuple[Stat, ...] = get_args(Stat)
-VERBS: tuple[Verb, ...] = get_args(Verb)
+from kemonoke.games.tsumi.rules.engine.types import TileId
+from kemonoke.games.tsumi.rules.vocabulary import (
+    SQUARES,
+    STATS,
+    TASK_KINDS,
+    VERBS,
+    TaskKind,
+    square_name,
+)
 
 
 @dataclass(frozen=True)
@@ -102,12 +107,12 @@ class TsumiView:
 OUTCOMES: tuple[Literal["first", "second", "drawn"], ...] = ("first", "second", "drawn")
 
 
-class Onlooker:
+class ViewBuilder:
     """One position's views. What the seats have in common is worked out once."""
 
-    def __init__(self, position: Position, tables: Tables) -> None:
+    def __init__(self, position: Position, compiled_set: CompiledSet) -> None:
         actor = next_actor(position)
-        self._tables = tables
+        self._compiled_set = compiled_set
         self._piles = (position.first.frozen(), position.second.frozen())
         self._before_sides = (
             position.turn,
@@ -118,30 +123,30 @@ class Onlooker:
             square_name(position.acting),
         )
         self._after_sides = (
-            tables.each(_stack, frozen_board(position)),
-            _tasks(tables, position.agenda),
-            _tasks(tables, position.triggered),
-            tile_id(tables, position.runaway),
+            compiled_set.map_cached(_stack, frozen_board(position)),
+            _tasks(compiled_set, position.agenda),
+            _tasks(compiled_set, position.triggered),
+            tile_id(compiled_set, position.runaway),
         )
 
     def view(self, seat: int | None, *, open_lists: bool) -> TsumiView:
         first, second = self._piles
         keys = ((first, open_lists or seat == 0), (second, open_lists or seat == 1))
-        sides = self._tables.each(_side, keys)
+        sides = self._compiled_set.map_cached(_side, keys)
         return TsumiView("tsumi", seat, *self._before_sides, sides, *self._after_sides)
 
 
-def tile_id(tables: Tables, tile: int) -> str | None:
-    return None if tile == NO_TILE else tables.ids[tile]
+def tile_id(compiled_set: CompiledSet, tile: TileId) -> str | None:
+    return None if tile == NO_TILE else compiled_set.ids[tile]
 
 
-def _ids(tables: Tables, tiles: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(sorted([tables.ids[tile] for tile in tiles]))
+def _ids(compiled_set: CompiledSet, tiles: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(sorted([compiled_set.ids[tile] for tile in tiles]))
 
 
-def _side(tables: Tables, key: tuple[tuple[tuple[int, ...], ...], bool]) -> SideView:
+def _side(compiled_set: CompiledSet, key: tuple[tuple[tuple[int, ...], ...], bool]) -> SideView:
     piles, known = key
-    hand, fainted, deck, kings, restored, flipped, fired = tables.each(_ids, piles)
+    hand, fainted, deck, kings, restored, flipped, fired = compiled_set.map_cached(_ids, piles)
     return SideView(
         hand=hand,
         fainted=fainted,
@@ -155,7 +160,9 @@ def _side(tables: Tables, key: tuple[tuple[tuple[int, ...], ...], bool]) -> Side
     )
 
 
-def _stack(tables: Tables, key: tuple[int, FrozenStack, tuple[tuple[int, int], ...]]) -> StackView:
+def _stack(
+    compiled_set: CompiledSet, key: tuple[int, FrozenStack, tuple[tuple[int, int], ...]]
+) -> StackView:
     square, (side, top, under, (moved, attacked, used_skill, done), boosts), changes = key
     sums = {
         stat: sum(amount for each, amount in changes if each == stat) for stat, _ in sorted(changes)
@@ -163,8 +170,8 @@ def _stack(tables: Tables, key: tuple[int, FrozenStack, tuple[tuple[int, int], .
     return StackView(
         square=SQUARES[square],
         side=side,
-        top=tables.ids[top],
-        under=_ids(tables, under),
+        top=compiled_set.ids[top],
+        under=_ids(compiled_set, under),
         moved=moved,
         attacked=attacked,
         used_skill=used_skill,
@@ -174,19 +181,19 @@ def _stack(tables: Tables, key: tuple[int, FrozenStack, tuple[tuple[int, int], .
     )
 
 
-def _tasks(tables: Tables, tasks: list[Task]) -> tuple[TaskView, ...]:
-    return tables.each(_task, map(Task.frozen, tasks)) if tasks else ()
+def _tasks(compiled_set: CompiledSet, tasks: list[Task]) -> tuple[TaskView, ...]:
+    return compiled_set.map_cached(_task, map(Task.frozen, tasks)) if tasks else ()
 
 
-def _task(tables: Tables, task: tuple[int, ...]) -> TaskView:
+def _task(compiled_set: CompiledSet, task: tuple[int, ...]) -> TaskView:
     kind, side, tile, effect, source, origin, attacker, target = task[:8]
     bonus, reach, rerolled, chosen, remaining, count = task[8:]
     return TaskView(
         kind=TASK_KINDS[kind],
         side=side,
-        tile=tile_id(tables, tile),
+        tile=tile_id(compiled_set, tile),
         effect=effect,
-        verb=None if effect == NO_EFFECT else VERBS[tables.effects[effect].verb],
+        verb=None if effect == NO_EFFECT else VERBS[compiled_set.effects[effect].verb],
         source=square_name(source),
         origin=square_name(origin),
         attacker=square_name(attacker),

@@ -13,8 +13,8 @@ from kemonoke.games.tsumi.cards.guide import AbilityCard, TsumiGuide
 from kemonoke.games.tsumi.rules.engine.board import king_square
 from kemonoke.games.tsumi.rules.engine.codes import COLUMNS, FAINTS_TO_LOSE
 from kemonoke.games.tsumi.rules.events import TsumiEvent
-from kemonoke.games.tsumi.rules.names import SQUARES
 from kemonoke.games.tsumi.rules.view import OUTCOMES, StackView, TsumiView
+from kemonoke.games.tsumi.rules.vocabulary import SQUARES
 
 # Three cells and their rules fill 78 columns.
 CELL: Final = 24

@@ -7,7 +7,7 @@ from typing import Any
 from kemonoke.adapters.terminal import Choice, TerminalPlayer
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Said
-from kemonoke.games.tsumi.rules.names import SQUARES
+from kemonoke.games.tsumi.rules.vocabulary import SQUARES
 
 
 class TsumiTerminalPlayer(TerminalPlayer):

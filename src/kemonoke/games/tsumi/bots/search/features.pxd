@@ -3,7 +3,7 @@ cdef class Features:
     cdef readonly int size
     cdef int _start
     cdef int[FEATURE_CAPACITY] found
-    cdef int[SQUARES] _reach_now, _reach_next
+    cdef int[SQUARE_COUNT] _reach_now, _reach_next
 
     cpdef void describe(self, Position position)
     cpdef list as_list(self)
@@ -15,14 +15,14 @@ cdef class Features:
     )
     cdef void _describe_side(self, Position position, int side)
     @cython.locals(
-        row=int, post=int, hp=int, threats_now=int, threats_next=int, strongest=int, can_pay=int,
+        row=int, spot=int, hp=int, threats_now=int, threats_next=int, strongest=int, can_pay=int,
         may_move=int,
     )
     cdef void _describe_yokai(self, Position position, int square)
 
 cdef int _phase(Position position) noexcept
-cdef int _pace(TileRule tile) noexcept
-cdef int _gist(Position position, int index)
+cdef int _mobility(TileRule tile) noexcept
+cdef int _first_effect_code(Position position, int index)
 cdef int _attack_range(Position position, int square)
 cdef int _widened(int squares, int steps) noexcept
 cdef int _between(int lowest, int value, int highest) noexcept

@@ -7,7 +7,7 @@ properties that matter together share a trait.
 from kemonoke.games.tsumi.rules.engine.board import (
     column_of,
     king_square,
-    only,
+    mask_of,
     row_of,
     spread,
     squares_in,
@@ -23,7 +23,8 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     NO_EFFECT,
     RANGE,
     ROWS,
-    SQUARES,
+    SQUARE_COUNT,
+    VERB_COUNT,
     WALK,
 )
 from kemonoke.games.tsumi.rules.engine.combat import attack_value, defence_value
@@ -32,6 +33,7 @@ from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.reach import deployment_squares, destinations
 from kemonoke.games.tsumi.rules.engine.rulebook import TileRule
 from kemonoke.games.tsumi.rules.engine.stats import change_in
+from kemonoke.games.tsumi.rules.engine.types import EffectId, Side, Square, SquareSet
 
 # Traits of a side.
 LOSSES = 0
@@ -42,17 +44,17 @@ PROMOTABLE = 4
 TILE_IN_HAND = 5
 KING_THREATS = 6
 # Traits of each yokai.
-POST_AND_PACE = 7
-POST_AND_HP = 8
-POST_AND_DEFENCE = 9
+SQUARE_AND_MOBILITY = 7
+SQUARE_AND_HP = 8
+SQUARE_AND_DEFENCE = 9
 LEVEL_AND_HP = 10
-ATTACK_AND_PACE = 11
+ATTACK_AND_MOBILITY = 11
 SKILL_TIME = 12
 SKILL_VERB = 13
 SPECIAL_VERB = 14
 DANGER_NOW = 15
 DANGER_NEXT = 16
-CHANCES = 17
+OPPORTUNITIES = 17
 
 TRAITS = 18
 TRAIT_VALUES = 48
@@ -68,8 +70,8 @@ class Features:
         if not COMPILED:
             self.found = plain_array(FEATURE_CAPACITY)
             # By square: what its yokai could still attack this turn, and in a fresh one.
-            self._reach_now = plain_array(SQUARES)
-            self._reach_next = plain_array(SQUARES)
+            self._reach_now = plain_array(SQUARE_COUNT)
+            self._reach_next = plain_array(SQUARE_COUNT)
 
     def describe(self, position: Position) -> None:
         self.size = 0
@@ -88,17 +90,19 @@ class Features:
         self.found[self.size] = self._start + trait * TRAIT_VALUES + value
         self.size += 1
 
-    def _find_reach(self, position: Position, square: int) -> None:
-        stack, shot = position.at(square), _attack_range(position, square)
-        self._reach_next[square] = _widened(only(square) | destinations(position, square), shot)
+    def _find_reach(self, position: Position, square: Square) -> None:
+        stack, attack_range = position.at(square), _attack_range(position, square)
+        self._reach_next[square] = _widened(
+            mask_of(square) | destinations(position, square), attack_range
+        )
         if stack.side != position.mover() or stack.attacked or stack.done:
             self._reach_now[square] = 0
         elif stack.moved:
-            self._reach_now[square] = _widened(only(square), shot)
+            self._reach_now[square] = _widened(mask_of(square), attack_range)
         else:
             self._reach_now[square] = self._reach_next[square]
 
-    def _describe_side(self, position: Position, side: int) -> None:
+    def _describe_side(self, position: Position, side: Side) -> None:
         own, phase = position.side(side), _phase(position)
         hand, home = own.hand, deployment_squares(position, side)
         spare_kings = deployable = highest = promotable = 0
@@ -109,7 +113,9 @@ class Features:
             elif hand.is_first_copy(place) and not squares_named(position, side, tile.name):
                 promotable += squares_named(position, side, tile.promotes_from) != 0
                 draws_short = _between(0, (tile.level - hand.size + 1) // DRAWS_A_TURN, 2)
-                self._add(TILE_IN_HAND, draws_short * 15 + min(tile.level - 1, 4) * 3 + _pace(tile))
+                self._add(
+                    TILE_IN_HAND, draws_short * 15 + min(tile.level - 1, 4) * 3 + _mobility(tile)
+                )
                 if tile.level <= hand.size:
                     deployable, highest = deployable + 1, max(highest, tile.level)
 
@@ -126,22 +132,24 @@ class Features:
         self._add(PROMOTABLE, phase * 9 + min(promotable, 2) * 3 + room)
         self._add(KING_THREATS, kings_to_flip * 16 + min(now, 3) * 4 + min(later, 3))
 
-    def _describe_yokai(self, position: Position, square: int) -> None:
+    def _describe_yokai(self, position: Position, square: Square) -> None:
         stack, tile = position.at(square), position.rule_at(square)
         row = row_of(square) if stack.side == 0 else ROWS - 1 - row_of(square)
-        post, hp = row * 2 + (column_of(square) == 1), min(stack.hp(), 4) - 1
-        defence, pace = defence_value(position, square), _pace(tile)
-        self._add(POST_AND_PACE, post * 3 + pace)
-        self._add(POST_AND_HP, post * 4 + hp)
-        self._add(POST_AND_DEFENCE, post * 4 + _between(0, defence - 1, 3))
+        spot, hp = row * 2 + (column_of(square) == 1), min(stack.hp(), 4) - 1
+        defence, mobility = defence_value(position, square), _mobility(tile)
+        self._add(SQUARE_AND_MOBILITY, spot * 3 + mobility)
+        self._add(SQUARE_AND_HP, spot * 4 + hp)
+        self._add(SQUARE_AND_DEFENCE, spot * 4 + _between(0, defence - 1, 3))
         self._add(LEVEL_AND_HP, min(tile.level, 6) * 6 + min(stack.hp(), 6) - 7)
-        self._add(ATTACK_AND_PACE, _between(0, attack_value(position, square), 6) * 3 + pace)
+        self._add(
+            ATTACK_AND_MOBILITY, _between(0, attack_value(position, square), 6) * 3 + mobility
+        )
         if tile.skill != NO_EFFECT:
             self._add(SKILL_TIME, tile.when * 3 + min(hp, 2))
-            self._add(SKILL_VERB, _gist(position, tile.skill))
+            self._add(SKILL_VERB, _first_effect_code(position, tile.skill))
         if tile.special != NO_EFFECT:
             can_pay = stack.under.size >= tile.special_cost
-            self._add(SPECIAL_VERB, can_pay * 24 + _gist(position, tile.special))
+            self._add(SPECIAL_VERB, can_pay * 24 + _first_effect_code(position, tile.special))
 
         threats_now = threats_next = strongest = 0
         for enemy in squares_in(position.side(1 - stack.side).squares):
@@ -155,12 +163,12 @@ class Features:
         if threats_next:
             self._add(DANGER_NEXT, (min(threats_next, 3) - 1) * 16 + exposure)
 
-        king, enemies = only(king_square(1 - stack.side)), position.side(1 - stack.side).squares
+        king, enemies = mask_of(king_square(1 - stack.side)), position.side(1 - stack.side).squares
         now, later = self._reach_now[square], self._reach_next[square]
         at_king = 2 if now & king else 1 if later & king else 0
         at_yokai = 2 if now & enemies else 1 if later & enemies else 0
         may_move = not (stack.moved or stack.done)
-        self._add(CHANCES, at_king * 12 + at_yokai * 4 + may_move * 2 + (threats_next > hp))
+        self._add(OPPORTUNITIES, at_king * 12 + at_yokai * 4 + may_move * 2 + (threats_next > hp))
 
 
 def _phase(position: Position) -> int:
@@ -168,31 +176,33 @@ def _phase(position: Position) -> int:
     return 2 if not position.deploying else 0 if position.agenda else 1
 
 
-def _pace(tile: TileRule) -> int:
+def _mobility(tile: TileRule) -> int:
     return min(tile.steps - 1 + (tile.gait != WALK), 2)
 
 
-def _gist(position: Position, index: int) -> int:
+def _first_effect_code(position: Position, index: EffectId) -> int:
     """What an ability first does: a verb, or after the verbs the stat that it changes."""
     effect = position.rules.effect(index)
     if effect.verb == DO_ROLL and effect.next != NO_EFFECT:
-        return _gist(position, effect.next)
-    return DO_ROLL + 1 + effect.stat if effect.verb == DO_CHANGE else effect.verb
+        return _first_effect_code(position, effect.next)
+    return VERB_COUNT + effect.stat if effect.verb == DO_CHANGE else effect.verb
 
 
-def _attack_range(position: Position, square: int) -> int:
+def _attack_range(position: Position, square: Square) -> int:
     """By an attack, or by a special move that can be paid for. 0 if it may not attack."""
     if change_in(position, square, NO_ATTACK) > 0:
         return 0
-    tile, shot = position.rule_at(square), 1
+    tile, attack_range = position.rule_at(square), 1
     if tile.special != NO_EFFECT and position.at(square).under.size >= tile.special_cost:
         effect = position.rules.effect(tile.special)
-        shot = effect.range if effect.verb == DO_ATTACK else shot
-        shot = effect.within if effect.verb == DO_DAMAGE and effect.reaches_king else shot
-    return _between(1, shot + change_in(position, square, RANGE), ROWS)
+        attack_range = effect.range if effect.verb == DO_ATTACK else attack_range
+        attack_range = (
+            effect.within if effect.verb == DO_DAMAGE and effect.reaches_king else attack_range
+        )
+    return _between(1, attack_range + change_in(position, square, RANGE), ROWS)
 
 
-def _widened(squares: int, steps: int) -> int:
+def _widened(squares: SquareSet, steps: int) -> SquareSet:
     for _ in range(steps):
         squares = spread(squares)
     return squares if steps else 0

@@ -2,12 +2,12 @@
 
 from kemonoke.games.tsumi.rules.engine.codes import (
     CRITICAL,
-    DIVINING,
     DRAWING,
-    FACES,
+    FACE_COUNT,
     PLUS_TWO,
     ROLL,
     ROLLING,
+    ROLLING_FOR_EFFECT,
     SHEDDING,
     SLACK,
     TUCKING,
@@ -17,6 +17,7 @@ from kemonoke.games.tsumi.rules.engine.legal import squares_named
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import Steps, first_of, pack
 from kemonoke.games.tsumi.rules.engine.task import Task
+from kemonoke.games.tsumi.rules.engine.types import Step, TileId
 
 
 def prune(position: Position, steps: Steps) -> None:
@@ -24,17 +25,17 @@ def prune(position: Position, steps: Steps) -> None:
     if not position.agenda:
         return
     task = position.current()
-    if task.kind in (ROLLING, DIVINING):
-        for face in range(FACES):
-            steps.packed[face] = pack(ROLL, _like_face(position, task, face), 0)
+    if task.kind in (ROLLING, ROLLING_FOR_EFFECT):
+        for face in range(FACE_COUNT):
+            steps.packed[face] = pack(ROLL, _equivalent_face(position, task, face), 0)
     elif task.kind in (TUCKING, SHEDDING):
-        steps.packed[0], steps.size = _usual_pick(position, task, steps), 1
+        steps.packed[0], steps.size = _best_guess_pick(position, task, steps), 1
     elif task.kind == DRAWING:
         steps.packed[0], steps.size = steps.packed[steps.size // 2], 1
 
 
-def _like_face(position: Position, task: Task, face: int) -> int:
-    if task.kind == DIVINING:
+def _equivalent_face(position: Position, task: Task, face: int) -> int:
+    if task.kind == ROLLING_FOR_EFFECT:
         faces = position.rules.effect(task.effect).faces
         while face > 0 and faces >> face & 1 == faces >> (face - 1) & 1:
             face -= 1
@@ -45,18 +46,18 @@ def _like_face(position: Position, task: Task, face: int) -> int:
     return PLUS_TWO if face != CRITICAL and position.has_yokai(task.target) else CRITICAL
 
 
-def _usual_pick(position: Position, task: Task, steps: Steps) -> int:
+def _best_guess_pick(position: Position, task: Task, steps: Steps) -> Step:
     """Bury the tile of least use, and shed the one of most."""
-    picked, most = 0, -100
+    picked, highest_score = 0, -100
     for index in range(steps.size):
-        use = _use_in_hand(position, task, first_of(steps.packed[index]))
-        liking = -use if task.kind == TUCKING else use
-        if liking > most:
-            picked, most = steps.packed[index], liking
+        use = _value_in_hand(position, task, first_of(steps.packed[index]))
+        score = -use if task.kind == TUCKING else use
+        if score > highest_score:
+            picked, highest_score = steps.packed[index], score
     return picked
 
 
-def _use_in_hand(position: Position, task: Task, tile: int) -> int:
+def _value_in_hand(position: Position, task: Task, tile: TileId) -> int:
     rule, hand = position.rules.tile(tile), position.side(task.side).hand
     is_spare = hand.count(tile) > (1 if task.kind == TUCKING else 0)
     if rule.is_king or is_spare or squares_named(position, task.side, rule.name):

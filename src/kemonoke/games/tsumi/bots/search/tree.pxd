@@ -1,4 +1,4 @@
-cdef double CURIOSITY
+cdef double EXPLORATION
 cdef list _NO_CHILDREN
 
 @cython.final
@@ -11,7 +11,7 @@ cdef class Node:
 
     @cython.locals(child=Node, weights=int)
     cdef void back_up(self)
-    @cython.locals(child=Node, best=Node, urge=double, promise=double)
+    @cython.locals(child=Node, best=Node, scale=double, priority=double)
     cdef Node most_promising(self)
 
 @cython.final
@@ -19,9 +19,9 @@ cdef class Search:
     cdef readonly Node root
     cdef Net _net
     cdef Position _position
-    cdef list _line
+    cdef list _positions
     cdef Steps _steps
-    cdef int _spare
+    cdef int _nodes_left
 
     cpdef void grow(self, int leaves)
     cdef void _deepen(self, Node node)

@@ -8,24 +8,25 @@ from math import sqrt
 
 from kemonoke.games.tsumi.bots.search.net import Net
 from kemonoke.games.tsumi.bots.search.pruning import prune
-from kemonoke.games.tsumi.rules.engine.codes import DICE, NOBODY, PLAYING
+from kemonoke.games.tsumi.rules.engine.codes import CHANCE, NOBODY, PLAYING
 from kemonoke.games.tsumi.rules.engine.legal import list_steps, next_actor
 from kemonoke.games.tsumi.rules.engine.play import play
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import Steps
+from kemonoke.games.tsumi.rules.engine.types import Step
 
 # How much a seldom tried step is favoured, in winning chances.
-CURIOSITY = 0.03
+EXPLORATION = 0.03
 # How far one step is followed: chains of abilities can branch without end.
 MAX_FOLLOWED = 200
-DEEPEST = 24
+MAX_DEPTH = 24
 
 # Most nodes are leaves, and a list for each would keep the garbage collector busy.
 _NO_CHILDREN: "list[Node]" = []
 
 
 class Node:
-    def __init__(self, step: int) -> None:
+    def __init__(self, step: Step) -> None:
         self.step = step
         self.weight = 1
         self.actor = NOBODY
@@ -42,18 +43,20 @@ class Node:
             weights += child.weight
             lowest, highest = min(lowest, child.chances), max(highest, child.chances)
             self.is_solved = self.is_solved and child.is_solved
-        self.chances = total / weights if self.actor == DICE else lowest if self.actor else highest
+        self.chances = (
+            total / weights if self.actor == CHANCE else lowest if self.actor else highest
+        )
 
     def most_promising(self) -> "Node":
-        best, most, urge = self, -1.0, sqrt(self.visits + 1)
+        best, highest_score, scale = self, -1.0, sqrt(self.visits + 1)
         for child in self.children:
-            if self.actor == DICE:
-                promise = child.weight / (child.visits + 1.0)
+            if self.actor == CHANCE:
+                priority = child.weight / (child.visits + 1.0)
             else:
-                promise = 1 - child.chances if self.actor else child.chances
-                promise += CURIOSITY * urge / (child.visits + 1.0)
-            if promise > most and not child.is_solved:
-                best, most = child, promise
+                priority = 1 - child.chances if self.actor else child.chances
+                priority += EXPLORATION * scale / (child.visits + 1.0)
+            if priority > highest_score and not child.is_solved:
+                best, highest_score = child, priority
         return best
 
 
@@ -62,9 +65,9 @@ class Search:
         self.root = Node(0)
         self._net = net
         self._position = position
-        self._line = [position.clone()]
+        self._positions = [position.clone()]
         self._steps = Steps()
-        self._spare = 0
+        self._nodes_left = 0
 
     def grow(self, leaves: int) -> None:
         """Look one step further from so many positions."""
@@ -97,7 +100,7 @@ class Search:
                 child = Node(steps.packed[index])
                 node.children.append(child)
         for child in node.children:
-            self._spare = MAX_FOLLOWED if depth == 0 else self._spare - 1
+            self._nodes_left = MAX_FOLLOWED if depth == 0 else self._nodes_left - 1
             after.copy_from(position)
             play(after, child.step)
             self._follow(child, depth + 1)
@@ -106,12 +109,12 @@ class Search:
     def _follow(self, node: Node, depth: int) -> None:
         position = self._at(depth)
         node.is_solved = position.outcome != PLAYING or position.turn != self._position.turn
-        if position.agenda and not node.is_solved and self._spare > 0 and depth < DEEPEST:
+        if position.agenda and not node.is_solved and self._nodes_left > 0 and depth < MAX_DEPTH:
             self._branch(node, depth)
         else:
             node.chances = self._net.chances(position)
 
     def _at(self, depth: int) -> Position:
-        if depth == len(self._line):
-            self._line.append(self._position.clone())
-        return self._line[depth]
+        if depth == len(self._positions):
+            self._positions.append(self._position.clone())
+        return self._positions[depth]

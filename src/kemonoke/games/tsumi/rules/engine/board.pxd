@@ -1,13 +1,13 @@
-cdef list _MEMBERS
+cdef list _SQUARES_BY_MASK
 
-cpdef int only(int square) noexcept
+cpdef int mask_of(int square) noexcept
 cpdef bytes squares_in(int mask)
-cdef bytes _first_use(int mask)
+cdef bytes _list_squares(int mask)
 cpdef int row_of(int square) noexcept
 cpdef int column_of(int square) noexcept
 cpdef int whole_row(int row) noexcept
 cpdef int whole_column(int column) noexcept
-cpdef int standing_room() noexcept
+cpdef int playable_squares() noexcept
 cpdef int king_square(int side) noexcept
 cpdef int steps_to_king(int side, int square) noexcept
 cpdef int home_squares(int side) noexcept

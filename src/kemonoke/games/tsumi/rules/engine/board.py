@@ -1,6 +1,7 @@
 """The 3 × 5 board. Squares count a1, b1, c1, a2 … c5; a set of squares is a bit mask."""
 
-from kemonoke.games.tsumi.rules.engine.codes import COLUMNS, ROWS, SQUARES
+from kemonoke.games.tsumi.rules.engine.codes import COLUMNS, ROWS, SQUARE_COUNT
+from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet
 
 EVERY_SQUARE = 0b111_111_111_111_111
 COLUMN_A = 0b001_001_001_001_001
@@ -9,90 +10,90 @@ KING_SQUARES = 0b010_000_000_000_010
 FIRST_ROW = 0b111
 
 # Each mask's squares, filled in on first use.
-_MEMBERS: list[bytes | None] = [None] * (EVERY_SQUARE + 1)
+_SQUARES_BY_MASK: list[bytes | None] = [None] * (EVERY_SQUARE + 1)
 
 
-def only(square: int) -> int:
+def mask_of(square: Square) -> SquareSet:
     """The set of just this square; empty for NOWHERE."""
     return 1 << square if square >= 0 else 0
 
 
-def squares_in(mask: int) -> bytes:
+def squares_in(mask: SquareSet) -> bytes:
     """In order. Compiled, a loop over bytes is a loop over a C array."""
-    members = _MEMBERS[mask]
-    return _first_use(mask) if members is None else members
+    members = _SQUARES_BY_MASK[mask]
+    return _list_squares(mask) if members is None else members
 
 
-def _first_use(mask: int) -> bytes:
-    members = _MEMBERS[mask] = bytes([n for n in range(SQUARES) if mask >> n & 1])
+def _list_squares(mask: SquareSet) -> bytes:
+    members = _SQUARES_BY_MASK[mask] = bytes([n for n in range(SQUARE_COUNT) if mask >> n & 1])
     return members
 
 
-def row_of(square: int) -> int:
+def row_of(square: Square) -> int:
     return square // COLUMNS
 
 
-def column_of(square: int) -> int:
+def column_of(square: Square) -> int:
     return square % COLUMNS
 
 
-def whole_row(row: int) -> int:
+def whole_row(row: int) -> SquareSet:
     return FIRST_ROW << row * COLUMNS
 
 
-def whole_column(column: int) -> int:
+def whole_column(column: int) -> SquareSet:
     return COLUMN_A << column
 
 
-def standing_room() -> int:
+def playable_squares() -> SquareSet:
     """Every square but the kings'."""
     return EVERY_SQUARE & ~KING_SQUARES
 
 
-def king_square(side: int) -> int:
-    return 1 if side == 0 else SQUARES - 2
+def king_square(side: Side) -> Square:
+    return 1 if side == 0 else SQUARE_COUNT - 2
 
 
-def steps_to_king(side: int, square: int) -> int:
+def steps_to_king(side: Side, square: Square) -> int:
     """To the other side's, over anything."""
     king = king_square(1 - side)
     return abs(row_of(square) - row_of(king)) + abs(column_of(square) - column_of(king))
 
 
-def home_squares(side: int) -> int:
+def home_squares(side: Side) -> SquareSet:
     return whole_row(0 if side == 0 else ROWS - 1) & ~KING_SQUARES
 
 
-def reserve_squares(side: int) -> int:
+def reserve_squares(side: Side) -> SquareSet:
     return whole_row(1 if side == 0 else ROWS - 2)
 
 
-def spread_sideways(mask: int) -> int:
+def spread_sideways(mask: SquareSet) -> SquareSet:
     return mask | (mask & ~COLUMN_C) << 1 | (mask & ~COLUMN_A) >> 1
 
 
-def spread_lengthways(mask: int) -> int:
+def spread_lengthways(mask: SquareSet) -> SquareSet:
     return (mask | mask << COLUMNS | mask >> COLUMNS) & EVERY_SQUARE
 
 
-def spread(mask: int) -> int:
+def spread(mask: SquareSet) -> SquareSet:
     """These squares and their orthogonal neighbours."""
     return spread_sideways(mask) | spread_lengthways(mask)
 
 
-def spread_all_ways(mask: int) -> int:
+def spread_all_ways(mask: SquareSet) -> SquareSet:
     return spread_lengthways(spread_sideways(mask))
 
 
-def in_range(square: int, steps: int) -> int:
+def in_range(square: Square, steps: int) -> SquareSet:
     """The squares within so many orthogonal steps, over anything; `square` is among them."""
-    reached = only(square)
+    reached = mask_of(square)
     for _ in range(min(steps, COLUMNS + ROWS)):
         reached = spread(reached)
     return reached
 
 
-def step_from(square: int, origin: int, direction: int) -> int:
+def step_from(square: Square, origin: Square, direction: int) -> Square:
     """One step away from `origin` (1) or towards it (-1), along the longer gap; rows win a tie.
 
     Returns `square` itself at an edge.

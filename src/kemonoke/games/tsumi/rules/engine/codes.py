@@ -1,127 +1,158 @@
-"""The engine's constants."""
+"""The engine's constants. `setup.py` turns every one of them into a C constant."""
+
+from typing import get_args
+
+from kemonoke.core import game
+from kemonoke.games.tsumi.cards.abilities import (
+    Among,
+    Face,
+    Gait,
+    Landing,
+    Line,
+    Stat,
+    Until,
+    Verb,
+    When,
+    Who,
+)
+from kemonoke.games.tsumi.rules.vocabulary import TaskKind, code_of, step_code
 
 COLUMNS = 3
 ROWS = 5
-SQUARES = 15
+SQUARE_COUNT = COLUMNS * ROWS
 NOWHERE = -1
 NO_TILE = -1
 NO_EFFECT = -1
 ANY = -1
 
 PILE_CAPACITY = 64
-# A full hand that could promote on every square, and a full board that could reach every square.
+# Enough for a full hand that could promote on every square, plus a full board of yokai that could
+# each reach every square.
 STEP_CAPACITY = 1536
 
 DRAWS_A_TURN = 2
 FAINTS_TO_LOSE = 6
 MAX_KINGS = 3
-# How often one tile's abilities may work in one turn, before it is taken to be in a loop.
+# A tile whose abilities work this many times in one turn is taken to be in an endless loop.
 MAX_FIRINGS = 16
-FOR_GOOD = 1_000_000
+# The `last_turn` of a boost that never ends.
+NO_LAST_TURN = 1_000_000
 
 # An outcome is the winning side, or one of these.
 PLAYING = -1
 DRAWN = 2
 # The next actor is a side, or one of these.
-DICE = -1
+CHANCE = game.CHANCE
 NOBODY = -2
 
-# From here on, each group is in the order of the words it stands for.
-WALK, DIAGONAL, JUMP = range(3)
-CRITICAL, PLUS_TWO, PLUS_ONE, ZERO, MINUS_ONE, SLACK, FACES = range(7)
+WALK = code_of(Gait, "walk")
+DIAGONAL = code_of(Gait, "diagonal")
+JUMP = code_of(Gait, "jump")
 
-(
-    ALWAYS,
-    ON_DEPLOY,
-    ON_PROMOTION,
-    AT_TURN_START,
-    AT_TURN_END,
-    ON_ATTACK,
-    ON_HIT,
-    ON_MISS,
-    WHEN_ATTACKED,
-    WHEN_DAMAGED,
-    ON_FAINT,
-    ON_KNOCKOUT,
-    AT_WILL,
-    AS_SPECIAL,
-    ON_FLIP,
-    NEVER,
-) = range(16)
+CRITICAL = code_of(Face, "critical")
+PLUS_TWO = code_of(Face, "+2")
+PLUS_ONE = code_of(Face, "+1")
+MINUS_ONE = code_of(Face, "-1")
+SLACK = code_of(Face, "slack")
+FACE_COUNT = len(get_args(Face))
 
-SELF, THE_ATTACKER, THE_TARGET, THEM, ONE, ALL, NO_ONE = range(7)
-ALLIES, ENEMIES, EITHER_SIDE, KING_ONLY = range(4)
-IN_ROW, IN_COLUMN = range(2)
-THIS_TURN, YOUR_NEXT_TURN, THEIR_NEXT_TURN, LASTING = range(4)
-ANYWHERE, NEAR, HOME = range(3)
+ON_DEPLOY = code_of(When, "deploy")
+ON_PROMOTION = code_of(When, "promotion")
+AT_TURN_START = code_of(When, "turn-start")
+AT_TURN_END = code_of(When, "turn-end")
+ON_ATTACK = code_of(When, "attack")
+ON_HIT = code_of(When, "hit")
+ON_MISS = code_of(When, "miss")
+WHEN_ATTACKED = code_of(When, "attacked")
+WHEN_DAMAGED = code_of(When, "damaged")
+ON_FAINT = code_of(When, "faint")
+ON_KNOCKOUT = code_of(When, "knockout")
+AT_WILL = code_of(When, "at-will")
+NEVER = len(get_args(When))  # For a tile with no skill.
 
-(
-    DO_DAMAGE,
-    DO_ATTACK,
-    DO_HEAL,
-    DO_PUSH,
-    DO_PULL,
-    DO_SWAP,
-    DO_PLACE,
-    DO_RETURN,
-    DO_REVIVE,
-    DO_DRAW,
-    DO_RESTORE,
-    DO_CHANGE,
-    DO_AGAIN,
-    DO_ROLL,
-) = range(14)
+SELF = code_of(Who, "self")
+THE_ATTACKER = code_of(Who, "attacker")
+THE_TARGET = code_of(Who, "target")
+THEM = code_of(Who, "them")
+ONE = code_of(Who, "one")
+NO_ONE = len(get_args(Who))  # For an effect that has no target, such as a draw.
 
-(
-    POWER,
-    DEFENCE,
-    STEPS,
-    RANGE,
-    DAMAGE_TAKEN,
-    NO_MOVE,
-    NO_ATTACK,
-    REROLL_MISSES,
-    REROLL_HITS,
-) = range(9)
+ALLIES = code_of(Among, "allies")
+ENEMIES = code_of(Among, "enemies")
+EITHER_SIDE = code_of(Among, "yokai")
+KING_ONLY = code_of(Among, "king")
 
-# Kinds of step.
-(
-    END,
-    ACCEPT,
-    DECLINE,
-    ROLL,
-    SKILL,
-    SPECIAL,
-    TARGET,
-    PLACE,
-    MOVE,
-    ATTACK,
-    TUCK,
-    SHED,
-    DRAW,
-    FLIP,
-    REVIVE,
-    RESTORE,
-    DEPLOY,
-    PROMOTE,
-) = range(18)
+IN_ROW = code_of(Line, "row")
+IN_COLUMN = code_of(Line, "column")
 
-# Kinds of task: first those that wait for chance, then for a player, then for no one.
-(
-    DRAWING,
-    FLIPPING,
-    ROLLING,
-    DIVINING,
-    TUCKING,
-    SHEDDING,
-    REVIVING,
-    RESTORING,
-    OFFERING,
-    TARGETING,
-    PLACING,
-    RESOLVING,
-    SWEEPING,
-    AIMING,
-    SETTLING,
-    TURNING,
-) = range(16)
+THIS_TURN = code_of(Until, "this-turn")
+YOUR_NEXT_TURN = code_of(Until, "your-next-turn")
+FOR_GOOD = code_of(Until, "for-good")
+
+NEAR = code_of(Landing, "near")
+HOME = code_of(Landing, "home")
+
+DO_DAMAGE = code_of(Verb, "damage")
+DO_ATTACK = code_of(Verb, "attack")
+DO_HEAL = code_of(Verb, "heal")
+DO_PUSH = code_of(Verb, "push")
+DO_PULL = code_of(Verb, "pull")
+DO_SWAP = code_of(Verb, "swap")
+DO_PLACE = code_of(Verb, "place")
+DO_RETURN = code_of(Verb, "return")
+DO_REVIVE = code_of(Verb, "revive")
+DO_DRAW = code_of(Verb, "draw")
+DO_RESTORE = code_of(Verb, "restore")
+DO_CHANGE = code_of(Verb, "change")
+DO_AGAIN = code_of(Verb, "again")
+DO_ROLL = code_of(Verb, "roll")
+VERB_COUNT = len(get_args(Verb))
+
+ATTACK_POWER = code_of(Stat, "attack")
+DEFENCE = code_of(Stat, "defence")
+STEPS = code_of(Stat, "steps")
+RANGE = code_of(Stat, "range")
+DAMAGE_TAKEN = code_of(Stat, "damage-taken")
+NO_MOVE = code_of(Stat, "no-move")
+NO_ATTACK = code_of(Stat, "no-attack")
+REROLL_MISSES = code_of(Stat, "reroll-misses")
+REROLL_HITS = code_of(Stat, "reroll-hits")
+
+END = step_code("end")
+ACCEPT = step_code("accept")
+DECLINE = step_code("decline")
+ROLL = step_code("roll")
+SKILL = step_code("skill")
+SPECIAL = step_code("special")
+TARGET = step_code("target")
+PLACE = step_code("place")
+MOVE = step_code("move")
+ATTACK = step_code("attack")
+TUCK = step_code("tuck")
+SHED = step_code("shed")
+DRAW = step_code("draw")
+FLIP = step_code("flip")
+REVIVE = step_code("revive")
+RESTORE = step_code("restore")
+DEPLOY = step_code("deploy")
+PROMOTE = step_code("promote")
+
+# Tasks that wait for chance.
+DRAWING = code_of(TaskKind, "draw")
+FLIPPING = code_of(TaskKind, "flip")
+ROLLING = code_of(TaskKind, "roll")
+ROLLING_FOR_EFFECT = code_of(TaskKind, "fortune")
+# Tasks that wait for a player.
+TUCKING = code_of(TaskKind, "tuck")
+SHEDDING = code_of(TaskKind, "shed")
+REVIVING = code_of(TaskKind, "revive")
+RESTORING = code_of(TaskKind, "restore")
+OFFERING = code_of(TaskKind, "offer")
+TARGETING = code_of(TaskKind, "target")
+PLACING = code_of(TaskKind, "place")
+# Tasks that the engine carries out by itself.
+RESOLVING = code_of(TaskKind, "resolve")
+SWEEPING = code_of(TaskKind, "sweep")
+AIMING = code_of(TaskKind, "aim")
+SETTLING = code_of(TaskKind, "settle")
+CHANGING_TURN = code_of(TaskKind, "next-turn")

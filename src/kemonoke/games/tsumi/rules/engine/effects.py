@@ -1,8 +1,7 @@
 """Working through an ability, effect by effect and yokai by yokai."""
 
-from kemonoke.games.tsumi.rules.engine.board import only, squares_in
+from kemonoke.games.tsumi.rules.engine.board import mask_of, squares_in
 from kemonoke.games.tsumi.rules.engine.codes import (
-    DIVINING,
     DO_AGAIN,
     DO_ATTACK,
     DO_CHANGE,
@@ -18,8 +17,8 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     DO_SWAP,
     DRAWING,
     FOR_GOOD,
-    LASTING,
     NO_EFFECT,
+    NO_LAST_TURN,
     NO_ONE,
     NOWHERE,
     ONE,
@@ -27,6 +26,7 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     RESOLVING,
     RESTORING,
     REVIVING,
+    ROLLING_FOR_EFFECT,
     SETTLING,
     SWEEPING,
     TARGETING,
@@ -38,12 +38,18 @@ from kemonoke.games.tsumi.rules.engine.combat import announce_attack, deal_damag
 from kemonoke.games.tsumi.rules.engine.pieces import Boost
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule
-from kemonoke.games.tsumi.rules.engine.targets import can_affect, candidates, partner_of, shoved_to
+from kemonoke.games.tsumi.rules.engine.targets import (
+    can_affect,
+    candidates,
+    partner_of,
+    push_destination,
+)
 from kemonoke.games.tsumi.rules.engine.task import Task
+from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet
 
 
 def begin_skill(position: Position, task: Task) -> None:
-    position.note("skill", task.side, task.tile, task.origin, NOWHERE, 0)
+    position.record("skill", task.side, task.tile, task.origin, NOWHERE, 0)
     task.kind = RESOLVING
 
 
@@ -59,7 +65,7 @@ def next_effect(position: Position, task: Task) -> None:
         return
     effect = position.rules.effect(task.effect)
     if effect.verb == DO_ROLL:
-        task.kind = DIVINING
+        task.kind = ROLLING_FOR_EFFECT
     elif effect.who == NO_ONE:
         task.effect = effect.next
         kind = DRAWING if effect.verb == DO_DRAW else RESTORING
@@ -73,14 +79,14 @@ def next_effect(position: Position, task: Task) -> None:
             begin_effect(position, task, squares)
 
 
-def follow_the_die(position: Position, task: Task, face: int) -> None:
-    position.note("fortune", task.side, task.tile, task.origin, NOWHERE, face)
+def roll_for_effect(position: Position, task: Task, face: int) -> None:
+    position.record("fortune", task.side, task.tile, task.origin, NOWHERE, face)
     effect = position.rules.effect(task.effect)
     task.kind = RESOLVING
     task.effect = effect.next if effect.faces >> face & 1 else effect.otherwise
 
 
-def begin_effect(position: Position, task: Task, squares: int) -> None:
+def begin_effect(position: Position, task: Task, squares: SquareSet) -> None:
     """Reach all of `squares` before anything is settled, so that they are hit together."""
     sweep = task.clone()
     sweep.kind, sweep.remaining = SWEEPING, squares
@@ -90,18 +96,18 @@ def begin_effect(position: Position, task: Task, squares: int) -> None:
     position.agenda.append(sweep)
 
 
-def sweep_on(position: Position, sweep: Task) -> None:
+def affect_next_target(position: Position, sweep: Task) -> None:
     if sweep.remaining == 0:
         position.agenda.pop()
         return
     square = squares_in(sweep.remaining)[0]
-    sweep.remaining &= ~only(square)
+    sweep.remaining &= ~mask_of(square)
     effect = position.rules.effect(sweep.effect)
     if can_affect(position, sweep, effect, square):
         _affect(position, sweep, effect, square)
 
 
-def _affect(position: Position, task: Task, effect: EffectRule, square: int) -> None:
+def _affect(position: Position, task: Task, effect: EffectRule, square: Square) -> None:
     if effect.verb == DO_DAMAGE:
         cause = task.source if position.has_yokai(task.source) else NOWHERE
         deal_damage(position, square, effect.amount, cause)
@@ -112,10 +118,10 @@ def _affect(position: Position, task: Task, effect: EffectRule, square: int) -> 
         room = position.rule_at(square).level - position.at(square).hp()
         position.schedule_picks(TUCKING, position.at(square).side, min(room, effect.amount), square)
     elif effect.verb in (DO_PUSH, DO_PULL):
-        shift(position, square, shoved_to(position, task, effect, square))
+        shift(position, square, push_destination(position, task, effect, square))
     elif effect.verb == DO_SWAP:
         partner = partner_of(position, task, effect)
-        position.note_at("shift", partner, square, 0)
+        position.record_at("shift", partner, square, 0)
         shift(position, square, partner)
     elif effect.verb == DO_PLACE:
         placing = task.clone()
@@ -127,31 +133,31 @@ def _affect(position: Position, task: Task, effect: EffectRule, square: int) -> 
         boost = Boost(effect.stat, effect.amount, _last_turn(position, task.side, effect.until))
         stack = position.at(square)
         stack.boosts += (boost,)
-        position.heed(square)
-        position.note_at("change", square, NOWHERE, effect.amount)
+        position.register_changes(square)
+        position.record_at("change", square, NOWHERE, effect.amount)
     elif effect.verb == DO_AGAIN:
-        position.note_at("again", square, NOWHERE, 0)
+        position.record_at("again", square, NOWHERE, 0)
         position.at(square).refresh()
         if position.acting == square:
             position.acting = NOWHERE
 
 
-def shift(position: Position, here: int, there: int) -> None:
-    position.note_at("shift", here, there, 0)
+def shift(position: Position, here: Square, there: Square) -> None:
+    position.record_at("shift", here, there, 0)
     position.relocate(here, there)
 
 
-def _return_to_hand(position: Position, square: int) -> None:
-    position.note_at("return", square, NOWHERE, 0)
+def _return_to_hand(position: Position, square: Square) -> None:
+    position.record_at("return", square, NOWHERE, 0)
     stack = position.remove(square)
     hand = position.side(stack.side).hand
     stack.under.give_all(hand)
     hand.add(stack.top)
 
 
-def _last_turn(position: Position, side: int, until: int) -> int:
-    if until == LASTING:
-        return FOR_GOOD
+def _last_turn(position: Position, side: Side, until: int) -> int:
+    if until == FOR_GOOD:
+        return NO_LAST_TURN
     if until == THIS_TURN:
         return position.turn
     whose = side if until == YOUR_NEXT_TURN else 1 - side

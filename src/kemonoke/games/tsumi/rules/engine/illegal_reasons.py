@@ -19,8 +19,9 @@ from kemonoke.games.tsumi.rules.engine.legal import squares_named
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.stats import change_in
 from kemonoke.games.tsumi.rules.engine.steps import first_of, kind_of, pack
+from kemonoke.games.tsumi.rules.engine.types import Square, Step, TileId
 
-Bar = Literal[
+IllegalReason = Literal[
     "not-yours",
     "acted",
     "king",
@@ -41,25 +42,27 @@ Bar = Literal[
 ]
 
 
-def list_bars(position: Position, legal: list[int]) -> list[tuple[int, int, Bar]]:
+def list_illegal_reasons(
+    position: Position, legal: list[Step]
+) -> list[tuple[int, int, IllegalReason]]:
     """(kind, tile or square, bar) for all that the mover has but cannot use."""
     side, openings = position.side(position.mover()), set()
     for step in legal:
         kind = DEPLOY if kind_of(step) == PROMOTE else kind_of(step)
         openings.add(pack(kind, first_of(step), 0))
     found = [
-        (DEPLOY, tile, bar_to_deploy(position, DEPLOY, tile))
+        (DEPLOY, tile, why_cannot_deploy(position, DEPLOY, tile))
         for tile in side.hand.kinds()
         if pack(DEPLOY, tile, 0) not in openings
     ]
     for square in squares_in(side.squares):
         for kind in (MOVE, ATTACK, SKILL, SPECIAL):
             if pack(kind, square, 0) not in openings and _has(position, kind, square):
-                found.append((kind, square, bar_to_act(position, kind, square)))
+                found.append((kind, square, why_cannot_act(position, kind, square)))
     return found
 
 
-def bar_to_deploy(position: Position, kind: int, tile: int) -> Bar:
+def why_cannot_deploy(position: Position, kind: int, tile: TileId) -> IllegalReason:
     hand, rule = position.side(position.mover()).hand, position.rules.tile(tile)
     if not position.deploying:
         return "acted"
@@ -72,7 +75,7 @@ def bar_to_deploy(position: Position, kind: int, tile: int) -> Bar:
     return "few-tiles" if kind == DEPLOY and hand.size < rule.level else "no-square"
 
 
-def bar_to_act(position: Position, kind: int, square: int) -> Bar:
+def why_cannot_act(position: Position, kind: int, square: Square) -> IllegalReason:
     if not position.has_yokai(square) or position.at(square).side != position.mover():
         return "not-yours"
     stack = position.at(square)
@@ -95,7 +98,7 @@ def bar_to_act(position: Position, kind: int, square: int) -> Bar:
     return "cannot-pay" if stack.under.size < position.rule_at(square).special_cost else "no-effect"
 
 
-def _has(position: Position, kind: int, square: int) -> bool:
+def _has(position: Position, kind: int, square: Square) -> bool:
     if kind == SKILL:
         return position.rule_at(square).when == AT_WILL
     return kind != SPECIAL or position.rule_at(square).special != NO_EFFECT

@@ -1,5 +1,5 @@
 cpdef int next_actor(Position position)
-cpdef list open_steps(Position position)
+cpdef list legal_steps(Position position)
 cpdef void list_steps(Position position, Steps steps)
 cdef void _list_answers(Position position, Task task, Steps steps)
 cdef void _list_deployments(Position position, Steps steps)

@@ -1,19 +1,18 @@
 """Who acts next, and every step open to them."""
 
-from kemonoke.games.tsumi.rules.engine.board import only, squares_in
+from kemonoke.games.tsumi.rules.engine.board import mask_of, squares_in
 from kemonoke.games.tsumi.rules.engine.codes import (
     ACCEPT,
     ANY,
     AT_WILL,
     ATTACK,
+    CHANCE,
     DECLINE,
     DEPLOY,
-    DICE,
-    DIVINING,
     DRAW,
     DRAWING,
     END,
-    FACES,
+    FACE_COUNT,
     FLIP,
     FLIPPING,
     MOVE,
@@ -31,6 +30,7 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     REVIVING,
     ROLL,
     ROLLING,
+    ROLLING_FOR_EFFECT,
     SHED,
     SHEDDING,
     SKILL,
@@ -52,6 +52,7 @@ from kemonoke.games.tsumi.rules.engine.targets import (
 )
 from kemonoke.games.tsumi.rules.engine.task import Task
 from kemonoke.games.tsumi.rules.engine.triggers import ability, may_fire
+from kemonoke.games.tsumi.rules.engine.types import EffectId, Side, Square, SquareSet, Step
 
 
 def next_actor(position: Position) -> int:
@@ -60,7 +61,7 @@ def next_actor(position: Position) -> int:
     if not position.agenda:
         return position.mover()
     task = position.current()
-    return DICE if task.kind in (DRAWING, FLIPPING, ROLLING, DIVINING) else task.side
+    return CHANCE if task.kind in (DRAWING, FLIPPING, ROLLING, ROLLING_FOR_EFFECT) else task.side
 
 
 def list_steps(position: Position, steps: Steps) -> None:
@@ -76,7 +77,7 @@ def list_steps(position: Position, steps: Steps) -> None:
             _list_acts(position, square, steps)
 
 
-def open_steps(position: Position) -> list[int]:
+def legal_steps(position: Position) -> list[Step]:
     steps = Steps()
     list_steps(position, steps)
     return steps.as_list()
@@ -84,8 +85,8 @@ def open_steps(position: Position) -> list[int]:
 
 def _list_answers(position: Position, task: Task, steps: Steps) -> None:
     side = position.side(task.side)
-    if task.kind in (ROLLING, DIVINING):
-        for face in range(FACES):
+    if task.kind in (ROLLING, ROLLING_FOR_EFFECT):
+        for face in range(FACE_COUNT):
             steps.add(ROLL, face, 0)
     elif task.kind == DRAWING:
         steps.add_copies(DRAW, side.deck)
@@ -127,16 +128,16 @@ def _list_deployments(position: Position, steps: Steps) -> None:
             steps.add_to_each(PROMOTE, tile, bases)
 
 
-def squares_named(position: Position, side: int, name: int) -> int:
+def squares_named(position: Position, side: Side, name: int) -> SquareSet:
     """Where the side has a yokai of this name."""
     found = 0
     for square in squares_in(0 if name == ANY else position.side(side).squares):
         if position.rule_at(square).name == name:
-            found |= only(square)
+            found |= mask_of(square)
     return found
 
 
-def _list_acts(position: Position, square: int, steps: Steps) -> None:
+def _list_acts(position: Position, square: Square, steps: Steps) -> None:
     stack, rule = position.at(square), position.rule_at(square)
     if stack.done:
         return
@@ -159,7 +160,7 @@ def _list_acts(position: Position, square: int, steps: Steps) -> None:
         steps.add(SKILL, square, 0)
 
 
-def _is_usable(position: Position, square: int, effect: int, pays_first: bool) -> bool:
+def _is_usable(position: Position, square: Square, effect: EffectId, pays_first: bool) -> bool:
     stack = position.at(square)
     return may_fire(position.side(stack.side), stack.top) and could_work(
         position, ability(stack.side, stack.top, effect, square), effect, pays_first

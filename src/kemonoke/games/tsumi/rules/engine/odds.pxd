@@ -1,3 +1,3 @@
-cpdef tuple contest_at(Position position)
+cpdef tuple next_roll_odds(Position position)
 cpdef list list_odds(Position position, list legal)
-cdef tuple _prospect(Position position, int step, int depth)
+cdef tuple _odds_after(Position position, int step, int depth)

@@ -11,19 +11,20 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     TUCKING,
 )
 from kemonoke.games.tsumi.rules.engine.combat import attack_value, defence_value, hits_in_36
-from kemonoke.games.tsumi.rules.engine.legal import open_steps
+from kemonoke.games.tsumi.rules.engine.legal import legal_steps
 from kemonoke.games.tsumi.rules.engine.play import play
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import kind_of
+from kemonoke.games.tsumi.rules.engine.types import Step
 
 # Picks and rolls that may come between a step and its attack.
-LOOK_AHEAD = 4
+MAX_LOOK_AHEAD = 4
 
 # The attack and defence values, the tile attacked (NO_TILE for a king), and the hits in 36.
-Contest = tuple[int, int, int, int]
+RollOdds = tuple[int, int, int, int]
 
 
-def contest_at(position: Position) -> Contest | None:
+def next_roll_odds(position: Position) -> RollOdds | None:
     """What the die decides, if an attack is about to be rolled."""
     if not position.agenda or position.current().kind != ROLLING:
         return None
@@ -36,29 +37,29 @@ def contest_at(position: Position) -> Contest | None:
     )
 
 
-def list_odds(position: Position, legal: list[int]) -> list[tuple[int, int, int, int]]:
+def list_odds(position: Position, legal: list[Step]) -> list[tuple[int, int, int, int]]:
     """(step, attack, defence, hits in 36) for each step whose attack no later pick could alter."""
     found = []
     for step in legal:
         if kind_of(step) in (ATTACK, SPECIAL, TARGET):
-            prospect = _prospect(position, step, LOOK_AHEAD)
-            if prospect is not None:
-                found.append((step, *prospect))
+            odds = _odds_after(position, step, MAX_LOOK_AHEAD)
+            if odds is not None:
+                found.append((step, *odds))
     return found
 
 
-def _prospect(position: Position, step: int, depth: int) -> tuple[int, int, int] | None:
+def _odds_after(position: Position, step: Step, depth: int) -> tuple[int, int, int] | None:
     after = position.clone()
     play(after, step)
-    contest = contest_at(after)
-    if contest is not None:
-        return (contest[0], contest[1], contest[3])
+    roll_odds = next_roll_odds(after)
+    if roll_odds is not None:
+        return (roll_odds[0], roll_odds[1], roll_odds[3])
     if depth == 0 or not after.agenda or after.current().kind in (DRAWING, FLIPPING):
         return None  # Looking past a face-down tile would give it away.
-    answers = open_steps(after)
-    first = _prospect(after, answers[0], depth - 1)
+    answers = legal_steps(after)
+    first = _odds_after(after, answers[0], depth - 1)
     if first is not None and after.current().kind not in (SHEDDING, TUCKING):
         for answer in answers[1:]:
-            if _prospect(after, answer, depth - 1) != first:
+            if _odds_after(after, answer, depth - 1) != first:
                 return None
     return first

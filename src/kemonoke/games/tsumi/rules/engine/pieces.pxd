@@ -38,9 +38,9 @@ cdef class Stack:
 
 @cython.final
 @cython.no_gc
-cdef class Side:
+cdef class SideState:
     cdef readonly Pile hand, deck, kings, fainted, flipped, restored, fired
     cdef readonly int squares
 
     cpdef tuple frozen(self)
-    cpdef void copy_from(self, Side other) noexcept
+    cpdef void copy_from(self, SideState other) noexcept

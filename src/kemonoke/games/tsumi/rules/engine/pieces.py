@@ -2,6 +2,7 @@
 
 from kemonoke.games.tsumi.rules.engine.build import COMPILED, plain_array
 from kemonoke.games.tsumi.rules.engine.codes import PILE_CAPACITY
+from kemonoke.games.tsumi.rules.engine.types import Side, TileId
 
 # A stack as a value that can be hashed: side, top, under, how it has acted, and boosts.
 FrozenStack = tuple[
@@ -17,7 +18,7 @@ class Pile:
         if not COMPILED:
             self.tiles = plain_array(PILE_CAPACITY)
 
-    def add(self, tile: int) -> None:
+    def add(self, tile: TileId) -> None:
         if self.size == PILE_CAPACITY:
             raise OverflowError("a pile is full")
         place = self.size
@@ -27,7 +28,7 @@ class Pile:
         self.tiles[place] = tile
         self.size += 1
 
-    def remove(self, tile: int) -> None:
+    def remove(self, tile: TileId) -> None:
         """Take out one copy, if there is one."""
         found = False
         for place in range(self.size):
@@ -38,7 +39,7 @@ class Pile:
         if found:
             self.size -= 1
 
-    def give(self, tile: int, other: "Pile") -> None:
+    def give(self, tile: TileId, other: "Pile") -> None:
         self.remove(tile)
         other.add(tile)
 
@@ -47,19 +48,19 @@ class Pile:
             other.add(self.tiles[place])
         self.size = 0
 
-    def count(self, tile: int) -> int:
+    def count(self, tile: TileId) -> int:
         copies = 0
         for place in range(self.size):
             copies += self.tiles[place] == tile
         return copies
 
-    def every_copy(self) -> list[int]:
+    def every_copy(self) -> list[TileId]:
         return [self.tiles[place] for place in range(self.size)]
 
     def frozen(self) -> tuple[int, ...]:
         return tuple(self.every_copy()) if self.size else ()
 
-    def kinds(self) -> list[int]:
+    def kinds(self) -> list[TileId]:
         return [self.tiles[place] for place in range(self.size) if self.is_first_copy(place)]
 
     def is_first_copy(self, place: int) -> bool:
@@ -83,7 +84,7 @@ class Boost:
 class Stack:
     """A yokai: its top tile and those buried beneath."""
 
-    def __init__(self, side: int, top: int) -> None:
+    def __init__(self, side: Side, top: TileId) -> None:
         self.side = side
         self.top = top
         self.under = Pile()
@@ -124,7 +125,7 @@ class Stack:
         self.used_skill, self.done = other.used_skill, other.done
 
 
-class Side:
+class SideState:
     def __init__(self) -> None:
         self.hand = Pile()
         self.deck = Pile()
@@ -149,7 +150,7 @@ class Side:
             self.fired.frozen(),
         )
 
-    def copy_from(self, other: "Side") -> None:
+    def copy_from(self, other: "SideState") -> None:
         self.hand.copy_from(other.hand)
         self.deck.copy_from(other.deck)
         self.kings.copy_from(other.kings)

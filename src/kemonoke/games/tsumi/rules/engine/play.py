@@ -1,10 +1,11 @@
 """Making a legal step, and everything that follows from it until someone must act again."""
 
-from kemonoke.games.tsumi.rules.engine.board import only
+from kemonoke.games.tsumi.rules.engine.board import mask_of
 from kemonoke.games.tsumi.rules.engine.codes import (
     ACCEPT,
     AIMING,
     ATTACK,
+    CHANGING_TURN,
     DECLINE,
     DEPLOY,
     DRAW,
@@ -34,17 +35,16 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     TARGET,
     TUCK,
     TUCKING,
-    TURNING,
 )
 from kemonoke.games.tsumi.rules.engine.combat import aim, flip_king, roll_attack
 from kemonoke.games.tsumi.rules.engine.effects import (
+    affect_next_target,
     begin_effect,
     begin_skill,
     drop_skill,
-    follow_the_die,
     next_effect,
+    roll_for_effect,
     shift,
-    sweep_on,
 )
 from kemonoke.games.tsumi.rules.engine.legal import list_steps
 from kemonoke.games.tsumi.rules.engine.position import Position
@@ -62,13 +62,14 @@ from kemonoke.games.tsumi.rules.engine.turn import (
     use_skill,
     use_special,
 )
+from kemonoke.games.tsumi.rules.engine.types import Step, TileId
 
 # The generator of drand48: small enough to give the same numbers in C and in Python.
 MULTIPLIER = 0x5DEECE66D
 LOW_48_BITS = (1 << 48) - 1
 
 
-def play(position: Position, step: int) -> None:
+def play(position: Position, step: Step) -> None:
     kind, first, second = kind_of(step), first_of(step), second_of(step)
     if position.agenda:
         _answer(position, position.current(), kind, first)
@@ -86,7 +87,7 @@ def play(position: Position, step: int) -> None:
         use_skill(position, first)
     elif kind == SPECIAL:
         use_special(position, first)
-    while position.agenda and _carry_on(position, position.current()):
+    while position.agenda and _advance(position, position.current()):
         pass
 
 
@@ -105,13 +106,13 @@ def _answer(position: Position, task: Task, kind: int, operand: int) -> None:
     if kind == ROLL and task.kind == ROLLING:
         roll_attack(position, task, operand)
     elif kind == ROLL:
-        follow_the_die(position, task, operand)
+        roll_for_effect(position, task, operand)
     elif kind == ACCEPT:
         begin_skill(position, task)
     elif kind == DECLINE:
         drop_skill(task)
     elif kind == TARGET:
-        begin_effect(position, task, only(operand))
+        begin_effect(position, task, mask_of(operand))
     elif kind == PLACE:
         position.agenda.pop()
         shift(position, task.target, operand)
@@ -120,34 +121,34 @@ def _answer(position: Position, task: Task, kind: int, operand: int) -> None:
         _pick_tile(position, task, kind, operand)
 
 
-def _pick_tile(position: Position, task: Task, kind: int, tile: int) -> None:
+def _pick_tile(position: Position, task: Task, kind: int, tile: TileId) -> None:
     side = position.side(task.side)
     if kind == DRAW:
         side.deck.give(tile, side.hand)
-        position.note("draw", task.side, tile, NOWHERE, NOWHERE, 0)
+        position.record("draw", task.side, tile, NOWHERE, NOWHERE, 0)
     elif kind == TUCK:
         side.hand.give(tile, position.at(task.target).under)
-        position.note("tuck", task.side, tile, task.target, NOWHERE, 0)
+        position.record("tuck", task.side, tile, task.target, NOWHERE, 0)
     elif kind == SHED:
         position.at(task.target).under.give(tile, side.hand)
-        position.note("shed", task.side, tile, task.target, NOWHERE, 0)
+        position.record("shed", task.side, tile, task.target, NOWHERE, 0)
     elif kind == FLIP:
         flip_king(position, task, tile)
     elif kind == REVIVE:
         side.fainted.give(tile, side.hand)
-        position.note("revive", task.side, tile, NOWHERE, NOWHERE, 0)
+        position.record("revive", task.side, tile, NOWHERE, NOWHERE, 0)
     elif kind == RESTORE:
         side.hand.give(tile, side.kings)
         side.restored.add(tile)
-        position.note("restore", task.side, tile, NOWHERE, NOWHERE, 0)
+        position.record("restore", task.side, tile, NOWHERE, NOWHERE, 0)
 
 
-def _carry_on(position: Position, task: Task) -> bool:
+def _advance(position: Position, task: Task) -> bool:
     """Do as much of the task as needs no step; False if it has to wait for one."""
     if task.kind == SETTLING:
         position.agenda.pop()
         settle(position)
-    elif task.kind == TURNING:
+    elif task.kind == CHANGING_TURN:
         position.agenda.pop()
         next_turn(position)
     elif task.kind == AIMING:
@@ -155,19 +156,19 @@ def _carry_on(position: Position, task: Task) -> bool:
     elif task.kind == RESOLVING:
         next_effect(position, task)
     elif task.kind == SWEEPING:
-        sweep_on(position, task)
+        affect_next_target(position, task)
     elif task.kind == OFFERING and not could_work(position, task, task.effect, False):
         drop_skill(task)
     elif task.kind == OFFERING and not position.rules.tile(task.tile).optional:
         begin_skill(position, task)
-    elif _has_run_out(position, task):
+    elif _is_finished(position, task):
         position.agenda.pop()
     else:
         return False
     return True
 
 
-def _has_run_out(position: Position, task: Task) -> bool:
+def _is_finished(position: Position, task: Task) -> bool:
     side = position.side(task.side)
     if task.kind == DRAWING:
         return task.count == 0 or side.deck.size == 0

@@ -5,15 +5,15 @@ cdef class Position:
     cdef readonly Rulebook rules
     cdef public int turn, outcome, acting, runaway
     cdef public bint deploying
-    cdef readonly Side first, second
+    cdef readonly SideState first, second
     cdef list board
     cdef int auras, changed_stats
-    cdef public list agenda, triggered, journal
+    cdef public list agenda, triggered, raw_events
 
     cpdef Position clone(self)
     cpdef void copy_from(self, Position other)
     cpdef int mover(self) noexcept
-    cpdef inline Side side(self, int side)
+    cpdef inline SideState side(self, int side)
     cpdef inline Stack at(self, int square)
     cpdef inline TileRule rule_at(self, int square)
     cpdef int occupied(self) noexcept
@@ -24,12 +24,12 @@ cdef class Position:
     cpdef void schedule_picks(self, int kind, int side, int count, int square)
     cpdef void put(self, int square, Stack stack)
     @cython.locals(boost=Boost)
-    cpdef void heed(self, int square)
+    cpdef void register_changes(self, int square)
     cpdef Stack lift(self, int square)
     cpdef void relocate(self, int here, int there)
     cpdef Stack remove(self, int square)
-    cpdef void note(self, str what, int side, int tile, int square, int to, int amount)
-    cpdef void note_at(self, str what, int square, int to, int amount)
+    cpdef void record(self, str what, int side, int tile, int square, int to, int amount)
+    cpdef void record_at(self, str what, int square, int to, int amount)
     @cython.locals(task=Task)
     cdef void _follow(self, int here, int there)
 

@@ -1,10 +1,11 @@
 """Everything about one game at one step, and the small changes that all the rules are made of."""
 
-from kemonoke.games.tsumi.rules.engine.board import only, squares_in, standing_room
-from kemonoke.games.tsumi.rules.engine.codes import NO_TILE, NOWHERE, PLAYING, SQUARES
-from kemonoke.games.tsumi.rules.engine.pieces import Side, Stack
+from kemonoke.games.tsumi.rules.engine.board import mask_of, playable_squares, squares_in
+from kemonoke.games.tsumi.rules.engine.codes import NO_TILE, NOWHERE, PLAYING, SQUARE_COUNT
+from kemonoke.games.tsumi.rules.engine.pieces import SideState, Stack
 from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook, TileRule
-from kemonoke.games.tsumi.rules.engine.task import Task, followed
+from kemonoke.games.tsumi.rules.engine.task import Task, square_after_swap
+from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet, TileId
 
 # Stands on empty squares, where a None would crash the compiled build if it were ever touched.
 _NO_STACK = Stack(0, NO_TILE)
@@ -15,9 +16,9 @@ class Position:
         self.rules = rules
         self.turn = 1
         self.outcome = PLAYING
-        self.first = Side()
-        self.second = Side()
-        self.board = [_NO_STACK] * SQUARES
+        self.first = SideState()
+        self.second = SideState()
+        self.board = [_NO_STACK] * SQUARE_COUNT
         # The squares of yokai with an "always" skill.
         self.auras = 0
         # A bit for each stat that anything has changed this turn. The rest need not be looked up.
@@ -28,7 +29,7 @@ class Position:
         self.agenda: list[Task] = []
         self.triggered: list[Task] = []
         self.runaway = NO_TILE
-        self.journal: list[tuple[str, int, int, int, int, int]] | None = None
+        self.raw_events: list[tuple[str, int, int, int, int, int]] | None = None
 
     def clone(self) -> "Position":
         twin = Position(self.rules)
@@ -51,65 +52,65 @@ class Position:
         _copy_tasks(other.agenda, self.agenda)
         _copy_tasks(other.triggered, self.triggered)
 
-    def mover(self) -> int:
+    def mover(self) -> Side:
         return 1 - self.turn % 2
 
-    def side(self, side: int) -> Side:
+    def side(self, side: Side) -> SideState:
         return self.first if side == 0 else self.second
 
-    def at(self, square: int) -> Stack:
+    def at(self, square: Square) -> Stack:
         return self.board[square]
 
-    def rule_at(self, square: int) -> TileRule:
+    def rule_at(self, square: Square) -> TileRule:
         return self.rules.tile(self.at(square).top)
 
-    def occupied(self) -> int:
+    def occupied(self) -> SquareSet:
         return self.first.squares | self.second.squares
 
-    def empty(self) -> int:
-        return standing_room() & ~self.occupied()
+    def empty(self) -> SquareSet:
+        return playable_squares() & ~self.occupied()
 
-    def has_yokai(self, square: int) -> bool:
-        return self.occupied() & only(square) != 0
+    def has_yokai(self, square: Square) -> bool:
+        return self.occupied() & mask_of(square) != 0
 
     def current(self) -> Task:
         return self.agenda[-1]
 
-    def schedule(self, kind: int, side: int) -> Task:
+    def schedule(self, kind: int, side: Side) -> Task:
         """Put a new task ahead of all the others."""
         task = Task(kind, side)
         self.agenda.append(task)
         return task
 
-    def schedule_picks(self, kind: int, side: int, count: int, square: int) -> None:
+    def schedule_picks(self, kind: int, side: Side, count: int, square: Square) -> None:
         task = self.schedule(kind, side)
         task.count, task.target = count, square
 
-    def put(self, square: int, stack: Stack) -> None:
+    def put(self, square: Square, stack: Stack) -> None:
         self.board[square] = stack
         owner = self.side(stack.side)
-        owner.squares |= only(square)
-        self.heed(square)
+        owner.squares |= mask_of(square)
+        self.register_changes(square)
 
-    def heed(self, square: int) -> None:
+    def register_changes(self, square: Square) -> None:
         """Take account of the yokai's "always" skill and its boosts."""
         stack = self.at(square)
         stats = self.rules.tile(stack.top).aura_stats
         if stats:
-            self.auras |= only(square)
+            self.auras |= mask_of(square)
         for boost in stack.boosts:
             stats |= 1 << boost.stat
         self.changed_stats |= stats
 
-    def lift(self, square: int) -> Stack:
+    def lift(self, square: Square) -> Stack:
         stack = self.at(square)
         self.board[square] = _NO_STACK
         owner = self.side(stack.side)
-        owner.squares &= ~only(square)
-        self.auras &= ~only(square)
+        owner.squares &= ~mask_of(square)
+        self.auras &= ~mask_of(square)
         return stack
 
-    def relocate(self, here: int, there: int) -> None:
+    def relocate(self, here: Square, there: Square) -> None:
         """Move a yokai; any yokai on `there` changes places with it."""
         stack = self.lift(here)
         if self.has_yokai(there):
@@ -117,21 +118,23 @@ class Position:
         self.put(there, stack)
         self._follow(here, there)
 
-    def remove(self, square: int) -> Stack:
+    def remove(self, square: Square) -> Stack:
         self._follow(square, NOWHERE)
         return self.lift(square)
 
-    def note(self, what: str, side: int, tile: int, square: int, to: int, amount: int) -> None:
-        if self.journal is not None:
-            self.journal.append((what, side, tile, square, to, amount))
+    def record(
+        self, what: str, side: Side, tile: TileId, square: Square, to: Square, amount: int
+    ) -> None:
+        if self.raw_events is not None:
+            self.raw_events.append((what, side, tile, square, to, amount))
 
-    def note_at(self, what: str, square: int, to: int, amount: int) -> None:
+    def record_at(self, what: str, square: Square, to: Square, amount: int) -> None:
         """Note something about the yokai on a square."""
-        if self.journal is not None:
-            self.note(what, self.at(square).side, self.at(square).top, square, to, amount)
+        if self.raw_events is not None:
+            self.record(what, self.at(square).side, self.at(square).top, square, to, amount)
 
-    def _follow(self, here: int, there: int) -> None:
-        self.acting = followed(self.acting, here, there)
+    def _follow(self, here: Square, there: Square) -> None:
+        self.acting = square_after_swap(self.acting, here, there)
         for task in self.agenda:
             task.follow(here, there)
         for task in self.triggered:

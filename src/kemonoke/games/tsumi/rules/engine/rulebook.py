@@ -1,6 +1,7 @@
 """A set and its house rules as tables of integers. `tsumi.tables` fills them in."""
 
 from kemonoke.games.tsumi.rules.engine.codes import ANY, EITHER_SIDE, NEVER, NO_EFFECT, NO_ONE
+from kemonoke.games.tsumi.rules.engine.types import EffectId, TileId
 
 
 class TileRule:
@@ -59,8 +60,8 @@ class Rulebook:
         self.late_deploy = False
         self.turn_limit = 0
 
-    def tile(self, tile: int) -> TileRule:
+    def tile(self, tile: TileId) -> TileRule:
         return self.tiles[tile]
 
-    def effect(self, effect: int) -> EffectRule:
+    def effect(self, effect: EffectId) -> EffectRule:
         return self.effects[effect]

@@ -1,5 +1,3 @@
-cpdef int narrowed(Position position, EffectRule effect, int side, int origin, int squares)
-cdef int _fitting(Position position, EffectRule effect, int squares)
 cpdef int change_in(Position position, int square, int stat)
 cdef int _summed_change(Position position, int square, int stat)
 cpdef list frozen_board(Position position)

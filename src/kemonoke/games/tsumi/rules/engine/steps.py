@@ -4,21 +4,22 @@ from kemonoke.games.tsumi.rules.engine.board import squares_in
 from kemonoke.games.tsumi.rules.engine.build import COMPILED, plain_array
 from kemonoke.games.tsumi.rules.engine.codes import STEP_CAPACITY
 from kemonoke.games.tsumi.rules.engine.pieces import Pile
+from kemonoke.games.tsumi.rules.engine.types import SquareSet, Step
 
 
-def pack(kind: int, first: int, second: int) -> int:
+def pack(kind: int, first: int, second: int) -> Step:
     return kind << 16 | first << 4 | second
 
 
-def kind_of(step: int) -> int:
+def kind_of(step: Step) -> int:
     return step >> 16
 
 
-def first_of(step: int) -> int:
+def first_of(step: Step) -> int:
     return step >> 4 & 0xFFF
 
 
-def second_of(step: int) -> int:
+def second_of(step: Step) -> int:
     return step & 0xF
 
 
@@ -43,13 +44,13 @@ class Steps:
             if pile.is_first_copy(place):
                 self.add(kind, pile.tiles[place], 0)
 
-    def add_squares(self, kind: int, squares: int) -> None:
+    def add_squares(self, kind: int, squares: SquareSet) -> None:
         for square in squares_in(squares):
             self.add(kind, square, 0)
 
-    def add_to_each(self, kind: int, first: int, squares: int) -> None:
+    def add_to_each(self, kind: int, first: int, squares: SquareSet) -> None:
         for square in squares_in(squares):
             self.add(kind, first, square)
 
-    def as_list(self) -> list[int]:
+    def as_list(self) -> list[Step]:
         return [self.packed[index] for index in range(self.size)]

@@ -3,7 +3,7 @@
 from kemonoke.games.tsumi.rules.engine.board import (
     in_range,
     king_square,
-    only,
+    mask_of,
     squares_in,
     step_from,
 )
@@ -28,47 +28,48 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     THE_TARGET,
     THEM,
 )
+from kemonoke.games.tsumi.rules.engine.filters import matching_squares
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.reach import attack_targets, deployment_squares
 from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule
-from kemonoke.games.tsumi.rules.engine.stats import narrowed
 from kemonoke.games.tsumi.rules.engine.task import Task
+from kemonoke.games.tsumi.rules.engine.types import EffectId, Side, Square, SquareSet, TileId
 
 
-def meant_by(position: Position, task: Task, who: int) -> int:
+def squares_meant_by(position: Position, task: Task, who: int) -> SquareSet:
     if who == SELF:
-        return only(task.source)
+        return mask_of(task.source)
     if who == THE_ATTACKER:
-        return only(task.attacker)
+        return mask_of(task.attacker)
     if who == THE_TARGET:
-        return only(task.target)
+        return mask_of(task.target)
     if who == THEM:
         return task.chosen
-    return position.occupied() | only(king_square(1 - task.side))
+    return position.occupied() | mask_of(king_square(1 - task.side))
 
 
-def candidates(position: Position, task: Task, effect: EffectRule) -> int:
-    squares = meant_by(position, task, effect.who)
+def candidates(position: Position, task: Task, effect: EffectRule) -> SquareSet:
+    squares = squares_meant_by(position, task, effect.who)
     if effect.other:
-        squares &= ~only(task.source)
+        squares &= ~mask_of(task.source)
     found = 0
-    for square in squares_in(narrowed(position, effect, task.side, task.origin, squares)):
+    for square in squares_in(matching_squares(position, effect, task.side, task.origin, squares)):
         if can_affect(position, task, effect, square):
-            found |= only(square)
+            found |= mask_of(square)
     return found
 
 
-def can_affect(position: Position, task: Task, effect: EffectRule, square: int) -> bool:
+def can_affect(position: Position, task: Task, effect: EffectRule, square: Square) -> bool:
     if effect.verb == DO_ATTACK:
         if task.source == NOWHERE:
             return False
-        return only(square) & attack_targets(position, task.source, effect.range) != 0
+        return mask_of(square) & attack_targets(position, task.source, effect.range) != 0
     if effect.verb == DO_HEAL:
         stack = position.at(square)
         has_tiles = position.side(stack.side).hand.size > 0
         return has_tiles and stack.hp() < position.rule_at(square).level
     if effect.verb in (DO_PUSH, DO_PULL):
-        return shoved_to(position, task, effect, square) != square
+        return push_destination(position, task, effect, square) != square
     if effect.verb == DO_SWAP:
         return partner_of(position, task, effect) not in (NOWHERE, square)
     if effect.verb == DO_PLACE:
@@ -76,22 +77,24 @@ def can_affect(position: Position, task: Task, effect: EffectRule, square: int) 
     return True
 
 
-def shoved_to(position: Position, task: Task, effect: EffectRule, square: int) -> int:
+def push_destination(position: Position, task: Task, effect: EffectRule, square: Square) -> Square:
     """A push or pull stops before an edge, a yokai or a king square."""
     for _ in range(effect.amount):
         ahead = step_from(square, task.origin, 1 if effect.verb == DO_PUSH else -1)
-        if not position.empty() & only(ahead):
+        if not position.empty() & mask_of(ahead):
             break
         square = ahead
     return square
 
 
-def partner_of(position: Position, task: Task, effect: EffectRule) -> int:
-    partners = squares_in(meant_by(position, task, effect.partner) & position.occupied())
+def partner_of(position: Position, task: Task, effect: EffectRule) -> Square:
+    partners = squares_in(squares_meant_by(position, task, effect.partner) & position.occupied())
     return partners[0] if len(partners) == 1 else NOWHERE
 
 
-def landing_squares(position: Position, task: Task, effect: EffectRule, square: int) -> int:
+def landing_squares(
+    position: Position, task: Task, effect: EffectRule, square: Square
+) -> SquareSet:
     if effect.landing == HOME:
         return deployment_squares(position, position.at(square).side)
     if effect.landing == NEAR:
@@ -99,14 +102,14 @@ def landing_squares(position: Position, task: Task, effect: EffectRule, square: 
     return position.empty()
 
 
-def restorable_kings(position: Position, side: int) -> list[int]:
+def restorable_kings(position: Position, side: Side) -> list[TileId]:
     owner = position.side(side)
     if owner.kings.size >= MAX_KINGS:
         return []
     return [tile for tile in owner.hand.kinds() if position.rules.tile(tile).is_king]
 
 
-def could_work(position: Position, task: Task, index: int, pays_first: bool) -> bool:
+def could_work(position: Position, task: Task, index: EffectId, pays_first: bool) -> bool:
     """Whether any effect from `index` on has something to act on, as things stand.
 
     Paying for a special move costs HP and fills the hand, which may make room for the rest.

@@ -9,5 +9,5 @@ cdef class Task:
     cpdef tuple frozen(self)
     cpdef void follow(self, int here, int there) noexcept
 
-cpdef int followed(int square, int here, int there) noexcept
-cdef int _all_followed(int squares, int here, int there) noexcept
+cpdef int square_after_swap(int square, int here, int there) noexcept
+cdef int _squares_after_swap(int squares, int here, int there) noexcept

@@ -1,13 +1,14 @@
 """Something under way, kept as data so that a game can be stored or cloned at any step."""
 
-from kemonoke.games.tsumi.rules.engine.board import only
+from kemonoke.games.tsumi.rules.engine.board import mask_of
 from kemonoke.games.tsumi.rules.engine.codes import NO_EFFECT, NO_TILE, NOWHERE
+from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet
 
 
 class Task:
     """Yokai are known by their squares, which are kept up to date as they move or leave."""
 
-    def __init__(self, kind: int, side: int) -> None:
+    def __init__(self, kind: int, side: Side) -> None:
         self.kind = kind
         self.side = side
         # Whose ability this is, how far it has come, and where its distances are measured from.
@@ -55,25 +56,25 @@ class Task:
             self.count,
         )
 
-    def follow(self, here: int, there: int) -> None:
+    def follow(self, here: Square, there: Square) -> None:
         """Whoever stood on these squares have changed places; `there` is NOWHERE on leaving."""
-        self.source = followed(self.source, here, there)
-        self.attacker = followed(self.attacker, here, there)
-        self.target = followed(self.target, here, there)
-        self.chosen = _all_followed(self.chosen, here, there)
-        self.remaining = _all_followed(self.remaining, here, there)
+        self.source = square_after_swap(self.source, here, there)
+        self.attacker = square_after_swap(self.attacker, here, there)
+        self.target = square_after_swap(self.target, here, there)
+        self.chosen = _squares_after_swap(self.chosen, here, there)
+        self.remaining = _squares_after_swap(self.remaining, here, there)
         if self.source != NOWHERE:
             self.origin = self.source
 
 
-def followed(square: int, here: int, there: int) -> int:
+def square_after_swap(square: Square, here: Square, there: Square) -> Square:
     if square == here:
         return there
     return here if square == there and there != NOWHERE else square
 
 
-def _all_followed(squares: int, here: int, there: int) -> int:
-    unmoved = squares & ~(only(here) | only(there))
-    went = only(there) if squares & only(here) else 0
-    came = only(here) if squares & only(there) else 0
+def _squares_after_swap(squares: SquareSet, here: Square, there: Square) -> SquareSet:
+    unmoved = squares & ~(mask_of(here) | mask_of(there))
+    went = mask_of(there) if squares & mask_of(here) else 0
+    came = mask_of(here) if squares & mask_of(there) else 0
     return unmoved | went | came

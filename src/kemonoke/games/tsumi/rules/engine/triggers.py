@@ -9,23 +9,26 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     PILE_CAPACITY,
     RESOLVING,
 )
-from kemonoke.games.tsumi.rules.engine.pieces import Side
+from kemonoke.games.tsumi.rules.engine.pieces import SideState
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.task import Task
+from kemonoke.games.tsumi.rules.engine.types import EffectId, Side, Square, TileId
 
 
-def ability(side: int, tile: int, effect: int, square: int) -> Task:
+def ability(side: Side, tile: TileId, effect: EffectId, square: Square) -> Task:
     task = Task(RESOLVING, side)
     task.tile, task.effect = tile, effect
     task.source = task.origin = square
     return task
 
 
-def may_fire(side: Side, tile: int) -> bool:
+def may_fire(side: SideState, tile: TileId) -> bool:
     return side.fired.size < PILE_CAPACITY and side.fired.count(tile) < MAX_FIRINGS
 
 
-def trigger(position: Position, square: int, when: int, attacker: int, target: int) -> None:
+def trigger(
+    position: Position, square: Square, when: int, attacker: Square, target: Square
+) -> None:
     """Set off the skill of the yokai on `square`, if this is the time that it names."""
     if position.rule_at(square).when == when:
         stack = position.at(square)
@@ -33,12 +36,12 @@ def trigger(position: Position, square: int, when: int, attacker: int, target: i
 
 
 def queue_skill(
-    position: Position, side: int, tile: int, square: int, attacker: int, target: int
+    position: Position, side: Side, tile: TileId, square: Square, attacker: Square, target: Square
 ) -> bool:
     """False if the tile has run away, and so is stopped for the rest of the turn."""
     if not may_fire(position.side(side), tile):
         position.runaway = tile
-        position.note("runaway", side, tile, square, NOWHERE, 0)
+        position.record("runaway", side, tile, square, NOWHERE, 0)
         return False
     position.side(side).fired.add(tile)
     task = ability(side, tile, position.rules.tile(tile).skill, square)
@@ -67,7 +70,7 @@ def finish(position: Position, outcome: int) -> None:
     position.second.flipped.give_all(position.second.hand)
 
 
-def _has_lost(side: Side) -> bool:
+def _has_lost(side: SideState) -> bool:
     return side.kings.size == 0 or side.fainted.size >= FAINTS_TO_LOSE
 
 

@@ -4,6 +4,7 @@ from kemonoke.games.tsumi.rules.engine.board import squares_in
 from kemonoke.games.tsumi.rules.engine.codes import (
     AT_TURN_END,
     AT_TURN_START,
+    CHANGING_TURN,
     DRAWING,
     DRAWN,
     DRAWS_A_TURN,
@@ -14,12 +15,12 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     SETTLING,
     SHEDDING,
     TUCKING,
-    TURNING,
 )
 from kemonoke.games.tsumi.rules.engine.combat import announce_attack
 from kemonoke.games.tsumi.rules.engine.pieces import Stack
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.triggers import ability, finish, trigger
+from kemonoke.games.tsumi.rules.engine.types import EffectId, Square, TileId
 
 
 def open_game(position: Position) -> None:
@@ -28,58 +29,58 @@ def open_game(position: Position) -> None:
         position.schedule_picks(DRAWING, side, DRAWS_A_TURN, NOWHERE)
 
 
-def deploy(position: Position, tile: int, square: int) -> None:
+def deploy(position: Position, tile: TileId, square: Square) -> None:
     side = position.mover()
     position.side(side).hand.remove(tile)
     position.put(square, Stack(side, tile))
-    position.note_at("deploy", square, NOWHERE, 0)
+    position.record_at("deploy", square, NOWHERE, 0)
     trigger(position, square, ON_DEPLOY, NOWHERE, NOWHERE)
     position.schedule(SETTLING, side)
     position.schedule_picks(TUCKING, side, position.rules.tile(tile).level - 1, square)
 
 
-def promote(position: Position, tile: int, square: int) -> None:
+def promote(position: Position, tile: TileId, square: Square) -> None:
     stack = position.lift(square)
     position.side(stack.side).hand.remove(tile)
     stack.under.add(stack.top)
     stack.top = tile
     position.put(square, stack)
-    position.note_at("promote", square, NOWHERE, 0)
+    position.record_at("promote", square, NOWHERE, 0)
     trigger(position, square, ON_PROMOTION, NOWHERE, NOWHERE)
     position.schedule(SETTLING, stack.side)
 
 
-def move(position: Position, here: int, there: int) -> None:
+def move(position: Position, here: Square, there: Square) -> None:
     _begin_acting(position, here).moved = True
-    position.note_at("move", here, there, 0)
+    position.record_at("move", here, there, 0)
     position.relocate(here, there)
 
 
-def attack(position: Position, square: int, target: int) -> None:
+def attack(position: Position, square: Square, target: Square) -> None:
     _begin_acting(position, square).attacked = True
     announce_attack(position, square, target, 1)
 
 
-def use_skill(position: Position, square: int) -> None:
+def use_skill(position: Position, square: Square) -> None:
     _begin_acting(position, square).used_skill = True
     _use(position, square, "skill", position.rule_at(square).skill)
 
 
-def use_special(position: Position, square: int) -> None:
+def use_special(position: Position, square: Square) -> None:
     _begin_acting(position, square).attacked = True
     rule = position.rule_at(square)
     _use(position, square, "special", rule.special)
     position.schedule_picks(SHEDDING, position.mover(), rule.special_cost, square)
 
 
-def _use(position: Position, square: int, what: str, effect: int) -> None:
+def _use(position: Position, square: Square, what: str, effect: EffectId) -> None:
     stack = position.at(square)
-    position.note_at(what, square, NOWHERE, 0)
+    position.record_at(what, square, NOWHERE, 0)
     position.side(stack.side).fired.add(stack.top)
     position.agenda.append(ability(stack.side, stack.top, effect, square))
 
 
-def _begin_acting(position: Position, square: int) -> Stack:
+def _begin_acting(position: Position, square: Square) -> Stack:
     if position.acting not in (square, NOWHERE):
         position.at(position.acting).done = True
     position.acting = square
@@ -88,7 +89,7 @@ def _begin_acting(position: Position, square: int) -> Stack:
 
 
 def end_turn(position: Position) -> None:
-    position.schedule(TURNING, position.mover())
+    position.schedule(CHANGING_TURN, position.mover())
     _trigger_all(position, AT_TURN_END)
 
 
@@ -102,8 +103,8 @@ def next_turn(position: Position) -> None:
     position.changed_stats = 0
     for square in squares_in(position.occupied()):
         position.at(square).begin_turn(position.turn)
-        position.heed(square)
-    position.note("turn", position.mover(), NO_TILE, NOWHERE, NOWHERE, position.turn)
+        position.register_changes(square)
+    position.record("turn", position.mover(), NO_TILE, NOWHERE, NOWHERE, position.turn)
     position.schedule_picks(DRAWING, position.mover(), DRAWS_A_TURN, NOWHERE)
     _trigger_all(position, AT_TURN_START)
 

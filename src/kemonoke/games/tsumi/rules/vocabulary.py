@@ -1,8 +1,12 @@
-"""The words behind the engine's integers. Each tuple is in the order of its group in `codes`."""
+"""The words for squares, steps and tasks, and how any word maps to the engine's code for it.
 
-from typing import Final, Literal, get_args
+A word's code is its index in its group, here or in `cards/abilities.py`. Action numbers,
+observations and the net's weights depend on those indexes, so never reorder a group.
+"""
 
-from kemonoke.games.tsumi.cards.abilities import Face
+from typing import Any, Final, Literal, get_args
+
+from kemonoke.games.tsumi.cards.abilities import Face, Stat, Verb
 
 TaskKind = Literal[
     "draw",
@@ -25,8 +29,10 @@ TaskKind = Literal[
 
 SQUARES: Final = tuple(f"{column}{row}" for row in "12345" for column in "abc")
 FACES: Final[tuple[Face, ...]] = get_args(Face)
+STATS: Final[tuple[Stat, ...]] = get_args(Stat)
+VERBS: Final[tuple[Verb, ...]] = get_args(Verb)
 TASK_KINDS: Final[tuple[TaskKind, ...]] = get_args(TaskKind)
-# Each kind of step, with what its operands are.
+# The verb of each kind of step, and the kinds of its operands.
 STEPS: Final = (
     ("end", ()),
     ("accept", ()),
@@ -47,6 +53,19 @@ STEPS: Final = (
     ("deploy", ("tile", "square")),
     ("promote", ("tile", "square")),
 )
+
+
+def code_of(group: Any, word: str) -> int:
+    """The engine's code for a word of a `Literal`.
+
+    >>> code_of(Face, "slack")
+    5
+    """
+    return get_args(group).index(word)
+
+
+def step_code(verb: str) -> int:
+    return [each for each, _ in STEPS].index(verb)
 
 
 def square_name(square: int) -> str | None:

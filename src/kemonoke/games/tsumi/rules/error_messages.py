@@ -1,12 +1,13 @@
 """Why a step that the engine does not list is not allowed, in words."""
 
-from kemonoke.games.tsumi.rules.compiled_set import Tables
+from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine import codes
-from kemonoke.games.tsumi.rules.engine.illegal_reasons import bar_to_act, bar_to_deploy
+from kemonoke.games.tsumi.rules.engine.illegal_reasons import why_cannot_act, why_cannot_deploy
 from kemonoke.games.tsumi.rules.engine.legal import next_actor
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import first_of, kind_of, second_of
-from kemonoke.games.tsumi.rules.names import SQUARES, TASK_KINDS
+from kemonoke.games.tsumi.rules.engine.types import Square, Step, TileId
+from kemonoke.games.tsumi.rules.vocabulary import SQUARES, TASK_KINDS
 
 _ASKS = {
     "draw": "a tile of the deck must be drawn",
@@ -23,25 +24,29 @@ _ASKS = {
 }
 
 
-def why_not(position: Position, tables: Tables, actor: int, step: int) -> str:
+def illegal_step_message(
+    position: Position, compiled_set: CompiledSet, actor: int, step: Step
+) -> str:
     awaited = next_actor(position)
     if awaited == codes.NOBODY:
         return "the game is over"
     if actor != awaited:
-        return f"it is for {'chance' if awaited == codes.DICE else f'side {awaited}'} to act"
+        return f"it is for {'chance' if awaited == codes.CHANCE else f'side {awaited}'} to act"
     if position.agenda:
         return f"first {_ASKS[TASK_KINDS[position.current().kind]]}"
     kind, first, to = kind_of(step), first_of(step), SQUARES[second_of(step)]
     if kind in (codes.DEPLOY, codes.PROMOTE):
-        return _why_not_deploy(position, tables, kind, first, to)
+        return _why_not_deploy(position, compiled_set, kind, first, to)
     if kind in (codes.MOVE, codes.ATTACK, codes.SKILL, codes.SPECIAL):
         return _why_not_act(position, kind, first, to)
     return "nothing is asking for that pick"
 
 
-def _why_not_deploy(position: Position, tables: Tables, kind: int, tile: int, to: str) -> str:
-    level, held = tables.tiles[tile].level, position.side(position.mover()).hand.size
-    base = tables.tile_set.tiles[tile].promotes_from
+def _why_not_deploy(
+    position: Position, compiled_set: CompiledSet, kind: int, tile: TileId, to: str
+) -> str:
+    level, held = compiled_set.tiles[tile].level, position.side(position.mover()).hand.size
+    base = compiled_set.tile_set.tiles[tile].promotes_from
     promotes = f"it promotes your {base} only" if base else "that tile promotes nothing"
     return {
         "acted": "a yokai has acted, which closes deployment for this turn",
@@ -52,12 +57,12 @@ def _why_not_deploy(position: Position, tables: Tables, kind: int, tile: int, to
         "no-square": promotes
         if kind == codes.PROMOTE
         else f"{to} is not an empty deployment square of yours",
-    }[bar_to_deploy(position, kind, tile)]
+    }[why_cannot_deploy(position, kind, tile)]
 
 
-def _why_not_act(position: Position, kind: int, square: int, to: str) -> str:
-    bar = bar_to_act(position, kind, square)
-    if bar == "cannot-pay":
+def _why_not_act(position: Position, kind: int, square: Square, to: str) -> str:
+    reason = why_cannot_act(position, kind, square)
+    if reason == "cannot-pay":
         cost, buried = position.rule_at(square).special_cost, position.at(square).under.size
         return f"it costs {cost} buried tiles, and there are {buried}"
     lacked = "skill to use at will" if kind == codes.SKILL else "special move"
@@ -73,4 +78,4 @@ def _why_not_act(position: Position, kind: int, square: int, to: str) -> str:
         "no-attack": "an ability forbids that yokai to attack",
         "no-target": f"there is no enemy within its range on {to}",
         "no-effect": "it could do nothing now",
-    }[bar]
+    }[reason]

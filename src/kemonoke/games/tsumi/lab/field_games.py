@@ -12,7 +12,7 @@ from kemonoke.lab.trial import Deck, Player, Tally
 
 
 @dataclass(frozen=True, slots=True)
-class Gauntlet:
+class FieldGames:
     """It meets each opponent in turn, moving first and then second."""
 
     setup: Setup

@@ -1,0 +1,8 @@
+@cython.locals(task=Task)
+cpdef void write_view(Position position, int seat, bint open_lists, dict at, object cells)
+@cython.locals(boost=Boost, changes=list)
+cdef void _write_stack(Position position, int square, dict at, object cells)
+cdef void _write_side(Position position, int number, bint is_known, dict at, object cells)
+cdef void _write_task(Position position, Task task, dict at, object cells)
+cdef void _write_pile(Pile pile, list places, object cells)
+cdef void _write_squares(int squares, list places, object cells)

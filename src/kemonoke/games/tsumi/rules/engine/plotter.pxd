@@ -1,8 +1,0 @@
-@cython.locals(task=Task)
-cpdef void plot(Position position, int seat, bint open_lists, dict at, object cells)
-@cython.locals(boost=Boost, changes=list)
-cdef void _plot_stack(Position position, int square, dict at, object cells)
-cdef void _plot_side(Position position, int number, bint is_known, dict at, object cells)
-cdef void _plot_task(Position position, Task task, dict at, object cells)
-cdef void _plot_pile(Pile pile, list places, object cells)
-cdef void _plot_squares(int squares, list places, object cells)
