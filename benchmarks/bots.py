@@ -18,7 +18,7 @@ from kemonoke.bots.bot import Effort
 from kemonoke.bots.driver import Driver
 from kemonoke.core.match import Setup
 from kemonoke.core.serialization import to_json
-from kemonoke.games.kemono.bots.honest import GUESSES
+from kemonoke.games.kemono.bots.inference.belief import DEFAULT_MAX_GUESSES
 from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.tsumi.cards.set_format import read_tile_set
 from kemonoke.games.tsumi.definition import TSUMI
@@ -62,7 +62,7 @@ def unseen_sets(scale: float) -> Iterator[str]:
         yield f"{name}: {tsumi_wins(setups, ('strong', 'greedy'), round(200 * scale))}"
 
 
-def thought_at_the_table(scale: float) -> Iterator[str]:
+def time_per_turn(scale: float) -> Iterator[str]:
     game, turns = loading.load("tsumi"), defaultdict[tuple[int, int], float](float)
     for seed in range(max(1, round(10 * scale))):
         driver = Driver(game, [make_bot(game, "strong", TSUMI.bots.effort)] * 2, seed)
@@ -72,32 +72,32 @@ def thought_at_the_table(scale: float) -> Iterator[str]:
             turns[seed, turn] += time.perf_counter() - began
     megabytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     yield (
-        f"a turn of strong at the table: median {statistics.median(turns.values()):.2f} s, "
+        f"a turn of strong in a room: median {statistics.median(turns.values()):.2f} s, "
         f"longest of {len(turns)} {max(turns.values()):.2f} s, in {megabytes:.0f} MB"
     )
 
 
-def kemono_edge(table: str, effort: Effort, scale: float) -> Iterator[str]:
+def kemono_edge(others: str, effort: Effort, scale: float) -> Iterator[str]:
     """The same seed gives the same deals, so the two rates are compared round by round."""
     bots, rounds = KEMONO.bots.factories, round(5000 * scale)
     won = {}
     for name in ("strong", "honest"):
-        arena = Arena(KEMONO, KEMONO.setup({}), (bots[name], *[bots[table]] * 4), effort, 0)
+        arena = Arena(KEMONO, KEMONO.setup({}), (bots[name], *[bots[others]] * 4), effort, 0)
         won[name] = [0 in winners for winners in arena.run(rounds)]
     edges = [strong - honest for strong, honest in zip(*won.values(), strict=True)]
     reach = Z_95 * statistics.stdev(edges) / sqrt(rounds)
     rates = ", ".join(f"{name} {statistics.mean(each):.1%}" for name, each in won.items())
     edge = f"{100 * statistics.mean(edges):+.1f} ± {100 * reach:.1f} points"
-    yield f"among four {table}: {rates}: {edge} over {rounds}"
+    yield f"among four {others}: {rates}: {edge} over {rounds}"
 
 
 PARTS = {
-    "thought": thought_at_the_table,
+    "thought": time_per_turn,
     "ladder": ladder,
     "unseen": unseen_sets,
     "among-random": partial(kemono_edge, "random", Effort()),
     # With talk to weigh, its usual effort takes too long; this is as much as `honest` has.
-    "among-honest": partial(kemono_edge, "honest", Effort(searches=GUESSES)),
+    "among-honest": partial(kemono_edge, "honest", Effort(searches=DEFAULT_MAX_GUESSES)),
 }
 
 

@@ -10,7 +10,7 @@ from kemonoke import loading
 from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.events import Acted
-from kemonoke.games.kemono.rules.view import Phase
+from kemonoke.games.kemono.rules.round_data import Phase
 from kemonoke.games.kemono.rules.vote import Fate
 from kemonoke.games.kemono.text import renderer as kemono
 from kemonoke.games.tsumi.cards.abilities import Gait, Stat, Tribe

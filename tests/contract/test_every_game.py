@@ -100,7 +100,7 @@ def test_every_listed_action_applies_and_any_other_raises_with_nothing_changed(c
 
 def every_card(game, state):
     if game.name == "kemono":
-        return Counter(state.cave.stock) + sum(map(Counter, state.cave.piles.values()), Counter())
+        return Counter(state.zones.stock) + sum(map(Counter, state.zones.piles.values()), Counter())
     cards = Counter()
     for seat in (0, 1):
         view = state.view(seat)

@@ -70,7 +70,7 @@ def test_the_comparison_notices_a_leak(tmp_path, monkeypatch):
         KemonoState,
         "hints",
         lambda state, _: (
-            state.cave.piles["left"] + state.cave.piles[1] + tuple(state.ballots.values())
+            state.zones.piles["left"] + state.zones.piles[1] + tuple(state.ballots.values())
         ),
     )
     one, other = kemono_twins(Random(0), timed=False)
@@ -109,7 +109,7 @@ def test_logs_hold_no_token_and_no_card_even_when_an_error_does(tmp_path, monkey
         players = started(url, "kemono", 3, skill_seconds=1)
 
         def blurt(state, *_):
-            raise RuntimeError(state.cave.piles, players[0].token)
+            raise RuntimeError(state.zones.piles, players[0].token)
 
         for player in players:
             player.act("ready")

@@ -21,7 +21,7 @@ def kemono_twins(rng, **options):
     steps, held = [], set()
     for state, actor, action in random_game(game, rng, idle=0):
         steps.append((actor, game.action_text(action)))
-        held.update(state.cave.piles[0])
+        held.update(state.zones.piles[0])
     single = [
         card for card, n in Counter(game.options["deck"]).items() if n == 1 and card not in held
     ]

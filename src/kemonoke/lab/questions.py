@@ -36,11 +36,11 @@ MAX_JOBS: Final = 1024
 
 def kemono_odds(*, players: int | None = None, hand: Sequence[str] = (), **options: Any) -> Odds:
     """`options` are those of `kemonoke.load`."""
-    from kemonoke.games.kemono.lab.inputs import one_table
+    from kemonoke.games.kemono.lab.inputs import one_setup
 
     if not isinstance(hand, list | tuple) or not all(isinstance(card, str) for card in hand):
         raise KemonokeError(f"hand: give a list of two card ids, not {quoted(hand)}")
-    return odds_of(one_table(players, options), hand)
+    return odds_of(one_setup(players, options), hand)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,14 +77,14 @@ class Lab:
         """Each table size plays `games` rounds, and as many again to measure the skills."""
         from kemonoke.games.kemono.cards.card_set import PLAYERS
         from kemonoke.games.kemono.lab import inputs
-        from kemonoke.games.kemono.lab.rounds import table_of
-        from kemonoke.games.kemono.lab.teams import study_tables
+        from kemonoke.games.kemono.lab.rounds import game_of
+        from kemonoke.games.kemono.lab.teams import study_player_counts
 
         _check_counts(MAX_GAMES, games=games)
-        setups, player = inputs.kemono_tables(players, PLAYERS, options), self._player("kemono")
+        setups, player = inputs.kemono_setups(players, PLAYERS, options), self._player("kemono")
         with self._runner() as runner:
-            tables = study_tables(runner, setups, player, self.seed, games)
-        decks = {str(table.seats): table.rules.options.deck for table in map(table_of, setups)}
+            tables = study_player_counts(runner, setups, player, self.seed, games)
+        decks = {str(game.seats): game.config.options.deck for game in map(game_of, setups)}
         conditions = self._conditions(setups[0], inputs.has_stand_ins(setups[0]), "skills")
         return Report("けものだーれ: balance", conditions, tables, decks)
 
@@ -99,17 +99,17 @@ class Lab:
     ) -> Report:
         """The search plays about `budget` rounds; its winner and the present deck, `games` more."""
         from kemonoke.games.kemono.lab import deck_search, inputs
-        from kemonoke.games.kemono.lab.rounds import table_of
+        from kemonoke.games.kemono.lab.rounds import game_of
 
         _check_counts(MAX_GAMES, games=games, budget=budget)
         deck_search.check_want(want)
-        setup, player = inputs.one_table(players, options), self._player("kemono")
+        setup, player = inputs.one_setup(players, options), self._player("kemono")
         with self._runner() as runner:
             tables, decks = deck_search.search_decks(
                 runner, setup, want, player, self.seed, games, budget
             )
         wanted = ", ".join(f"{outcome} {100 * share:g}%" for outcome, share in want.items())
-        title = f"けものだーれ: the deck for {table_of(setup).seats} players closest to {wanted}"
+        title = f"けものだーれ: the deck for {game_of(setup).seats} players closest to {wanted}"
         conditions = self._conditions(setup, inputs.has_stand_ins(setup), "skills")
         return Report(title, conditions, tables, decks, decks["winner"])
 

@@ -6,7 +6,13 @@ import pytest
 
 from kemonoke import CHANCE
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.belief import LIARS_ROLES, WARY, Trust, believe, chances_of
+from kemonoke.games.kemono.bots.inference.belief import (
+    LIAR_ROLE_CLAIMS,
+    WARY,
+    Trust,
+    believe,
+    chances_of,
+)
 from kemonoke.games.kemono.rules.events import Acted, begins_a_step
 from tests.support.kemono import Round
 
@@ -56,7 +62,7 @@ def every_way(game, view):
     """Each state that gives the view, with its chance. An unseen pick is of any card alike."""
 
     def ways(state, chance):
-        seen = state.cave.known[view.seat]
+        seen = state.zones.known[view.seat]
         if seen != view.history[: len(seen)]:
             return
         if seen == view.history:
@@ -78,14 +84,14 @@ def every_way(game, view):
 def enumerated(round_, likelihood=lambda _: 1):
     found = Counter()
     for state, chance in every_way(round_.game, round_.state.view(0)):
-        found[tuple(state.cave.piles.values())] += chance * likelihood(state)
+        found[tuple(state.zones.piles.values())] += chance * likelihood(state)
     return {piles: chance / found.total() for piles, chance in found.items() if chance}
 
 
-def believed(round_, *statements, trust=WARY, most=NO_LIMIT):
+def believed(round_, *statements, trust=WARY, max_guesses=NO_LIMIT):
     view = round_.state.view(0)
     talk = [Said(*each, sum(map(begins_a_step, view.history))) for each in statements]
-    return believe(round_.game, view, talk, trust, most)
+    return believe(round_.game, view, talk, trust, max_guesses)
 
 
 def by_piles(belief):
@@ -103,8 +109,8 @@ def test_it_matches_when_nobody_lies():
     said = ((2, "saw 1 raccoon-paper"), (2, "cards cow-rock citizen-scissors"), (1, "role raccoon"))
 
     def all_true(state):
-        [sight] = (event.card for event in state.cave.history if event.kind == "seen")
-        told = (sight, state.cave.piles[2], state.identity(1).role)
+        [sight] = (event.card for event in state.zones.history if event.kind == "seen")
+        told = (sight, state.zones.piles[2], state.identity(1).role)
         return told == ("raccoon-paper", ("citizen-scissors", "cow-rock"), "raccoon")
 
     found = by_piles(believed(round_, *said, trust=Trust(0, 0)))
@@ -115,7 +121,7 @@ def test_it_matches_when_a_claim_may_be_a_lie():
     def says_citizen(state):
         is_citizen = state.identity(1).role == "citizen"
         lying = WARY.citizen if is_citizen else WARY.other
-        return (1 - lying) * is_citizen + lying * LIARS_ROLES["citizen"]
+        return (1 - lying) * is_citizen + lying * LIAR_ROLE_CLAIMS["citizen"]
 
     found = by_piles(believed(small_round(), (1, "role citizen")))
     assert found == pytest.approx(enumerated(small_round(), says_citizen))
@@ -124,13 +130,15 @@ def test_it_matches_when_a_claim_may_be_a_lie():
 @pytest.mark.parametrize("name", ROUNDS)
 def test_thinned_it_stays_near_the_exact_chances(name):
     round_ = ROUNDS[name](small_round())
-    exact, thinned = (chances_of(believed(round_, most=n), "raccoon") for n in (NO_LIMIT, 300))
+    exact, thinned = (
+        chances_of(believed(round_, max_guesses=n), "raccoon") for n in (NO_LIMIT, 300)
+    )
     assert thinned == pytest.approx(exact, abs=0.1)
 
 
 def test_a_claim_is_about_the_hand_at_the_time():
     round_ = small_round()
-    before = sum(map(begins_a_step, round_.state.cave.history))
+    before = sum(map(begins_a_step, round_.state.zones.history))
     ROUNDS["a hand seen, then a swap"](round_)
     talk = [Said(2, "cards cow-rock citizen-scissors", before)]
     belief = believe(round_.game, round_.state.view(0), talk, Trust(0, 0), NO_LIMIT)
@@ -141,5 +149,5 @@ def test_a_claim_is_about_the_hand_at_the_time():
 def test_a_claim_to_cards_that_the_seat_holds_marks_a_liar():
     round_ = Round().play(0, "use night-eyes", "touch middle", "touch right")
     claims = ((1, "cards citizen-paper citizen-rock"), (2, "cards citizen-none citizen-scissors"))
-    raccoon = chances_of(believed(round_, *claims, most=400), "raccoon")
+    raccoon = chances_of(believed(round_, *claims, max_guesses=400), "raccoon")
     assert raccoon[1] > raccoon[2] + 0.2

@@ -7,8 +7,8 @@ from kemonoke.core import entries
 from kemonoke.core.entries import Step
 from kemonoke.core.game import Said
 from kemonoke.core.match import Match
-from kemonoke.games.kemono.bots.belief import Trust, believe
-from kemonoke.games.kemono.bots.minds import minds_in
+from kemonoke.games.kemono.bots.beliefs_and_lies import minds_in
+from kemonoke.games.kemono.bots.inference.belief import Trust, believe
 from kemonoke.games.kemono.rules.events import begins_a_step
 from tests.support.bots import choice, driven, make_bot
 from tests.support.kemono import Round
@@ -27,7 +27,7 @@ class Talk(list):
         self.round, self.bot, self.rng = round_, make_bot(round_.game, bot), Random(seed)
 
     def say(self, seat, *statements):
-        steps = sum(map(begins_a_step, self.round.state.cave.history))
+        steps = sum(map(begins_a_step, self.round.state.zones.history))
         self.extend(Said(seat, statement, steps) for statement in statements)
         return self
 

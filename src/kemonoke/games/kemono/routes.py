@@ -8,7 +8,7 @@ from typing import Annotated
 from fastapi import Request
 from pydantic import Field
 
-from kemonoke.games.kemono.bots.minds import Mind, minds_in_record
+from kemonoke.games.kemono.bots.beliefs_and_lies import Mind, minds_in_record
 from kemonoke.games.kemono.cards.card_set import PLAYERS
 from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.lab.odds import odds_of

@@ -4,7 +4,7 @@ from random import Random
 
 from kemonoke.bots.bot import RandomBot
 from kemonoke.bots.roster import Roster
-from kemonoke.games.kemono.bots import bluffers, honest
+from kemonoke.games.kemono.bots import honest, levels
 from kemonoke.games.kemono.rules.view import KemonoView
 
 
@@ -16,9 +16,9 @@ def pause(view: KemonoView, rng: Random) -> float:
 
 ROSTER = Roster(
     factories={
-        "easy": bluffers.EasyBot,
-        "normal": bluffers.NormalBot,
-        "strong": bluffers.StrongBot,
+        "easy": levels.EasyBot,
+        "normal": levels.NormalBot,
+        "strong": levels.StrongBot,
         "honest": honest.HonestBot,
         "random": RandomBot,
     },

@@ -1,29 +1,27 @@
 """A set: the box of role cards and skills, and what makes one playable."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Final, get_args
+from typing import Final
 
 from kemonoke.core.ids import id_problem
 from kemonoke.core.localized import Localized
-from kemonoke.core.messages import no_such, quoted, use_one_of
-from kemonoke.games.kemono.cards import skills as words
-from kemonoke.games.kemono.cards.skills import Cards, Effect, Fact, Script, Skill, Where
+from kemonoke.core.messages import no_such
+from kemonoke.games.kemono.cards.skill_checks import script_problems
+from kemonoke.games.kemono.cards.skills import Skill
 from kemonoke.games.kemono.rules.events import CENTRE
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role, RoleCard, Sign, Team
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, RoleCard
 
 PLAYERS: Final = range(3, 8)
 DEFAULT_PLAYERS: Final = 5
-MAX_EFFECTS: Final = 12
-MAX_OPTIONS: Final = 4
 MAX_CARDS: Final = 100
 MAX_COPIES: Final = 99
 
 
 def deck_size(players: int) -> int:
-    return HAND_LIMIT * players + len(CENTRE)
+    return MAX_HAND_SIZE * players + len(CENTRE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,7 +98,7 @@ class CardSet:
                 )
                 yield index, "medal", problem
         for index, skill in enumerate(self.skills, len(self.roles)):
-            for problem in _script_problems(skill.script, [role.id for role in self.roles]):
+            for problem in script_problems(skill.script, [role.id for role in self.roles]):
                 yield index, "effect", problem
 
 
@@ -130,116 +128,3 @@ def _sign_problems(card: RoleCard) -> Iterator[Localized]:
         )
     if card.absolute and card.role != "raccoon":
         yield Localized("「絶対」にできるのはアライグマだけです", "only a raccoon can be absolute")
-
-
-def tells_targets_apart(script: Script) -> bool:
-    """Whether it matters which of two targets is named first. A match reads the same both ways."""
-    for effect in words.every_effect(script.effects):
-        places = set(_places(effect)[0])
-        symmetric = isinstance(effect, words.Tell | words.If) and places == {"first", "second"}
-        if places & {"first", "second"} and not symmetric:
-            return True
-    return False
-
-
-def places_in(script: Script) -> set[Where]:
-    return {place for effect in words.every_effect(script.effects) for place in _places(effect)[0]}
-
-
-def _script_problems(script: Script, cards: Collection[str]) -> Iterator[Localized]:
-    effects = list(words.every_effect(script.effects))
-    if not 1 <= len(effects) <= MAX_EFFECTS:
-        yield Localized(
-            f"効果の数は1から{MAX_EFFECTS}までです（いま{len(effects)}）",
-            f"a skill has 1 to {MAX_EFFECTS} effects, not {len(effects)}",
-        )
-        return
-    pair = script.naming in ("two", "two-others")
-    several = {"everyone", "others", *(["them"] if pair else [])}
-    for effect in effects:
-        places, single = _places(effect)
-        if script.naming is None and "them" in places:
-            yield Localized(
-                "「その人」がいません。はじめに「他プレイヤーひとりを選ぶ」などが必要です",
-                '"them" is nobody; begin with whom to choose, as in "Choose one other player."',
-            )
-        if not pair and {"first", "second"} & set(places):
-            yield Localized(
-                "「ひとりめ」「ふたりめ」は、ふたりを選ぶスキルで使えます",
-                '"the first" and "the second" need "Choose two players."',
-            )
-        if several & set(single):
-            yield Localized(
-                "交換、同じかどうか、条件には、何人もではなくひとりずつを指定します",
-                "a swap, a match and an if are about single players, not several at once",
-            )
-        match effect:
-            case words.Look(cards=which) | words.Move(cards=which):
-                yield from _cards_problems(which)
-            case words.Swap():
-                yield from _cards_problems(effect.cards)
-                yield from _cards_problems(effect.other)
-            case words.Tell(fact=fact) | words.If(fact=fact):
-                yield from _fact_problems(fact, cards, yes_or_no=effect.verb == "if")
-            case words.Weigh(weight=weight) if not 0 <= weight <= 9:
-                yield Localized("票は0票から9票までです", "a ballot counts 0 to 9")
-            case words.Mark(marker=marker) if not 1 <= len(marker) <= 20:
-                yield Localized(
-                    "マーカーの名前は1字から20字までです", "a marker's name has 1 to 20 characters"
-                )
-            case words.Either(options=options) if not 2 <= len(options) <= MAX_OPTIONS:
-                yield Localized(
-                    f"選べる効果は2つから{MAX_OPTIONS}つまでです",
-                    f"a choice has 2 to {MAX_OPTIONS} options",
-                )
-
-
-def _places(effect: Effect) -> tuple[list[Where], list[Where]]:
-    """Every place that an effect mentions, and those of them that must be one hand."""
-    match effect:
-        case words.Look():
-            return [effect.cards.where], []
-        case words.Move():
-            return [effect.cards.where, effect.to], []
-        case words.Swap():
-            both = [effect.cards.where, effect.other.where]
-            return both, both
-        case words.Shuffle():
-            return list(effect.places), []
-        case words.Tell(fact=fact) | words.If(fact=fact):
-            hands: list[Where] = [fact.who] if fact.other is None else [fact.who, fact.other]
-            return hands, hands if fact.other or effect.verb == "if" else []
-        case words.Either() | words.ByHand():
-            return [], []
-    return [effect.who], []
-
-
-def _cards_problems(cards: Cards) -> Iterator[Localized]:
-    if not 1 <= cards.count <= 3:
-        yield Localized(
-            "カードは1枚から3枚までか、すべてです", "an effect handles 1 to 3 cards, or all"
-        )
-    if cards.picking == "holder" and cards.where in ("centre", "discards"):
-        yield Localized(
-            "中央と捨て札には持ち主がいません。ランダムか、あなたが選ぶようにします",
-            f"nobody holds the {cards.where}; use random cards or cards of your choice",
-        )
-
-
-def _fact_problems(fact: Fact, cards: Collection[str], *, yes_or_no: bool) -> Iterator[Localized]:
-    values = {"card": cards, "role": get_args(Role), "team": get_args(Team), "sign": get_args(Sign)}
-    known = values[fact.topic]
-    if fact.equals is not None and fact.equals not in known:
-        problem = Localized(
-            f"{quoted(fact.equals)} とは比べられません", f"{quoted(fact.equals)} is no {fact.topic}"
-        )
-        yield (problem + use_one_of(known or ["a role card"]))
-    if fact.equals is not None and fact.other is not None:
-        yield Localized(
-            "比べる相手は、値かほかの手札のどちらかです",
-            "a fact is compared with a value or with another hand, not both",
-        )
-    if fact.equals is None and fact.other is None and (yes_or_no or fact.topic == "card"):
-        yield Localized(
-            "何と比べるかを決めてください", "this fact needs something to be compared with"
-        )

@@ -62,13 +62,13 @@ def cards_in(sheet: Sheet) -> tuple[CardSet, list[Row]]:
         [row for row, its_kind in kinds if its_kind == kind][: MAX_CARDS + 1] for kind in KINDS
     )
     roles = tuple(map(_role_card, role_rows))
-    ids = {name: card for card, name in _sure_names(roles).items()}
+    ids = {name: card for card, name in _unambiguous_names(roles).items()}
     return CardSet(roles, tuple(_skill(row, ids) for row in skill_rows)), role_rows + skill_rows
 
 
 def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]]:
     """Each card by column, role cards first: the same for every spelling of the table."""
-    names = _sure_names(cards.roles)
+    names = _unambiguous_names(cards.roles)
 
     def cells(card: RoleCard | Skill, **own: Any) -> dict[str, Any]:
         defaults = {f"{n}p": copies for n, copies in zip(PLAYERS, card.recommended, strict=False)}
@@ -92,7 +92,7 @@ def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]
     return [*map(role_cells, cards.roles), *map(skill_cells, cards.skills)]
 
 
-def _sure_names(roles: tuple[RoleCard, ...]) -> dict[str, str]:
+def _unambiguous_names(roles: tuple[RoleCard, ...]) -> dict[str, str]:
     """By id, the names that could mean no other card."""
     uses = Counter(word for card in roles for word in {card.id, card.name})
     return {card.id: card.name for card in roles if uses[card.name] == 1}

@@ -142,3 +142,37 @@ def every_effect(effects: tuple[Effect, ...]) -> Iterator[Effect]:
         elif isinstance(effect, Either):
             for option in effect.options:
                 yield from every_effect(option)
+
+
+def tells_targets_apart(script: Script) -> bool:
+    """Whether it matters which of two targets is named first. A match reads the same both ways."""
+    for effect in every_effect(script.effects):
+        places = set(places_of(effect)[0])
+        symmetric = isinstance(effect, Tell | If) and places == {"first", "second"}
+        if places & {"first", "second"} and not symmetric:
+            return True
+    return False
+
+
+def places_in(script: Script) -> set[Where]:
+    return {place for effect in every_effect(script.effects) for place in places_of(effect)[0]}
+
+
+def places_of(effect: Effect) -> tuple[list[Where], list[Where]]:
+    """Every place that an effect mentions, and those of them that must be one hand."""
+    match effect:
+        case Look():
+            return [effect.cards.where], []
+        case Move():
+            return [effect.cards.where, effect.to], []
+        case Swap():
+            both = [effect.cards.where, effect.other.where]
+            return both, both
+        case Shuffle():
+            return list(effect.places), []
+        case Tell(fact=fact) | If(fact=fact):
+            hands: list[Where] = [fact.who] if fact.other is None else [fact.who, fact.other]
+            return hands, hands if fact.other or effect.verb == "if" else []
+        case Either() | ByHand():
+            return [], []
+    return [effect.who], []

@@ -16,7 +16,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Setup
 from kemonoke.core.messages import one_of, quoted
 from kemonoke.games.kemono.lab.odds import holders
-from kemonoke.games.kemono.lab.rounds import Rounds, table_of, with_deck
+from kemonoke.games.kemono.lab.rounds import Rounds, game_of, with_deck
 from kemonoke.games.kemono.lab.teams import OUTCOMES, outcomes_table
 from kemonoke.games.kemono.rules.roles import Role, RoleCard
 from kemonoke.lab.findings import Label, Table
@@ -69,10 +69,10 @@ def search_decks(
     """The decks are named as in the tables, and the first is the winner."""
     surveyed = max(1, round(SURVEY_SHARE * budget))
     [survey] = runner.play("Survey", [Survey(setup, player, f"{seed} survey")], surveyed)
-    table = table_of(setup)
+    game = game_of(setup)
 
     def forecast_miss(deck: Deck) -> float:
-        cards = [table.rules.cards[card] for card in deck]
+        cards = [game.config.cards[card] for card in deck]
         return dist(want.values(), _forecast(survey, cards, list(want)))
 
     def nearness(tally: Tally) -> float:
@@ -83,7 +83,7 @@ def search_decks(
 
     finalists = sorted(decks_of(setup, Random(f"{seed} decks")), key=forecast_miss)[:FINALISTS]
     winner = next(iter(race(runner, finalists, rounds, nearness, budget - surveyed)))
-    decks = {"winner": winner, "present": table.rules.options.deck}
+    decks = {"winner": winner, "present": game.config.options.deck}
     fresh = runner.play("Fresh seeds", [rounds(deck, "fresh") for deck in decks.values()], games)
     labels = (Label("winner", "the winner"), Label("present", "the present deck"))
     measured = dict(zip(labels, fresh, strict=True))
@@ -92,8 +92,8 @@ def search_decks(
 
 def decks_of(setup: Setup, rng: Random) -> list[Deck]:
     """Every deck that the box makes; or of a very large box, a sample."""
-    rules = table_of(setup).rules
-    every = _selections(rules.card_set.roles, len(rules.options.deck))
+    config = game_of(setup).config
+    every = _selections(config.card_set.roles, len(config.options.deck))
     if len(decks := list(islice(every, MAX_DECKS + 1))) <= MAX_DECKS:
         return decks
     return list(dict.fromkeys(_any_deck(setup, rng) for _ in range(MAX_DECKS)))
@@ -109,9 +109,9 @@ def _selections(cards: Sequence[RoleCard], size: int) -> Iterator[Deck]:
 
 
 def _any_deck(setup: Setup, rng: Random) -> Deck:
-    rules = table_of(setup).rules
-    box = [card.id for card in rules.card_set.roles for _ in range(card.copies)]
-    return tuple(sorted(rng.sample(box, len(rules.options.deck)), key=box.index))
+    config = game_of(setup).config
+    box = [card.id for card in config.card_set.roles for _ in range(card.copies)]
+    return tuple(sorted(rng.sample(box, len(config.options.deck)), key=box.index))
 
 
 def _forecast(survey: Tally, cards: Sequence[RoleCard], outcomes: Sequence[str]) -> list[float]:

@@ -15,7 +15,7 @@ from kemonoke.formats.text import folded
 from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.game import Kemono
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role, RoleCard, identity
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Role, RoleCard, identity
 
 ROLES: Final[tuple[Role, ...]] = get_args(Role)
 
@@ -48,7 +48,7 @@ def odds_of(setup: Setup, hand: Sequence[str] = ()) -> Odds:
     game = KEMONO.open(setup) if setup.game == KEMONO.name else None
     if not isinstance(game, Kemono):
         raise KemonokeError("only a Kemono deal has odds")
-    cards, deck = game.rules.cards, game.rules.options.deck
+    cards, deck = game.config.cards, game.config.options.deck
     ids = {folded(name): c.id for c in cards.values() for name in (c.name, c.name_en) if name}
     hand = [card if card in cards else ids.get(folded(card), card) for card in hand]
     if hand and (problems := list(_hand_problems(hand, deck))):
@@ -59,7 +59,7 @@ def odds_of(setup: Setup, hand: Sequence[str] = ()) -> Odds:
         role: {others + (role == own): chance for others, chance in holders(role, unseen).items()}
         for role in ROLES
     }
-    pairs = Counter(_role_of(*pair) for pair in combinations(unseen, HAND_LIMIT))
+    pairs = Counter(_role_of(*pair) for pair in combinations(unseen, MAX_HAND_SIZE))
     seat = {role: Fraction(pairs[role], pairs.total()) for role in ROLES}
     return Odds(game.seats, deck, tuple(hand), counts, seat)
 
@@ -109,8 +109,8 @@ def _role_of(one: RoleCard, other: RoleCard) -> Role:
 
 
 def _hand_problems(hand: Sequence[str], deck: Sequence[str]) -> Iterator[str]:
-    if len(hand) != HAND_LIMIT:
-        yield f"a player is dealt {HAND_LIMIT} cards, not {len(hand)}"
+    if len(hand) != MAX_HAND_SIZE:
+        yield f"a player is dealt {MAX_HAND_SIZE} cards, not {len(hand)}"
     for card, copies in Counter(hand).items():
         if card not in deck:
             hint = did_you_mean(card, deck, use_one_of(dict.fromkeys(deck))).en

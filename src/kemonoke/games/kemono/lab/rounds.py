@@ -15,7 +15,7 @@ from kemonoke.games.kemono.rules.view import KemonoView
 from kemonoke.lab.trial import Deck, Player, Tally
 
 # A half would measure best, but the rest of the round should be much as it usually is.
-WITHHELD: Final = 1 / 3
+WITHHOLD_RATE: Final = 1 / 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Rounds:
     seed: str
 
     def play(self, number: int) -> Tally:
-        game = table_of(self.setup)
+        game = game_of(self.setup)
         driver = Driver(game, _seated(self.player, game), (self.seed, number))
         while driver.state.chance_outcomes():
             driver.step()
@@ -48,8 +48,8 @@ class Withholding:
     seed: str
 
     def play(self, number: int) -> Tally:
-        game, lot = table_of(self.setup), Random(f"{self.seed} {number} withheld")
-        withheld = [skill for skill in game.rules.options.skills if lot.random() < WITHHELD]
+        game, lot = game_of(self.setup), Random(f"{self.seed} {number} withheld")
+        withheld = [skill for skill in game.config.options.skills if lot.random() < WITHHOLD_RATE]
         driver = WithholdingDriver(game, _seated(self.player, game), (self.seed, number), withheld)
         winners, tally = driver.play(), Tally()
         outcomes = outcomes_of(driver.state.view(None))
@@ -68,7 +68,7 @@ class WithholdingDriver(Driver):
     ) -> None:
         super().__init__(game, bots, seed)
         self.chosen: dict[str, int] = {}
-        self._rules = game.rules
+        self._config = game.config
         self._withheld = withheld
 
     def _ask(self, seat: int, legal: Sequence[int]) -> bool:
@@ -77,16 +77,16 @@ class WithholdingDriver(Driver):
     def _apply(self, actor: int, action: int) -> None:
         if self._is_spent(actor, action):
             return  # The driver drew it for a bot that would not move, and will draw again.
-        if use := self._rules.uses.get(action):
+        if use := self._config.uses.get(action):
             self.chosen[use.skill.id] = actor
         if not use or use.skill.id not in self._withheld:
             super()._apply(actor, action)
 
     def _is_spent(self, seat: int, action: int) -> bool:
-        if not (use := self._rules.uses.get(action)):
+        if not (use := self._config.uses.get(action)):
             return False
         uses = list(self.chosen.values()).count(seat)
-        return use.skill.id in self.chosen or uses == self._rules.uses_each
+        return use.skill.id in self.chosen or uses == self._config.uses_each
 
 
 def outcomes_of(last: KemonoView) -> list[str]:
@@ -103,7 +103,7 @@ def outcomes_of(last: KemonoView) -> list[str]:
     return [*won, *["peace"] * verdict.peace, *(f"has {team}" for team in sorted(set(teams)))]
 
 
-def table_of(setup: Setup) -> Kemono:
+def game_of(setup: Setup) -> Kemono:
     game = KEMONO.open(setup)
     assert isinstance(game, Kemono)
     return game

@@ -5,7 +5,7 @@ from typing import Final
 
 from kemonoke.core.match import Setup
 from kemonoke.games.kemono.cards.skills import Skill
-from kemonoke.games.kemono.lab.rounds import Rounds, Withholding, table_of
+from kemonoke.games.kemono.lab.rounds import Rounds, Withholding, game_of
 from kemonoke.lab.figures import Figure, change, rate
 from kemonoke.lab.findings import Label, Row, Table, named
 from kemonoke.lab.runner import Runner
@@ -20,24 +20,24 @@ OUTCOMES: Final = (*TEAMS, Label("nobody", "nobody"), Label("peace", "平和村 
 ALL_SIZES: Final = Label("all", "all sizes")
 
 # A skill should be worth taking, and should not decide the round.
-LEAST_EFFECT: Final = 0.01
+MIN_EFFECT: Final = 0.01
 MAX_EFFECT: Final = 0.20
 
 BySize = Mapping[Label, Tally]
 
 
-def study_tables(
+def study_player_counts(
     runner: Runner, setups: Sequence[Setup], player: Player, seed: int, games: int
 ) -> tuple[Table, ...]:
-    tables = [table_of(setup) for setup in setups]
-    sizes = [Label(str(table.seats), f"{table.seats} players") for table in tables]
+    opened = [game_of(setup) for setup in setups]
+    sizes = [Label(str(game.seats), f"{game.seats} players") for game in opened]
     seeded = [(setup, f"{seed} {size.id}") for setup, size in zip(setups, sizes, strict=True)]
     trials = [Rounds(setup, player, f"{each} rounds") for setup, each in seeded]
     rounds = dict(zip(sizes, runner.play("Rounds", trials, games), strict=True))
     found = (outcomes_table("rounds", "Who wins", rounds), _teams(rounds))
 
-    laid_out = {skill for table in tables for skill in table.rules.options.skills}
-    skills = [skill for skill in tables[0].rules.card_set.skills if skill.id in laid_out]
+    laid_out = {skill for game in opened for skill in game.config.options.skills}
+    skills = [skill for skill in opened[0].config.card_set.skills if skill.id in laid_out]
     if not skills:
         return found
     lots = [Withholding(setup, player, f"{each} skills") for setup, each in seeded]
@@ -47,14 +47,14 @@ def study_tables(
     return (*found, *_skill_tables(skills, withheld))
 
 
-def outcomes_table(table: str, title: str, rounds: BySize) -> Table:
+def outcomes_table(table_id: str, title: str, rounds: BySize) -> Table:
     rows = tuple(
         Row(group, outcome, rate(tally[outcome.id], tally["games"]))
         for group, tally in rounds.items()
         for outcome in OUTCOMES
     )
     note = "Shares of all rounds. A cow can win beside a team. At peace, no player is a raccoon."
-    return Table(table, title, note, "rate", rows, is_grid=True)
+    return Table(table_id, title, note, "rate", rows, is_grid=True)
 
 
 def flag(effect: Figure | None) -> str:
@@ -65,8 +65,8 @@ def flag(effect: Figure | None) -> str:
     """
     if effect is None:
         return "never chosen, or too few rounds"
-    if abs(effect.value) < LEAST_EFFECT:
-        return "under 1 point" + "?" * (max(-effect.low, effect.high) >= LEAST_EFFECT)
+    if abs(effect.value) < MIN_EFFECT:
+        return "under 1 point" + "?" * (max(-effect.low, effect.high) >= MIN_EFFECT)
     if abs(effect.value) > MAX_EFFECT:
         return "over 20 points" + "?" * (max(effect.low, -effect.high) <= MAX_EFFECT)
     return ""

@@ -15,7 +15,7 @@ from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.research.observation import Encoder
 from kemonoke.games.kemono.research.polling import MAX_STATEMENTS, Extras, Polling
 from kemonoke.games.kemono.rules.events import CENTRE
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Role
 from kemonoke.games.kemono.rules.view import KemonoView
 
 # Two skills, each of a dozen effects that handle every card twice, come to well under this.
@@ -59,7 +59,7 @@ class KemonoAdapter(Adapter):
 
     def encode(self, view: KemonoView, talk: Sequence[Said]) -> Observation:
         if len(view.players) != self.game.seats:
-            raise KemonokeError(f"this view is of another table: it has {len(view.players)} seats")
+            raise KemonokeError(f"this view is of another game: it has {len(view.players)} seats")
         return self._encoder.encode(view, talk, ())
 
     def outcome_text(self, outcome: int) -> str:
@@ -69,7 +69,7 @@ class KemonoAdapter(Adapter):
 
 def _statements(seats: int, cards: Sequence[str]) -> Iterator[str]:
     """For the whole set, so that their numbers do not depend on the deck."""
-    sizes = range(1, HAND_LIMIT + 1)
+    sizes = range(1, MAX_HAND_SIZE + 1)
     hands = [" ".join(hand) for n in sizes for hand in combinations_with_replacement(cards, n)]
     forms = (
         product(["role"], get_args(Role)),

@@ -16,9 +16,10 @@ from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.facts import NO, YES
 from kemonoke.games.kemono.rules.resolution import Purpose
 from kemonoke.games.kemono.rules.roles import Role, Sign, Team
-from kemonoke.games.kemono.rules.view import KemonoView, Phase
+from kemonoke.games.kemono.rules.round_data import Phase
+from kemonoke.games.kemono.rules.view import KemonoView
 
-STANDING: Final = ("cards", "uses_left", "shielded", "weight", "agreed", "voted")
+PLAYER_FIELDS: Final = ("cards", "uses_left", "shielded", "weight", "agreed", "voted")
 MARKERS: Final = ("rock", "scissors", "paper", "north", "south", "other")
 ATTITUDES: Final = ("suspect", "trust", "ask")
 # No id has a question mark in it.
@@ -51,7 +52,7 @@ class Encoder:
             role=(get_args(Role),),
             sign=(get_args(Sign),),
             ballot=([*(f"vote {seat}" for seat in seats), "abstain"],),
-            players=(seats, STANDING),
+            players=(seats, PLAYER_FIELDS),
             markers=(seats, MARKERS),
             waited=(seats,),
             centre=(CENTRE,),
@@ -78,7 +79,7 @@ class Encoder:
     ) -> Observation:
         cells = _Cells(self.layout)
         _own(cells, view)
-        _table(cells, view)
+        _public(cells, view)
         _history(cells, view)
         cells.count("waited", waited)
         for said in talk if "said" in self.layout.axes else ():
@@ -123,14 +124,14 @@ def _own(cells: _Cells, view: KemonoView) -> None:
         cells.add("ballot", view.ballot)
 
 
-def _table(cells: _Cells, view: KemonoView) -> None:
+def _public(cells: _Cells, view: KemonoView) -> None:
     cells.add("phase", view.phase)
     cells.count("deck", view.deck)
     cells.count("centre", view.centre)
     cells.add("discards", amount=view.discards)
     cells.count("laid_out", (skill.id for skill in view.skills))
     for seat, player in enumerate(view.players):
-        for name in STANDING:
+        for name in PLAYER_FIELDS:
             cells.add("players", seat, name, amount=getattr(player, name))
         for marker in player.markers:
             cells.add("markers", seat, marker if marker in MARKERS else "other")

@@ -42,7 +42,7 @@ class Polling(Turns):
         self._picking = False
         self._steps = 0
         # What everyone sees and no view keeps, each with the number of events before it.
-        self._asides: tuple[tuple[int, str], ...] = ()
+        self._public_notes: tuple[tuple[int, str], ...] = ()
         self._movers: tuple[int, ...] = ()
 
     def observe(self, seat: int | None) -> Observation:
@@ -89,8 +89,8 @@ class Polling(Turns):
     def recall(self, seat: int | None) -> str:
         view = self.state.view(seat)
         lines = [f"seat {seat}", *map(_line, view.history)]
-        for events_before, aside in reversed(self._asides):
-            lines.insert(1 + events_before, aside)
+        for events_before, note in reversed(self._public_notes):
+            lines.insert(1 + events_before, note)
         if view.ballot:
             lines.append(f"own ballot: {view.ballot}")
         if view.reveal:
@@ -146,8 +146,8 @@ class Polling(Turns):
         if is_ballot:
             self._note(f"{actor} casts a ballot")
 
-    def _note(self, aside: str) -> None:
-        self._asides += ((self.state.event_count(None), aside),)
+    def _note(self, note: str) -> None:
+        self._public_notes += ((self.state.event_count(None), note),)
 
     def _may_talk(self, seat: int) -> bool:
         if not self._extras.statements or seat == CHANCE or self.state.silent():

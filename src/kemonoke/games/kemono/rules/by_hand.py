@@ -10,13 +10,13 @@ from typing import Final
 
 from kemonoke.core.game import CHANCE
 from kemonoke.games.kemono.rules.events import Marked
-from kemonoke.games.kemono.rules.skill_legality import foresee
+from kemonoke.games.kemono.rules.skill_legality import predict
 from kemonoke.games.kemono.rules.tasks import (
     Area,
     ByHand,
-    Carry,
-    Grab,
     Look,
+    Move,
+    Selection,
     Sizes,
     Swap,
     Task,
@@ -46,7 +46,7 @@ def open_moves(task: ByHand, rest: Tasks, sizes: Sizes, players: int) -> Iterato
     for step, (verb, areas) in moves(players).items():
         if (task.shielded - {task.user}).isdisjoint(areas):
             move = _task(task.user, verb, areas)
-            if foresee((move,), sizes).useful and foresee((move, *rest), sizes).safe:
+            if predict((move,), sizes).useful and predict((move, *rest), sizes).safe:
                 yield step
 
 
@@ -58,14 +58,16 @@ def after(task: ByHand, step: str, players: int) -> Tasks:
 
 
 def _task(user: int, verb: str, areas: tuple[Area, ...]) -> Task:
-    grab, *other = (Grab(area, user if area in (user, "centre") else CHANCE, 1) for area in areas)
+    selection, *other = (
+        Selection(area, user if area in (user, "centre") else CHANCE, 1) for area in areas
+    )
     match verb.split():
         case ["see"]:
-            return Look(grab, user)
+            return Look(selection, user)
         case ["see-all"]:
-            return Look(Grab(grab.area, None, 1), user)
+            return Look(Selection(selection.area, None, 1), user)
         case ["swap"]:
-            return Swap(grab, *other)
+            return Swap(selection, *other)
         case ["mark", marker]:
-            return Marked(int(grab.area), marker)
-    return Carry(grab, user if verb == "take" else "discards")
+            return Marked(int(selection.area), marker)
+    return Move(selection, user if verb == "take" else "discards")

@@ -54,7 +54,7 @@ def _cover(givers: Sequence[int], takers: Sequence[int], domains: Domains) -> bo
 
 
 @dataclass(frozen=True, slots=True)
-class Holds:
+class Satisfies:
     """The kinds in these slots pass a test."""
 
     slots: tuple[int, ...]
@@ -72,39 +72,39 @@ class Holds:
         return domains[last] != 0
 
 
-Constraint = SameCards | Holds
+Constraint = SameCards | Satisfies
 
 
-class _GaveUp(Exception):
+class _Restart(Exception):
     pass
 
 
-class Fitting:
+class Solver:
     def __init__(
         self, constraints: Sequence[Constraint], weight: Callable[[int, int, Domains], float]
     ) -> None:
         """`weight(slot, kind, domains)` says how likely a kind is for a slot."""
         self._constraints = constraints
         self._weight = weight
-        self._tested = {slot for c in constraints if isinstance(c, Holds) for slot in c.slots}
+        self._tested = {slot for c in constraints if isinstance(c, Satisfies) for slot in c.slots}
         self._watchers: dict[int, list[int]] = {}
         for number, constraint in enumerate(constraints):
             for slot in constraint.slots:
                 self._watchers.setdefault(slot, []).append(number)
-        self._patience = 0
+        self._failures_left = 0
 
     def solve(self, domains: Domains, rng: Random) -> list[int] | None:
         """A kind for every slot; None if there is no way."""
         if not all(domains) or not self._propagate(domains, set(range(len(self._constraints)))):
             return None
         # An early bad guess can cost a long search, so start afresh, each time with more patience.
-        patience = 16
+        max_failures = 16
         while True:
-            self._patience = patience
+            self._failures_left = max_failures
             try:
                 found = self._search(domains, rng)
-            except _GaveUp:
-                patience += patience // 4
+            except _Restart:
+                max_failures += max_failures // 4
             else:
                 return found and [domain.bit_length() - 1 for domain in found]
 
@@ -112,7 +112,7 @@ class Fitting:
         open_slots = [slot for slot, domain in enumerate(domains) if not is_fixed(domain)]
         if not open_slots:
             return domains
-        slot = min(open_slots, key=lambda s: self._urgency(s, domains))
+        slot = min(open_slots, key=lambda s: self._search_order(s, domains))
         kinds = list(kinds_in(domains[slot]))
         kinds.sort(key=lambda kind: rng.expovariate(self._weight(slot, kind, domains)))
         for kind in kinds:
@@ -122,12 +122,12 @@ class Fitting:
                 found := self._search(guess, rng)
             ):
                 return found
-            self._patience -= 1
-            if self._patience < 0:
-                raise _GaveUp
+            self._failures_left -= 1
+            if self._failures_left < 0:
+                raise _Restart
         return None
 
-    def _urgency(self, slot: int, domains: Domains) -> tuple[bool, int, int]:
+    def _search_order(self, slot: int, domains: Domains) -> tuple[bool, int, int]:
         """Tested slots first, then the narrowest, then the latest, which lead back to the deal."""
         return slot not in self._tested, domains[slot].bit_count(), -slot
 

@@ -5,11 +5,11 @@ from typing import Final, Literal
 
 from kemonoke.games.kemono.cards.skills import Topic
 
-Position = Literal["left", "middle", "right"]
-Place = int | Position | Literal["discards"]
+CentrePosition = Literal["left", "middle", "right"]
+Place = int | CentrePosition | Literal["discards"]
 """A seat's hand, one position of the centre, or the discards."""
 
-CENTRE: Final[tuple[Position, ...]] = ("left", "middle", "right")
+CENTRE: Final[tuple[CentrePosition, ...]] = ("left", "middle", "right")
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from kemonoke.core.hosted import HostedGame
 from kemonoke.games.kemono.cards.card_set import CardSet
 from kemonoke.games.kemono.cards.guide import KemonoGuide, guide_to
 from kemonoke.games.kemono.rules.options import KemonoOptions
-from kemonoke.games.kemono.rules.round_config import Rules
+from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.sample import sample
 from kemonoke.games.kemono.rules.state import KemonoState
 from kemonoke.games.kemono.rules.statements import check_statement
@@ -24,31 +24,31 @@ class Kemono(HostedGame):
     def __init__(self, cards: CardSet, options: Mapping[str, Any]) -> None:
         chosen = KemonoOptions.read(options, cards)
         chosen.check_deck_size()
-        self.rules = Rules(cards, chosen)
-        self.seats = self.rules.players
-        self.action_count = len(self.rules.actions)
+        self.config = RoundConfig(cards, chosen)
+        self.seats = self.config.players
+        self.action_count = len(self.config.actions)
         self.options = dict(chosen)
         self.consents = frozenset(map(self.parse_action, ("ready", "move on")))
 
     def new_state(self) -> KemonoState:
-        return KemonoState(self.rules)
+        return KemonoState(self.config)
 
     def sample(self, view: Any, rng: Random) -> KemonoState:
         if not isinstance(view, KemonoView):
             raise KemonokeError("sample takes what a Kemono state's view() returned")
-        return sample(self.rules, view, rng)
+        return sample(self.config, view, rng)
 
     def action_text(self, action: int) -> str:
-        return self.rules.actions.text(action)
+        return self.config.actions.text(action)
 
     def parse_action(self, text: str) -> int:
-        return self.rules.actions.parse(text)
+        return self.config.actions.parse(text)
 
     def check_statement(self, text: object) -> str:
-        return check_statement(self.rules, text)
+        return check_statement(self.config, text)
 
     def without_secrets(self) -> "Kemono":
         return self  # The deck in use is public.
 
     def guide(self) -> KemonoGuide:
-        return guide_to(self.rules.card_set)
+        return guide_to(self.config.card_set)

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from kemonoke.games.kemono.rules.round_config import Use
-from kemonoke.games.kemono.rules.skill_legality import foresee
-from kemonoke.games.kemono.rules.tasks import Area, Cast
+from kemonoke.games.kemono.rules.round_data import RoundData
+from kemonoke.games.kemono.rules.skill_legality import predict
+from kemonoke.games.kemono.rules.tasks import Area, SkillContext
 
-if TYPE_CHECKING:
-    from kemonoke.games.kemono.rules.state import KemonoState
-
-Ban = Literal[
+IllegalReason = Literal[
     "not-laid-out",
     "taken",
     "not-started",
@@ -25,30 +23,16 @@ Ban = Literal[
     "no-effect",
 ]
 
-REASONS: Final[dict[Ban, str]] = {
-    "not-laid-out": "that skill is not in this round",
-    "taken": "that skill card is already taken",
-    "not-started": "skill time has not begun",
-    "talk-only": "skill time is over",
-    "no-uses-left": "you have no use left",
-    "resolving": "another skill is being resolved",
-    "share-skills": "everyone must have had a skill, or passed, before you take a second",
-    "wrong-target": "that skill cannot name that player",
-    "shielded": "that hand is shielded",
-    "empty-hand": "it would leave a hand with no card",
-    "no-effect": "it would do nothing",
-}
 
-
-class Offer(NamedTuple):
+class Availability(NamedTuple):
     """What one skill holds for one player now."""
 
     actions: tuple[int, ...]
-    ban: Ban | None
+    reason: IllegalReason | None
     """Why it cannot be used on anyone; None if some target will do."""
 
 
-class _Counts(NamedTuple):
+class _PublicCounts(NamedTuple):
     """All that a skill's effect is judged on. None of it is secret."""
 
     players: int
@@ -56,65 +40,69 @@ class _Counts(NamedTuple):
     sizes: tuple[tuple[Area, int], ...]
 
 
-def ban(state: "KemonoState", seat: int, use: Use) -> Ban | None:
-    if use.skill.id not in state.rules.uses_of:
+def why_cannot_use(round_: RoundData, seat: int, use: Use) -> IllegalReason | None:
+    if use.skill.id not in round_.config.uses_of:
         return "not-laid-out"
-    if use.skill.id in state.taken:
+    if use.skill.id in round_.taken:
         return "taken"
-    return _player_ban(state, seat) or _effect_ban(_counts(state), seat, use)
+    return _player_reason(round_, seat) or _effect_reason(_counts(round_), seat, use)
 
 
-def offers(state: "KemonoState", seat: int) -> dict[str, Offer]:
+def availability_by_skill(round_: RoundData, seat: int) -> dict[str, Availability]:
     """By skill, for those that were laid out."""
-    barred = _player_ban(state, seat)
-    if barred:
-        found = dict.fromkeys(state.rules.uses_of, Offer((), barred))
+    reason = _player_reason(round_, seat)
+    if reason:
+        found = dict.fromkeys(round_.config.uses_of, Availability((), reason))
     else:
-        counts = _counts(state)
-        found = {skill: _offer(counts, seat, uses) for skill, uses in _untaken(state)}
-    return found | dict.fromkeys(state.taken, Offer((), "taken"))
+        counts = _counts(round_)
+        found = {skill: _availability(counts, seat, uses) for skill, uses in _untaken(round_)}
+    return found | dict.fromkeys(round_.taken, Availability((), "taken"))
 
 
-def any_skill_left(state: "KemonoState") -> bool:
+def any_skill_left(round_: RoundData) -> bool:
     """Sharing only delays a skill, so it is not asked here."""
-    counts = _counts(state)
+    counts = _counts(round_)
     return any(
-        _offer(counts, seat, uses).actions
-        for seat in state.seats
-        if state.uses_left(seat)
-        for _, uses in _untaken(state)
+        _availability(counts, seat, uses).actions
+        for seat in round_.seats
+        if round_.uses_left(seat)
+        for _, uses in _untaken(round_)
     )
 
 
-def _untaken(state: "KemonoState") -> Iterator[tuple[str, tuple[Use, ...]]]:
-    return (each for each in state.rules.uses_of.items() if each[0] not in state.taken)
+def _untaken(round_: RoundData) -> Iterator[tuple[str, tuple[Use, ...]]]:
+    return (each for each in round_.config.uses_of.items() if each[0] not in round_.taken)
 
 
-def _counts(state: "KemonoState") -> _Counts:
-    return _Counts(len(state.seats), state.cave.shielded, tuple(state.cave.sizes().items()))
+def _counts(round_: RoundData) -> _PublicCounts:
+    return _PublicCounts(
+        len(round_.seats), round_.zones.shielded, tuple(round_.zones.sizes().items())
+    )
 
 
-def _player_ban(state: "KemonoState", seat: int) -> Ban | None:
-    if state.phase != "skills":
-        return "not-started" if state.phase in ("deal", "ready") else "talk-only"
-    if not state.uses_left(seat):
+def _player_reason(round_: RoundData, seat: int) -> IllegalReason | None:
+    if round_.phase != "skills":
+        return "not-started" if round_.phase in ("deal", "ready") else "talk-only"
+    if not round_.uses_left(seat):
         return "no-uses-left"
-    if state.resolution.busy():
+    if round_.resolution.busy():
         return "resolving"
-    if seat in state.taken.values() and any(map(state.holds_others_back, state.seats)):
+    if seat in round_.taken.values() and any(map(round_.blocks_second_skills, round_.seats)):
         return "share-skills"
     return None
 
 
 @lru_cache(maxsize=50_000)
-def _offer(counts: _Counts, seat: int, uses: tuple[Use, ...]) -> Offer:
-    found = {use.action: _effect_ban(counts, seat, use) for use in uses}
+def _availability(counts: _PublicCounts, seat: int, uses: tuple[Use, ...]) -> Availability:
+    found = {use.action: _effect_reason(counts, seat, use) for use in uses}
     if actions := tuple(action for action, reason in found.items() if reason is None):
-        return Offer(actions, None)
-    return Offer((), next((why for why in found.values() if why != "wrong-target"), "wrong-target"))
+        return Availability(actions, None)
+    return Availability(
+        (), next((why for why in found.values() if why != "wrong-target"), "wrong-target")
+    )
 
 
-def _effect_ban(counts: _Counts, seat: int, use: Use) -> Ban | None:
+def _effect_reason(counts: _PublicCounts, seat: int, use: Use) -> IllegalReason | None:
     players, script = counts.players, use.skill.script
     if script.naming in ("other", "two-others") and seat in use.targets:
         return "wrong-target"
@@ -122,8 +110,8 @@ def _effect_ban(counts: _Counts, seat: int, use: Use) -> Ban | None:
         return "wrong-target"
     if counts.shielded.intersection(use.targets):
         return "shielded"
-    plan = Cast(players, seat, use.targets, counts.shielded).plan(script)
-    outlook = foresee(plan, dict(counts.sizes))
-    if not outlook.safe:
+    tasks = SkillContext(players, seat, use.targets, counts.shielded).tasks_for(script)
+    prediction = predict(tasks, dict(counts.sizes))
+    if not prediction.safe:
         return "empty-hand"
-    return None if outlook.useful else "no-effect"
+    return None if prediction.useful else "no-effect"

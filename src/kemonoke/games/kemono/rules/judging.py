@@ -6,7 +6,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Message
 from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.cards.card_set import PLAYERS, CardSet
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, identity
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, identity
 from kemonoke.games.kemono.rules.view import Reveal
 from kemonoke.games.kemono.rules.vote import judge
 
@@ -30,7 +30,7 @@ def _problems(box: CardSet, hands: Hands, votes: Votes) -> Iterator[Message]:
         yield "hands: " + problem
     if len(hands) not in PLAYERS:
         yield f"hands: {PLAYERS[0]} to {PLAYERS[-1]} play, not {len(hands)}"
-    if not all(1 <= len(hand) <= HAND_LIMIT for hand in hands):
+    if not all(1 <= len(hand) <= MAX_HAND_SIZE for hand in hands):
         yield "hands: a hand holds one or two cards"
     if len(votes) != len(hands):
         yield f"votes: {len(votes)} ballots for {len(hands)} players"

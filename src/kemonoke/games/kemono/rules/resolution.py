@@ -9,10 +9,10 @@ from kemonoke.core.game import CHANCE
 from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.rules import by_hand, events, facts, tasks
 from kemonoke.games.kemono.rules.events import Place, Question
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, RoleCard
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, RoleCard
 from kemonoke.games.kemono.rules.skill_legality import open_options
-from kemonoke.games.kemono.rules.tasks import Area, Grab, Tasks
-from kemonoke.games.kemono.rules.zones import Cave
+from kemonoke.games.kemono.rules.tasks import Area, Selection, Tasks
+from kemonoke.games.kemono.rules.zones import Zones
 from kemonoke.games.kemono.text.card_text import option_text
 
 Purpose = Literal["see", "show", "move", "discard", "swap", "choose", "by-hand"]
@@ -29,15 +29,15 @@ class Ask:
 
 
 class Resolution:
-    def __init__(self, cave: Cave, cards: Mapping[str, RoleCard]) -> None:
-        self.cave = cave
+    def __init__(self, zones: Zones, cards: Mapping[str, RoleCard]) -> None:
+        self.zones = zones
         self.cards = cards
         self.todo: Tasks = ()
         self.undealt: tuple[Place, ...] = ()
         self.ask: Ask | None = None
 
-    def clone(self, cave: Cave) -> "Resolution":
-        twin = Resolution(cave, self.cards)
+    def clone(self, zones: Zones) -> "Resolution":
+        twin = Resolution(zones, self.cards)
         twin.todo, twin.undealt, twin.ask = self.todo, self.undealt, self.ask
         return twin
 
@@ -51,16 +51,16 @@ class Resolution:
     def answers(self) -> Counter[str]:
         """The text of each step that could come next, with its weight for chance."""
         if self.undealt:
-            return Counter(f"deal {card}" for card in self.cave.stock)
+            return Counter(f"deal {card}" for card in self.zones.stock)
         if self.ask is None:
             return Counter()
         task = self.todo[0]
         if isinstance(task, tasks.Choice):
-            options = open_options(task, self.todo[1:], self.cave.sizes())
+            options = open_options(task, self.todo[1:], self.zones.sizes())
             return Counter(f"choose {option + 1}" for option in options)
         if isinstance(task, tasks.ByHand):
-            cave = self.cave
-            return Counter(by_hand.open_moves(task, self.todo[1:], cave.sizes(), cave.players))
+            zones = self.zones
+            return Counter(by_hand.open_moves(task, self.todo[1:], zones.sizes(), zones.players))
         cards = self._pickable()
         if self.ask.area == "centre":
             return Counter(f"touch {position}" for position, _ in cards)
@@ -68,18 +68,18 @@ class Resolution:
 
     def answer(self, actor: int, verb: str, word: str) -> None:
         if verb == "deal":
-            self.cave.deal(self.undealt[0], word)
+            self.zones.deal(self.undealt[0], word)
             self.undealt = self.undealt[1:]
         elif isinstance(task := self.todo[0], tasks.Choice):
             self.todo = task.options[int(word) - 1] + self.todo[1:]
         elif isinstance(task, tasks.ByHand):
-            self.todo = by_hand.after(task, f"{verb} {word}", self.cave.players) + self.todo[1:]
+            self.todo = by_hand.after(task, f"{verb} {word}", self.zones.players) + self.todo[1:]
         else:
             cards = self._pickable()
             if verb == "touch":
-                self.cave.lift(*next(pair for pair in cards if pair[0] == word), by=None)
+                self.zones.lift(*next(pair for pair in cards if pair[0] == word), by=None)
             else:
-                self.cave.lift(cards[0][0], word, by=actor)
+                self.zones.lift(cards[0][0], word, by=actor)
         self._run()
 
     def leave_to_chance(self) -> None:
@@ -92,7 +92,7 @@ class Resolution:
 
     def _pickable(self) -> list[tuple[Place, str]]:
         area = None if self.ask is None else self.ask.area
-        return [] if area is None else self.cave.unlifted(area)
+        return [] if area is None else self.zones.unlifted(area)
 
     def _run(self) -> None:
         self.ask = None
@@ -113,60 +113,62 @@ class Resolution:
         if isinstance(task, tasks.ByHand):
             return Ask(task.user, "by-hand", None)
         if isinstance(task, tasks.CardTask):
-            for grab in tasks.grabs(task, self.cave.sizes())[len(self.cave.lifted) :]:
-                picker = grab.picker
-                if picker is None and grab.area != "centre" and _lays_in_centre(task):
+            for selection in tasks.selections(task, self.zones.sizes())[len(self.zones.lifted) :]:
+                picker = selection.picker
+                if picker is None and selection.area != "centre" and _lays_in_centre(task):
                     picker = CHANCE  # Laid out in sorted order, positions would give cards away.
                 if picker is not None:
-                    return Ask(picker, _purpose(task), grab.area)
-                self.cave.lift(*self.cave.unlifted(grab.area)[0], by=None)
+                    return Ask(picker, _purpose(task), selection.area)
+                self.zones.lift(*self.zones.unlifted(selection.area)[0], by=None)
         return None
 
     def _perform(self, task: tasks.Task) -> None:
-        cave = self.cave
+        zones = self.zones
         match task:
             case tasks.Look(by=by):
-                cave.look_at_lifted(by)
-            case tasks.Carry(to=to):
-                count = len(cave.lifted)
-                cave.move_lifted(cave.gaps()[:count] if to == "centre" else [to] * count)
+                zones.look_at_lifted(by)
+            case tasks.Move(to=to):
+                count = len(zones.lifted)
+                zones.move_lifted(zones.gaps()[:count] if to == "centre" else [to] * count)
             case tasks.Swap():
-                cave.move_lifted(self._swapped_places(task))
+                zones.move_lifted(self._swapped_places(task))
             case tasks.Shuffle(areas):
-                self.undealt = cave.gather(areas)
+                self.undealt = zones.gather(areas)
             case tasks.Tell(question, to, with_markers):
                 self._tell(question, to, with_markers=with_markers)
             case tasks.Branch(question, then, otherwise):
                 # Everyone sees what follows, so the fact is public in any case.
                 holds = self._tell(question, None) == facts.YES
                 self.todo = (then if holds else otherwise) + self.todo
-            case tasks.Trim():
+            case tasks.DiscardToLimit():
                 discards = [
-                    tasks.Carry(Grab(seat, seat, len(cave.piles[seat]) - HAND_LIMIT), "discards")
-                    for seat in range(cave.players)
-                    if len(cave.piles[seat]) > HAND_LIMIT
+                    tasks.Move(
+                        Selection(seat, seat, len(zones.piles[seat]) - MAX_HAND_SIZE), "discards"
+                    )
+                    for seat in range(zones.players)
+                    if len(zones.piles[seat]) > MAX_HAND_SIZE
                 ]
                 self.todo = (*discards, *self.todo)
             case events.Marked() | events.Shielded() | events.Weighed():
-                cave.put_on(task)
+                zones.apply_to_seat(task)
 
     def _swapped_places(self, task: tasks.Swap) -> list[Place]:
-        places = [place for place, _ in self.cave.lifted]
-        if "centre" in (task.grab.area, task.other.area):
+        places = [place for place, _ in self.zones.lifted]
+        if "centre" in (task.selection.area, task.other.area):
             half = len(places) // 2
             return places[half:] + places[:half]
         return [places[-1] if place == places[0] else places[0] for place in places]
 
     def _tell(self, question: Question, to: int | None, *, with_markers: bool = False) -> str:
-        hands = [[self.cards[card] for card in self.cave.piles[seat]] for seat in question.seats]
+        hands = [[self.cards[card] for card in self.zones.piles[seat]] for seat in question.seats]
         answer = facts.answer(question, hands)
         if to is None:
-            self.cave.announce(events.Told(question, answer, None))
+            self.zones.announce(events.Told(question, answer, None))
         else:
-            self.cave.confide(events.Told(question, answer, to), to)
+            self.zones.reveal_to(events.Told(question, answer, to), to)
         if with_markers:
             for seat, marker in zip(question.seats, _markers(question, answer), strict=False):
-                self.cave.put_on(events.Marked(seat, marker))
+                self.zones.apply_to_seat(events.Marked(seat, marker))
         return answer
 
 
@@ -178,13 +180,13 @@ def _markers(question: Question, answer: str) -> tuple[str, ...]:
 
 def _lays_in_centre(task: tasks.CardTask) -> bool:
     if isinstance(task, tasks.Swap):
-        return "centre" in (task.grab.area, task.other.area)
-    return isinstance(task, tasks.Carry) and task.to == "centre"
+        return "centre" in (task.selection.area, task.other.area)
+    return isinstance(task, tasks.Move) and task.to == "centre"
 
 
 def _purpose(task: tasks.CardTask) -> Purpose:
     if isinstance(task, tasks.Look):
         return "show" if task.by is None else "see"
-    if isinstance(task, tasks.Carry):
+    if isinstance(task, tasks.Move):
         return "discard" if task.to == "discards" else "move"
     return "swap"

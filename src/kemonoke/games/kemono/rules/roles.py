@@ -12,7 +12,7 @@ Medal = Literal["gold", "silver", "bronze"]
 # Which of the sheet's rules decides a hand.
 HandRule = Literal["alone", "absolute", "no-sign", "fennec", "fennec-yields", "beats", "medal"]
 
-HAND_LIMIT: Final = 2
+MAX_HAND_SIZE: Final = 2
 BEATEN_BY: Final[dict[Sign, Sign]] = {
     "rock": "paper",
     "scissors": "rock",

@@ -7,12 +7,9 @@ from itertools import combinations, permutations
 from typing import Final
 
 from kemonoke.core.actions import ActionTexts
-from kemonoke.games.kemono.cards.card_set import (
-    MAX_OPTIONS,
-    CardSet,
-    tells_targets_apart,
-)
-from kemonoke.games.kemono.cards.skills import Script, Skill
+from kemonoke.games.kemono.cards.card_set import CardSet
+from kemonoke.games.kemono.cards.skill_checks import MAX_OPTIONS
+from kemonoke.games.kemono.cards.skills import Script, Skill, tells_targets_apart
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.options import KemonoOptions
@@ -36,7 +33,7 @@ class Use:
         return " ".join(["use", self.skill.id, *map(str, self.targets)])
 
 
-class Rules:
+class RoundConfig:
     def __init__(self, card_set: CardSet, options: KemonoOptions) -> None:
         self.card_set = card_set
         self.options = options

@@ -10,20 +10,26 @@ from random import Random
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import CHANCE
 from kemonoke.games.kemono.rules import events, facts
-from kemonoke.games.kemono.rules.constraints import Constraint, Domains, Fitting, Holds, SameCards
+from kemonoke.games.kemono.rules.constraints import (
+    Constraint,
+    Domains,
+    SameCards,
+    Satisfies,
+    Solver,
+)
 from kemonoke.games.kemono.rules.events import Event, Place
-from kemonoke.games.kemono.rules.round_config import Rules
+from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.state import KemonoState
 from kemonoke.games.kemono.rules.view import KemonoView, ballot_text
 
 
-def sample(rules: Rules, view: KemonoView, rng: Random) -> KemonoState:
-    if (view.deck, len(view.players)) != (rules.options.deck, rules.players):
+def sample(config: RoundConfig, view: KemonoView, rng: Random) -> KemonoState:
+    if (view.deck, len(view.players)) != (config.options.deck, config.players):
         raise KemonokeError("this view is of a round with another deck")
-    trail = _Trail(rules)
+    slots = _SlotHistory(config)
     for event in view.history:
-        trail.follow(event)
-    steps = trail.fit(rng)
+        slots.follow(event)
+    steps = slots.solve(rng)
 
     # Ballots leave no event, and come just before the time-out that closes the vote, if any.
     ballots = _ballots(view, rng)
@@ -31,9 +37,9 @@ def sample(rules: Rules, view: KemonoView, rng: Random) -> KemonoState:
     at = len(steps) - closed_by_clock
     steps[at:at] = ballots
 
-    state = KemonoState(rules)
+    state = KemonoState(config)
     for actor, text in steps:
-        state.apply(actor, rules.actions.parse(text))
+        state.apply(actor, config.actions.parse(text))
     return state
 
 
@@ -50,12 +56,12 @@ def _ballots(view: KemonoView, rng: Random) -> list[tuple[int, str]]:
     return [(voter, ballot(voter)) for voter in seats if view.players[voter].voted]
 
 
-class _Trail:
-    def __init__(self, rules: Rules) -> None:
-        self.copies = Counter(rules.options.deck)
-        self.kinds = [rules.cards[card] for card in self.copies]
+class _SlotHistory:
+    def __init__(self, config: RoundConfig) -> None:
+        self.copies = Counter(config.options.deck)
+        self.kinds = [config.cards[card] for card in self.copies]
         self.bits = {card.id: 1 << kind for kind, card in enumerate(self.kinds)}
-        self.domains: Domains = [self.bits[card] for card in rules.options.deck]
+        self.domains: Domains = [self.bits[card] for card in config.options.deck]
         self.constraints: list[Constraint] = []
         self.piles: defaultdict[Place, list[int]] = defaultdict(list)
         self.lifted: defaultdict[Place, deque[int]] = defaultdict(deque)
@@ -63,14 +69,14 @@ class _Trail:
         self.deck = tuple(range(len(self.domains)))
         self.stock = deque(self._shuffled(list(self.deck)))
         # For each slot, the slots that made up the whole deck when it was last in play.
-        self.company: dict[int, list[int]] = {}
+        self.deck_slots: dict[int, list[int]] = {}
 
     def follow(self, event: Event) -> None:
         match event:
             case events.Acted(actor, action):
                 self.steps.append((actor, action, None))
             case events.Gathered(places):
-                self._note_company()
+                self._note_deck_slots()
                 self.stock = deque(self._shuffled([s for at in places for s in self.piles.pop(at)]))
             case events.Dealt(place, card):
                 slot = self._showing(self.stock.popleft(), card)
@@ -78,7 +84,7 @@ class _Trail:
                 self.steps.append((CHANCE, "deal", slot))
             case events.Lifted(place, card, by):
                 if not self.lifted[place]:  # Otherwise what is left was shuffled a moment ago.
-                    self._note_company()
+                    self._note_deck_slots()
                     self.piles[place] = self._shuffled(self.piles[place])
                 slot = self._showing(self.piles[place].pop(), card)
                 self.lifted[place].append(slot)
@@ -91,10 +97,10 @@ class _Trail:
             case events.Told(question, answer) if answer is not None:
                 self._require(question, answer)
 
-    def fit(self, rng: Random) -> list[tuple[int, str]]:
+    def solve(self, rng: Random) -> list[tuple[int, str]]:
         # This follows from the other constraints, but saying it cuts off hopeless guesses early.
-        self.constraints.append(SameCards(self.deck, tuple(self._note_company())))
-        kinds = Fitting(self.constraints, self._copies_left).solve(self.domains, rng)
+        self.constraints.append(SameCards(self.deck, tuple(self._note_deck_slots())))
+        kinds = Solver(self.constraints, self._copies_left).solve(self.domains, rng)
         if kinds is None:
             raise KemonokeError("no round of this game gives that view")
         return [
@@ -122,14 +128,16 @@ class _Trail:
             cards = [[self.kinds[kinds[slot]] for slot in hand] for hand in hands]
             return facts.answer(question, cards) == answer
 
-        self.constraints.append(Holds(tuple({slot: 0 for hand in hands for slot in hand}), test))
+        self.constraints.append(
+            Satisfies(tuple({slot: 0 for hand in hands for slot in hand}), test)
+        )
 
-    def _note_company(self) -> list[int]:
+    def _note_deck_slots(self) -> list[int]:
         groups = (self.stock, *self.piles.values(), *self.lifted.values())
         live = [slot for group in groups for slot in group]
-        self.company.update(dict.fromkeys(live, live))
+        self.deck_slots.update(dict.fromkeys(live, live))
         return live
 
     def _copies_left(self, slot: int, kind: int, domains: Domains) -> float:
-        placed = sum(domains[other] == 1 << kind for other in self.company.get(slot, ()))
+        placed = sum(domains[other] == 1 << kind for other in self.deck_slots.get(slot, ()))
         return max(self.copies[self.kinds[kind].id] - placed, 0.001)

@@ -4,24 +4,24 @@ from copy import copy
 from random import Random
 
 from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import IllegalAction
+from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.core.game import CHANCE, CLOCK, Result, Timer, draw_outcome
 from kemonoke.core.hosted import HostedState
 from kemonoke.core.messages import quoted
+from kemonoke.core.words import as_clause
 from kemonoke.games.kemono.rules import events, illegal_reasons
 from kemonoke.games.kemono.rules.events import Event
-from kemonoke.games.kemono.rules.resolution import Resolution
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Identity, identity
 from kemonoke.games.kemono.rules.round_config import (
     PICKS_A_MOVE,
     READY_SECONDS,
     VOTE_SECONDS,
-    Rules,
+    RoundConfig,
 )
-from kemonoke.games.kemono.rules.tasks import Cast
-from kemonoke.games.kemono.rules.view import KemonoView, Phase, PlayerView, players_of, view_of
-from kemonoke.games.kemono.rules.vote import Verdict, judge
-from kemonoke.games.kemono.rules.zones import Cave
+from kemonoke.games.kemono.rules.round_data import Phase, RoundData
+from kemonoke.games.kemono.rules.tasks import SkillContext
+from kemonoke.games.kemono.rules.view import KemonoView, PlayerView, players_of, view_of
+from kemonoke.games.kemono.rules.vote import judge
+from kemonoke.games.kemono.text import words
 
 NEXT_PHASE: dict[Phase, Phase] = {
     "deal": "ready",
@@ -32,63 +32,45 @@ NEXT_PHASE: dict[Phase, Phase] = {
 }
 
 
-class KemonoState(HostedState):
+class KemonoState(RoundData, HostedState):
     # Worked out when first asked for, and kept until the next step.
     _legal: dict[int, list[int]]
-    _offers: dict[int, dict[str, illegal_reasons.Offer]]
+    _availability: dict[int, dict[str, illegal_reasons.Availability]]
     _players: tuple[PlayerView, ...]
 
-    def __init__(self, rules: Rules) -> None:
-        self.rules = rules
-        self.seats = range(rules.players)
-        self.phase: Phase = "deal"
-        self.cave = Cave(rules.players, rules.options.deck)
-        self.resolution = Resolution(self.cave, rules.cards)
-        hands = (seat for seat in self.seats for _ in range(HAND_LIMIT))
-        self.resolution.undealt = (*hands, *events.CENTRE)
-        self.taken: dict[str, int] = {}
-        self.agreed: frozenset[int] = frozenset()
-        self.passed: frozenset[int] = frozenset()
-        self.ballots: dict[int, int | None] = {}
-        self.verdict: Verdict | None = None
-        self._forget()
+    def __init__(self, config: RoundConfig) -> None:
+        super().__init__(config)
+        self._clear_caches()
 
     def clone(self) -> "KemonoState":
         twin = copy(self)
-        twin.cave = self.cave.clone()
-        twin.resolution = self.resolution.clone(twin.cave)
+        twin.zones = self.zones.clone()
+        twin.resolution = self.resolution.clone(twin.zones)
         twin.taken, twin.ballots = dict(self.taken), dict(self.ballots)
-        twin._forget()
+        twin._clear_caches()
         return twin
 
-    def uses_left(self, seat: int) -> int:
-        return self.rules.uses_each - list(self.taken.values()).count(seat)
-
-    def holds_others_back(self, seat: int) -> bool:
-        """Under `share_skills`, whether second cards must still wait for this player."""
-        sharing = self.rules.options.share_skills and self.rules.uses_each > 1
-        return sharing and seat not in (*self.taken.values(), *self.passed, *self.agreed)
-
-    def offers(self, seat: int) -> dict[str, illegal_reasons.Offer]:
-        if seat not in self._offers:
-            self._offers[seat] = illegal_reasons.offers(self, seat)
-        return self._offers[seat]
-
-    def identity(self, seat: int) -> Identity:
-        return identity([self.rules.cards[card] for card in self.cave.piles[seat]])
+    def _skills_for(self, seat: int) -> dict[str, illegal_reasons.Availability]:
+        if seat not in self._availability:
+            self._availability[seat] = illegal_reasons.availability_by_skill(self, seat)
+        return self._availability[seat]
 
     def view(self, seat: int | None) -> KemonoView:
+        viewer = as_integer(seat)
+        if seat is not None and viewer not in self.seats:
+            raise KemonokeError(f"{quoted(seat)} is no seat of this round")
         self._players = self._players or players_of(self)
-        return view_of(self, seat, self._players)
+        skills = {} if viewer is None else self._skills_for(viewer)
+        return view_of(self, viewer, self._players, skills)
 
     def events(self, seat: int | None, start: int = 0) -> tuple[Event, ...]:
-        return (self.cave.history if self.verdict else self.cave.known[seat])[start:]
+        return (self.zones.history if self.verdict else self.zones.known[seat])[start:]
 
     def event_count(self, seat: int | None) -> int:
         return len(self.events(seat))
 
     def open_view(self) -> KemonoView:
-        return view_of(self, None, players_of(self), face_up=True)
+        return view_of(self, None, players_of(self), {}, face_up=True)
 
     def silent(self) -> bool:
         return self.phase == "vote"
@@ -99,7 +81,7 @@ class KemonoState(HostedState):
     def chance_outcomes(self) -> list[tuple[int, int]]:
         if self._picker() != CHANCE:
             return []
-        parse = self.rules.actions.parse
+        parse = self.config.actions.parse
         return sorted((parse(text), weight) for text, weight in self.resolution.answers().items())
 
     def actors(self) -> list[int]:
@@ -109,30 +91,30 @@ class KemonoState(HostedState):
         return [seat for seat in self.actors() if seat not in self.ballots]
 
     def timers(self) -> list[Timer]:
-        options = self.rules.options
+        options = self.config.options
         if not options.timed or self._picker() == CHANCE or self.phase == "reveal":
             return []
-        timeout = self.rules.actions.parse("timeout")
+        timeout = self.config.actions.parse("timeout")
         if ask := self.resolution.ask:
             # The round's own timer is absent meanwhile, which stops it.
             seconds = options.pick_seconds * (PICKS_A_MOVE if ask.purpose == "by-hand" else 1)
-            return [Timer(f"pick {len(self.cave.history)}", seconds, timeout)]
+            return [Timer(f"pick {len(self.zones.history)}", seconds, timeout)]
         return [Timer(self.phase, self._seconds(), timeout)]
 
     def legal_actions(self, actor: int) -> list[int]:
         if actor not in self._legal:
-            plain = map(self.rules.actions.parse, self._open_steps(actor))
+            plain = map(self.config.actions.parse, self._open_steps(actor))
             self._legal[actor] = sorted((*plain, *self._open_uses(actor)))
         return list(self._legal[actor])
 
     def apply(self, actor: int, action: int) -> None:
-        text = self.rules.actions.text(action)
+        text = self.config.actions.text(action)
         if as_integer(actor) not in (*self.seats, CHANCE, CLOCK):
             raise IllegalAction(f"{quoted(actor)} is no seat of this round")
-        is_use = action in self.rules.uses
+        is_use = action in self.config.uses
         if not (action in self._open_uses(actor) if is_use else text in self._open_steps(actor)):
-            raise self._refusal(actor, action)
-        self._forget()
+            raise self._illegal_action(actor, action)
+        self._clear_caches()
         self._step(int(actor), action, text)
         self._move_on_if_done()
 
@@ -148,8 +130,8 @@ class KemonoState(HostedState):
             steps += 1
         return steps
 
-    def _forget(self) -> None:
-        self._legal, self._offers, self._players = {}, {}, ()
+    def _clear_caches(self) -> None:
+        self._legal, self._availability, self._players = {}, {}, ()
 
     def _picker(self) -> int | None:
         """The one actor that a deal or a skill is waiting for."""
@@ -158,14 +140,14 @@ class KemonoState(HostedState):
         return None if self.resolution.ask is None else self.resolution.ask.picker
 
     def _seconds(self) -> int:
-        options = self.rules.options
+        options = self.config.options
         periods = {"skills": options.skill_seconds, "talk": options.talk_seconds}
         return (periods | {"ready": READY_SECONDS, "vote": VOTE_SECONDS})[self.phase]
 
     def _open_uses(self, actor: int) -> list[int]:
         if actor not in self.seats or self.phase != "skills":
             return []
-        return [action for offer in self.offers(actor).values() for action in offer.actions]
+        return [action for each in self._skills_for(actor).values() for action in each.actions]
 
     def _open_steps(self, actor: int) -> list[str]:
         """Every legal step but the use of a skill."""
@@ -178,24 +160,24 @@ class KemonoState(HostedState):
         if self.phase == "vote":
             return ["abstain", *(f"vote {seat}" for seat in self.seats if seat != actor)]
         texts = [] if actor in self.agreed else ["ready" if self.phase == "ready" else "move on"]
-        may_pass = self.phase == "skills" and self.holds_others_back(actor)
+        may_pass = self.phase == "skills" and self.blocks_second_skills(actor)
         return [*texts, "pass"] if may_pass else texts
 
     def _step(self, actor: int, action: int, text: str) -> None:
         verb, _, word = text.partition(" ")
         if verb not in ("deal", "pick", "vote", "abstain"):
-            self.cave.announce(events.Acted(actor, text))
+            self.zones.announce(events.Acted(actor, text))
         match verb:
             case "ready" | "move":
                 self.agreed |= {actor}
             case "pass":
                 self.passed |= {actor}
             case "use":
-                use = self.rules.uses[action]
+                use = self.config.uses[action]
                 self.taken[use.skill.id] = actor
-                self.cave.announce(events.Used(actor, use.skill.id, use.targets))
-                cast = Cast(len(self.seats), actor, use.targets, self.cave.shielded)
-                self.resolution.start(cast.plan(use.skill.script))
+                self.zones.announce(events.Used(actor, use.skill.id, use.targets))
+                context = SkillContext(len(self.seats), actor, use.targets, self.zones.shielded)
+                self.resolution.start(context.tasks_for(use.skill.script))
             case "vote" | "abstain":
                 self.ballots[actor] = int(word) if word else None
             case "timeout" if self.resolution.busy():
@@ -224,19 +206,19 @@ class KemonoState(HostedState):
             self.verdict = judge(
                 [self.identity(seat) for seat in self.seats],
                 [self.ballots.get(seat) for seat in self.seats],
-                self.cave.weights,
-                ring_counts_cows=self.rules.options.ring_counts_cows,
+                self.zones.weights,
+                ring_counts_cows=self.config.options.ring_counts_cows,
             )
 
-    def _refusal(self, actor: int, action: int) -> IllegalAction:
-        text = self.rules.actions.text(action)
+    def _illegal_action(self, actor: int, action: int) -> IllegalAction:
+        text = self.config.actions.text(action)
         code = "illegal"
         if self.phase == "reveal":
             reason = "the round is over"
-        elif action in self.rules.uses and actor in self.seats:
-            ban = illegal_reasons.ban(self, actor, self.rules.uses[action])
-            assert ban is not None
-            code, reason = ban, illegal_reasons.REASONS[ban]
+        elif action in self.config.uses and actor in self.seats:
+            why = illegal_reasons.why_cannot_use(self, actor, self.config.uses[action])
+            assert why is not None
+            code, reason = why, as_clause(words.ILLEGAL_REASONS[why].en)
         elif self.resolution.busy() and actor != self._picker():
             waiting = "chance" if self._picker() == CHANCE else f"seat {self._picker()}"
             code, reason = "resolving", f"the round is waiting for {waiting}"

@@ -5,8 +5,8 @@ from typing import Final, get_args
 from kemonoke.core.errors import MalformedAction
 from kemonoke.core.messages import quoted
 from kemonoke.games.kemono.rules.events import CENTRE
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role
-from kemonoke.games.kemono.rules.round_config import Rules
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Role
+from kemonoke.games.kemono.rules.round_config import RoundConfig
 
 FORMS: Final = (
     "role ROLE, cards CARD [CARD], saw PLACE CARD [CARD], suspect SEAT, trust SEAT, ask SEAT "
@@ -14,18 +14,18 @@ FORMS: Final = (
 )
 
 
-def check_statement(rules: Rules, text: object) -> str:
+def check_statement(config: RoundConfig, text: object) -> str:
     """Only the form is checked, since anyone may lie."""
-    if isinstance(text, str) and _is_statement(rules, text.split(" ")):
+    if isinstance(text, str) and _is_statement(config, text.split(" ")):
         return text
     raise MalformedAction(f"{quoted(text)} is no statement of this round; use {FORMS}")
 
 
-def _is_statement(rules: Rules, words: list[str]) -> bool:
-    seats = [str(seat) for seat in range(rules.players)]
+def _is_statement(config: RoundConfig, words: list[str]) -> bool:
+    seats = [str(seat) for seat in range(config.players)]
 
     def are_cards(cards: list[str]) -> bool:
-        return 1 <= len(cards) <= HAND_LIMIT and set(cards) <= set(rules.options.deck)
+        return 1 <= len(cards) <= MAX_HAND_SIZE and set(cards) <= set(config.options.deck)
 
     match words:
         case ["role", role]:

@@ -16,7 +16,7 @@ Sizes = Mapping[Area, int]
 
 
 @dataclass(frozen=True, slots=True)
-class Grab:
+class Selection:
     area: Area
     picker: int | None
     """A seat or CHANCE; None takes every card."""
@@ -28,20 +28,20 @@ class Grab:
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    grab: Grab
+    selection: Selection
     by: int | None
 
 
 @dataclass(frozen=True, slots=True)
-class Carry:
-    grab: Grab
+class Move:
+    selection: Selection
     to: Area
 
 
 @dataclass(frozen=True, slots=True)
 class Swap:
-    grab: Grab
-    other: Grab
+    selection: Selection
+    other: Selection
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,38 +78,49 @@ class ByHand:
 
 
 @dataclass(frozen=True, slots=True)
-class Trim:
+class DiscardToLimit:
     """Every hand above the limit discards down to it."""
 
 
-CardTask = Look | Carry | Swap
-Task = CardTask | Shuffle | Tell | Branch | Choice | ByHand | Trim | Marked | Shielded | Weighed
+CardTask = Look | Move | Swap
+Task = (
+    CardTask
+    | Shuffle
+    | Tell
+    | Branch
+    | Choice
+    | ByHand
+    | DiscardToLimit
+    | Marked
+    | Shielded
+    | Weighed
+)
 Tasks = tuple[Task, ...]
 
 
-def grabs(task: CardTask, sizes: Sizes) -> list[Grab]:
+def selections(task: CardTask, sizes: Sizes) -> list[Selection]:
     """One item for each card that the task handles: an effect does as much as it can."""
-    amount = task.grab.amount(sizes)
+    amount = task.selection.amount(sizes)
     if isinstance(task, Look):
-        return [task.grab] * amount
-    if isinstance(task, Carry):
-        if task.to == task.grab.area:
+        return [task.selection] * amount
+    if isinstance(task, Move):
+        if task.to == task.selection.area:
             return []
         gaps = len(CENTRE) - sizes["centre"]
-        return [task.grab] * (min(amount, gaps) if task.to == "centre" else amount)
+        return [task.selection] * (min(amount, gaps) if task.to == "centre" else amount)
 
-    here, there, other_amount = task.grab.area, task.other.area, task.other.amount(sizes)
+    here, there, other_amount = task.selection.area, task.other.area, task.other.amount(sizes)
     if "centre" in (here, there):
         # Each card takes the position of the one it is swapped with.
         pairs = sizes[here] // 2 if here == there else len(CENTRE)
         amount = other_amount = min(amount, other_amount, pairs)
     elif here == there or not (amount and other_amount):
         return []
-    return [task.grab] * amount + [task.other] * other_amount
+    return [task.selection] * amount + [task.other] * other_amount
 
 
 @dataclass(frozen=True, slots=True)
-class Cast:
+class SkillContext:
     """Who the words of a skill mean."""
 
     players: int
@@ -117,38 +128,42 @@ class Cast:
     targets: tuple[int, ...]
     shielded: frozenset[int]
 
-    def plan(self, script: skills.Script) -> Tasks:
-        return (*self._plan(script.effects), Trim())
+    def tasks_for(self, script: skills.Script) -> Tasks:
+        return (*self._tasks_for_all(script.effects), DiscardToLimit())
 
-    def _plan(self, effects: tuple[skills.Effect, ...]) -> Tasks:
+    def _tasks_for_all(self, effects: tuple[skills.Effect, ...]) -> Tasks:
         return tuple(task for effect in effects for task in self._tasks(effect))
 
     def _tasks(self, effect: skills.Effect) -> Iterator[Task]:
         match effect:
             case skills.Look(verb, cards):
-                for grab in self._grabs(cards):
-                    yield from self._glance(cards, grab)
-                    yield Look(grab, self.user if verb == "see" else None)
+                for selection in self._selections(cards):
+                    yield from self._look_before_picking(cards, selection)
+                    yield Look(selection, self.user if verb == "see" else None)
             case skills.Move(_, cards, to):
-                for grab in self._grabs(cards):
-                    yield from self._glance(cards, grab)
-                    yield from (Carry(grab, area) for area in self._areas(to))
+                for selection in self._selections(cards):
+                    yield from self._look_before_picking(cards, selection)
+                    yield from (Move(selection, area) for area in self._areas(to))
             case skills.Swap(_, cards, other_cards):
-                [grab], [other] = self._grabs(cards), self._grabs(other_cards)
-                yield from self._glance(cards, grab)
-                yield from self._glance(other_cards, other)
-                yield Swap(grab, other)
+                [selection], [other] = self._selections(cards), self._selections(other_cards)
+                yield from self._look_before_picking(cards, selection)
+                yield from self._look_before_picking(other_cards, other)
+                yield Swap(selection, other)
             case skills.Shuffle(_, places):
                 yield Shuffle(tuple({area: 0 for where in places for area in self._areas(where)}))
             case skills.Tell(verb, fact):
                 for question in self._questions(fact):
-                    yield Trim()  # Only a hand within the limit has a role.
+                    yield DiscardToLimit()  # Only a hand within the limit has a role.
                     yield Tell(question, self.user if verb == "learn" else None, verb == "signal")
             case skills.If(_, fact, then, otherwise):
-                yield Trim()
-                yield Branch(self._questions(fact)[0], self._plan(then), self._plan(otherwise))
+                yield DiscardToLimit()
+                yield Branch(
+                    self._questions(fact)[0],
+                    self._tasks_for_all(then),
+                    self._tasks_for_all(otherwise),
+                )
             case skills.Either(_, options):
-                yield Choice(self.user, tuple(map(self._plan, options)), effect)
+                yield Choice(self.user, tuple(map(self._tasks_for_all, options)), effect)
             case skills.ByHand():
                 yield ByHand(self.user, self.shielded)
             case skills.Mark(_, who, marker):
@@ -168,17 +183,17 @@ class Cast:
     def _areas(self, where: skills.Where) -> tuple[Area, ...]:
         return (where,) if where in ("centre", "discards") else self._seats(where)
 
-    def _grabs(self, cards: skills.Cards) -> list[Grab]:
+    def _selections(self, cards: skills.Cards) -> list[Selection]:
         pickers = {"random": CHANCE, "user": self.user, "all": None}
         return [
-            Grab(area, pickers.get(cards.picking, cast(int, area)), cards.count)
+            Selection(area, pickers.get(cards.picking, cast(int, area)), cards.count)
             for area in self._areas(cards.where)
         ]
 
-    def _glance(self, cards: skills.Cards, grab: Grab) -> Iterator[Look]:
+    def _look_before_picking(self, cards: skills.Cards, selection: Selection) -> Iterator[Look]:
         """Hands and discards have no positions, so to pick from them the user must look first."""
-        if cards.picking == "user" and grab.area not in ("centre", self.user):
-            yield Look(Grab(grab.area, None, 1), self.user)
+        if cards.picking == "user" and selection.area not in ("centre", self.user):
+            yield Look(Selection(selection.area, None, 1), self.user)
 
     def _questions(self, fact: skills.Fact) -> list[Question]:
         seats = self._seats(fact.who)

@@ -1,22 +1,16 @@
 """What one seat may know of a round, listed item by item."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from kemonoke.core.actions import as_integer
-from kemonoke.core.errors import KemonokeError
-from kemonoke.core.messages import quoted
-from kemonoke.games.kemono.rules import illegal_reasons
-from kemonoke.games.kemono.rules.events import CENTRE, Event, Position
+from kemonoke.games.kemono.rules.events import CENTRE, CentrePosition, Event
+from kemonoke.games.kemono.rules.illegal_reasons import Availability, IllegalReason
 from kemonoke.games.kemono.rules.resolution import Ask
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Identity
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Identity
+from kemonoke.games.kemono.rules.round_data import Phase, RoundData
 from kemonoke.games.kemono.rules.vote import Verdict
-
-if TYPE_CHECKING:
-    from kemonoke.games.kemono.rules.state import KemonoState
-
-Phase = Literal["deal", "ready", "skills", "talk", "vote", "reveal"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +28,7 @@ class PlayerView:
 class SkillView:
     id: str
     taken_by: int | None
-    ban: illegal_reasons.Ban | None
+    ban: IllegalReason | None
     """Why the viewer cannot use it on anyone now."""
 
 
@@ -55,7 +49,7 @@ class KemonoView:
     phase: Phase
     deck: tuple[str, ...]
     players: tuple[PlayerView, ...]
-    centre: tuple[Position, ...]
+    centre: tuple[CentrePosition, ...]
     discards: int
     skills: tuple[SkillView, ...]
     ask: Ask | None
@@ -73,32 +67,31 @@ _skill_view = lru_cache(maxsize=4096)(SkillView)
 
 
 def view_of(
-    state: "KemonoState",
-    viewer: int | None,
+    round_: RoundData,
+    seat: int | None,
     players: tuple[PlayerView, ...],
+    availability: Mapping[str, Availability],
     *,
     face_up: bool = False,
 ) -> KemonoView:
-    seat = as_integer(viewer)
-    if viewer is not None and seat not in state.seats:
-        raise KemonokeError(f"{quoted(viewer)} is no seat of this round")
-    cave = state.cave
-    face_up = face_up or state.verdict is not None
+    """`players` and the seat's `availability` are passed in because the state caches them."""
+    zones = round_.zones
+    face_up = face_up or round_.verdict is not None
     return KemonoView(
         game="kemono",
         seat=seat,
-        phase=state.phase,
-        deck=state.rules.options.deck,
+        phase=round_.phase,
+        deck=round_.config.options.deck,
         players=players,
-        centre=tuple(position for position in CENTRE if cave.piles[position]),
-        discards=len(cave.piles["discards"]),
-        skills=_skills(state, seat),
-        ask=state.resolution.ask,
-        hand=() if seat is None else cave.piles[seat],
-        identity=None if seat is None else _identity(state, seat),
-        ballot=ballot_text(state.ballots[seat]) if seat in state.ballots else None,
-        history=cave.history if face_up else state.events(seat),
-        reveal=_reveal(state) if face_up else None,
+        centre=tuple(position for position in CENTRE if zones.piles[position]),
+        discards=len(zones.piles["discards"]),
+        skills=_skills(round_, availability),
+        ask=round_.resolution.ask,
+        hand=() if seat is None else zones.piles[seat],
+        identity=None if seat is None else _identity(round_, seat),
+        ballot=ballot_text(round_.ballots[seat]) if seat in round_.ballots else None,
+        history=zones.history if face_up else zones.known[seat],
+        reveal=_reveal(round_) if face_up else None,
     )
 
 
@@ -106,42 +99,43 @@ def ballot_text(target: int | None) -> str:
     return "abstain" if target is None else f"vote {target}"
 
 
-def players_of(state: "KemonoState") -> tuple[PlayerView, ...]:
+def players_of(round_: RoundData) -> tuple[PlayerView, ...]:
     """The same in every seat's view."""
-    cave = state.cave
+    zones = round_.zones
     return tuple(
         _player_view(
-            cards=len(cave.piles[seat]),
-            uses_left=state.uses_left(seat),
-            markers=cave.markers[seat],
-            shielded=seat in cave.shielded,
-            weight=cave.weights[seat],
-            agreed=seat in state.agreed,
-            voted=seat in state.ballots,
+            cards=len(zones.piles[seat]),
+            uses_left=round_.uses_left(seat),
+            markers=zones.markers[seat],
+            shielded=seat in zones.shielded,
+            weight=zones.weights[seat],
+            agreed=seat in round_.agreed,
+            voted=seat in round_.ballots,
         )
-        for seat in state.seats
+        for seat in round_.seats
     )
 
 
-def _skills(state: "KemonoState", seat: int | None) -> tuple[SkillView, ...]:
-    offers = None if seat is None else state.offers(seat)
+def _skills(round_: RoundData, availability: Mapping[str, Availability]) -> tuple[SkillView, ...]:
     return tuple(
-        _skill_view(skill, state.taken.get(skill), offers[skill].ban if offers else None)
-        for skill in state.rules.options.skills
+        _skill_view(
+            skill, round_.taken.get(skill), availability[skill].reason if availability else None
+        )
+        for skill in round_.config.options.skills
     )
 
 
-def _identity(state: "KemonoState", seat: int) -> Identity | None:
+def _identity(round_: RoundData, seat: int) -> Identity | None:
     """In the middle of a skill a hand may be too large or too small to have one."""
-    return state.identity(seat) if 1 <= len(state.cave.piles[seat]) <= HAND_LIMIT else None
+    return round_.identity(seat) if 1 <= len(round_.zones.piles[seat]) <= MAX_HAND_SIZE else None
 
 
-def _reveal(state: "KemonoState") -> Reveal:
-    piles = state.cave.piles
+def _reveal(round_: RoundData) -> Reveal:
+    piles = round_.zones.piles
     return Reveal(
-        hands=tuple(piles[seat] for seat in state.seats),
-        identities=tuple(_identity(state, seat) for seat in state.seats),
+        hands=tuple(piles[seat] for seat in round_.seats),
+        identities=tuple(_identity(round_, seat) for seat in round_.seats),
         centre=tuple(next(iter(piles[position]), None) for position in CENTRE),
         discards=piles["discards"],
-        verdict=state.verdict,
+        verdict=round_.verdict,
     )

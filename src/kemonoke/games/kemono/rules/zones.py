@@ -5,13 +5,13 @@ from copy import copy
 from typing import TypeVar
 
 from kemonoke.games.kemono.rules import events
-from kemonoke.games.kemono.rules.events import CENTRE, Event, Place, Position, Secret
+from kemonoke.games.kemono.rules.events import CENTRE, CentrePosition, Event, Place, Secret
 from kemonoke.games.kemono.rules.tasks import Area
 
 T = TypeVar("T")
 
 
-class Cave:
+class Zones:
     """Piles are sorted, so a card has no position by which it could be followed."""
 
     def __init__(self, players: int, deck: Iterable[str]) -> None:
@@ -28,7 +28,7 @@ class Cave:
         # Each seat's own copy of the history, and under None a spectator's.
         self.known: dict[int | None, tuple[Event, ...]] = dict.fromkeys((*range(players), None), ())
 
-    def clone(self) -> "Cave":
+    def clone(self) -> "Zones":
         twin = copy(self)
         twin.piles, twin.known = dict(self.piles), dict(self.known)
         return twin
@@ -38,7 +38,7 @@ class Cave:
         for seat in self.known:
             self.known[seat] += (event,)
 
-    def put_on(self, event: events.Marked | events.Shielded | events.Weighed) -> None:
+    def apply_to_seat(self, event: events.Marked | events.Shielded | events.Weighed) -> None:
         seat = event.seat
         match event:
             case events.Marked():
@@ -49,7 +49,7 @@ class Cave:
                 self.weights = _set(self.weights, seat, event.weight)
         self.announce(event)
 
-    def confide(self, event: Secret, *witnesses: Place | None) -> None:
+    def reveal_to(self, event: Secret, *witnesses: Place | None) -> None:
         """Only seats among `witnesses` learn the card or answer."""
         hidden = events.face_down(event)
         self.history += (event,)
@@ -65,7 +65,7 @@ class Cave:
         sizes["discards"] = len(self.piles["discards"])
         return sizes
 
-    def gaps(self) -> list[Position]:
+    def gaps(self) -> list[CentrePosition]:
         return [position for position in CENTRE if not self.piles[position]]
 
     def unlifted(self, area: Area) -> list[tuple[Place, str]]:
@@ -78,7 +78,7 @@ class Cave:
     def deal(self, place: Place, card: str) -> None:
         self.stock = _without(self.stock, card)
         self.piles[place] = _with(self.piles[place], card)
-        self.confide(events.Dealt(place, card), place)
+        self.reveal_to(events.Dealt(place, card), place)
 
     def gather(self, areas: Iterable[Area]) -> tuple[Place, ...]:
         """Take these areas' cards into the stock; returns the place of each, to deal them to."""
@@ -91,21 +91,21 @@ class Cave:
 
     def lift(self, place: Place, card: str, by: int | None) -> None:
         self.lifted += ((place, card),)
-        self.confide(events.Lifted(place, card, by), by)
+        self.reveal_to(events.Lifted(place, card, by), by)
 
     def look_at_lifted(self, by: int | None) -> None:
         for place, card in self.lifted:
             if by is None:
                 self.announce(events.Seen(place, card, None))
             else:
-                self.confide(events.Seen(place, card, by), by)
+                self.reveal_to(events.Seen(place, card, by), by)
         self.lifted = ()
 
     def move_lifted(self, destinations: Iterable[Place]) -> None:
         for (place, card), to in zip(self.lifted, destinations, strict=True):
             self.piles[place] = _without(self.piles[place], card)
             self.piles[to] = _with(self.piles[to], card)
-            self.confide(events.Moved(place, card, to), place, to)
+            self.reveal_to(events.Moved(place, card, to), place, to)
         self.lifted = ()
 
 

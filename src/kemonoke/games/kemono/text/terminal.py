@@ -14,18 +14,18 @@ from kemonoke.games.kemono.rules.statements import FORMS
 class KemonoTerminalPlayer(TerminalPlayer):
     card_verbs = ("use", "pick")
     # The public state when the person last chose to wait.
-    _resting_at: object = None
+    _waiting_since: object = None
 
     def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> Choice:
         """After waiting or moving on, a person is asked again only when there is news."""
         others = [player for seat, player in enumerate(view.players) if seat != self._seat]
         is_last = all(p.agreed for p in others) and not view.players[self._seat].agreed
         news = (view.phase, view.ask, [skill.taken_by for skill in view.skills])
-        if not legal or self._resting_at in ((news, is_last), (news, True)):
+        if not legal or self._waiting_since in ((news, is_last), (news, True)):
             return None
         choice = super().act(view, legal, talk, rng)
         rests = choice is None or choice in self._game.consents
-        self._resting_at = (news, is_last) if rests else None
+        self._waiting_since = (news, is_last) if rests else None
         return choice
 
     def _choices(self, view: Any, legal: Sequence[int]) -> Sequence[int | None]:

@@ -11,34 +11,43 @@ from random import Random
 from typing import Final
 
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.belief import Belief
-from kemonoke.games.kemono.bots.clues import latest_opinions
+from kemonoke.games.kemono.bots.inference.belief import Belief
+from kemonoke.games.kemono.bots.inference.evidence import latest_opinions
 from kemonoke.games.kemono.rules.roles import TEAMS, Identity, Role
+from kemonoke.games.kemono.rules.view import KemonoView
 from kemonoke.games.kemono.rules.vote import judge
 
 # The chance that a player knows, at a table where everyone talks.
-KNOWING: Final = 0.6
+INFORMED_RATE: Final = 0.6
 # What a plan should expect once anyone has spoken, since most of the talk is still to come.
-KNOWING_BY_THE_VOTE: Final = 0.9
+INFORMED_RATE_BY_THE_VOTE: Final = 0.9
 VOTES_TRIED: Final = 400
 # Votes count when they fall together, so each player who suspects a seat makes it this much better.
-COMPANY: Final = 0.01
+BONUS_PER_SUSPICION: Final = 0.01
 
 Roles = tuple[Role, ...]
 
 
-class Ballots:
+def ranked_ballots(
+    belief: Belief, view: KemonoView, talk: Sequence[Said], rng: Random
+) -> list[int | None]:
+    """The seats that the viewer could point at, and None for abstaining; the best comes first."""
+    assert view.seat is not None
+    return BallotValues(view.seat, len(view.players), talk).ranked(belief, rng)
+
+
+class BallotValues:
     def __init__(
-        self, seat: int, players: int, talk: Sequence[Said], *, foreseen: bool = False
+        self, seat: int, players: int, talk: Sequence[Said], *, planning: bool = False
     ) -> None:
         self.choices = (None, *(other for other in range(players) if other != seat))
         self._seat = seat
         self._heard = [said for said in talk if said.seat != seat]
         talkers = len({said.seat for said in self._heard})
-        self._knowing = KNOWING * round(2 * talkers / (players - 1)) / 2
-        if foreseen and talkers:
-            self._knowing = KNOWING_BY_THE_VOTE
-        self._known = cache(self._worth)
+        self._informed_rate = INFORMED_RATE * round(2 * talkers / (players - 1)) / 2
+        if planning and talkers:
+            self._informed_rate = INFORMED_RATE_BY_THE_VOTE
+        self._cached_chances = cache(self._win_chances)
 
     def ranked(self, belief: Belief, rng: Random) -> list[int | None]:
         """The best first."""
@@ -49,28 +58,28 @@ class Ballots:
         by_choice = dict(zip(self.choices, totals, strict=True))
         for verb, seat in latest_opinions(self._heard).values():
             if verb != "trust" and seat in by_choice:
-                by_choice[seat] += COMPANY
+                by_choice[seat] += BONUS_PER_SUSPICION
         return sorted(by_choice, key=by_choice.__getitem__, reverse=True)
 
     def totals(self, weights: Mapping[Roles, float]) -> list[float]:
         """For each of `choices`, the weight that it would win."""
-        columns = zip(*map(self._known, weights), strict=True)
+        columns = zip(*map(self._cached_chances, weights), strict=True)
         totals = [sum(map(mul, column, weights.values())) for column in columns]
         return totals or [0.0] * len(self.choices)
 
     def blind(self, roles: Roles) -> float:
         """The chance of winning by pointing at anyone."""
-        return sum(self._known(roles)[1:]) / (len(self.choices) - 1)
+        return sum(self._cached_chances(roles)[1:]) / (len(self.choices) - 1)
 
-    def _worth(self, roles: Roles) -> tuple[float, ...]:
+    def _win_chances(self, roles: Roles) -> tuple[float, ...]:
         """The chance of winning with each of `choices`."""
         others = tuple(sorted(role for seat, role in enumerate(roles) if seat != self._seat))
-        chances = _chances((roles[self._seat], *others), self._knowing)
+        chances = _chances((roles[self._seat], *others), self._informed_rate)
         return tuple(chances[None if seat is None else roles[seat]] for seat in self.choices)
 
 
 @cache
-def _chances(roles: Roles, knowing: float) -> dict[Role | None, float]:
+def _chances(roles: Roles, informed_rate: float) -> dict[Role | None, float]:
     """Seat 0's, by the role that it points at."""
     seats, rng = range(len(roles)), Random(0)
     players = [Identity(role, "none", TEAMS[role], "alone", "") for role in roles]
@@ -79,18 +88,18 @@ def _chances(roles: Roles, knowing: float) -> dict[Role | None, float]:
         targets.setdefault(roles[seat], []).append(seat)
     wins = dict.fromkeys(targets, 0)
     for turn in range(VOTES_TRIED):
-        cast = [_ballot(roles, seat, knowing, rng) for seat in seats[1:]]
+        other_ballots = [_ballot(roles, seat, informed_rate, rng) for seat in seats[1:]]
         for role, among in targets.items():
-            ballots = [among[turn % len(among)], *cast]
+            ballots = [among[turn % len(among)], *other_ballots]
             wins[role] += (
                 0 in judge(players, ballots, [1] * len(roles), ring_counts_cows=False).winners
             )
     return {role: won / VOTES_TRIED for role, won in wins.items()}
 
 
-def _ballot(roles: Roles, seat: int, knowing: float, rng: Random) -> int | None:
+def _ballot(roles: Roles, seat: int, informed_rate: float, rng: Random) -> int | None:
     # Always two numbers, so that tables which differ in one role are tried on the same votes.
-    knows, pick = rng.random() < knowing, rng.random()
+    knows, pick = rng.random() < informed_rate, rng.random()
     choices: list[int | None] = [None, *(other for other in range(len(roles)) if other != seat)]
     if knows:
         hunts, peace = TEAMS[roles[seat]] != "raccoon", "raccoon" not in roles

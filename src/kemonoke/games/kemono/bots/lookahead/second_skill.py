@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final
 
-from kemonoke.games.kemono.bots.futures import Future
+from kemonoke.games.kemono.bots.lookahead.skill_tree import SkillNode
 from kemonoke.games.kemono.cards import skills
 
 MAX_STEPS: Final = 6
@@ -16,25 +16,27 @@ def moves_cards(script: skills.Script) -> bool:
     return any(isinstance(each, skills.Move | skills.Swap | skills.Shuffle) for each in effects)
 
 
-def sights(future: Future, rng: Random) -> tuple[int, ...]:
+def sights(node: SkillNode, rng: Random) -> tuple[int, ...]:
     """All that a look shows in one world. Its user's picks are alike, so it takes the first."""
-    seen = [future.seen]
-    while future.answers:
-        future = future.after(min(future.answers)) if future.is_own else future.by_chance(rng)
-        seen.append(future.seen)
+    seen = [node.seen]
+    while node.answers:
+        node = node.after(min(node.answers)) if node.is_own else node.by_chance(rng)
+        seen.append(node.seen)
     return tuple(seen)
 
 
-def outcome(future: Future, value: Callable[[Future], float], rng: Random, steps: int = 0) -> float:
+def outcome(
+    node: SkillNode, value: Callable[[SkillNode], float], rng: Random, steps: int = 0
+) -> float:
     """In one world, with the user's picks made well."""
-    if not future.answers:
-        return value(future)
-    if future.is_own and steps < MAX_STEPS:
-        return max(outcome(future.after(each), value, rng, steps + 2) for each in future.answers)
-    return outcome(future.by_chance(rng), value, rng, steps)
+    if not node.answers:
+        return value(node)
+    if node.is_own and steps < MAX_STEPS:
+        return max(outcome(node.after(each), value, rng, steps + 2) for each in node.answers)
+    return outcome(node.by_chance(rng), value, rng, steps)
 
 
-def guidance(seen: Sequence[object], ways: Sequence[Sequence[float]]) -> float:
+def value_of_looking(seen: Sequence[object], picks: Sequence[Sequence[float]]) -> float:
     """How much better one does by choosing a way for each sight than one way for all.
 
     `ways` holds each way's weighted outcome in each world. A world is scored on the way that its
@@ -43,9 +45,9 @@ def guidance(seen: Sequence[object], ways: Sequence[Sequence[float]]) -> float:
     alike: defaultdict[object, list[int]] = defaultdict(list)
     for world, sight in enumerate(seen):
         alike[sight].append(world)
-    blind, guided = max(ways, key=sum), 0.0
+    blind, guided = max(picks, key=sum), 0.0
     for worlds in alike.values():
-        totals = [(sum(way[world] for world in worlds), way) for way in ways]
+        totals = [(sum(pick[world] for world in worlds), pick) for pick in picks]
         for world in worlds:
             _, chosen = max(totals, key=lambda t: (t[0] - t[1][world], t[1] is blind))
             guided += chosen[world]

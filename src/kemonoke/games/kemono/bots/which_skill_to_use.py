@@ -10,28 +10,32 @@ from random import Random
 from typing import Final, NamedTuple
 
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots import pairs
-from kemonoke.games.kemono.bots.ballots import Ballots, Roles
-from kemonoke.games.kemono.bots.belief import Belief, role_finder
-from kemonoke.games.kemono.bots.futures import Future, Futures, FuturesUnderWay
+from kemonoke.games.kemono.bots.inference.belief import Belief, role_finder
+from kemonoke.games.kemono.bots.lookahead import second_skill
+from kemonoke.games.kemono.bots.lookahead.skill_tree import (
+    SkillNode,
+    SkillTrees,
+    SkillTreesUnderWay,
+)
+from kemonoke.games.kemono.bots.whom_to_vote_for import BallotValues, Roles
 from kemonoke.games.kemono.rules import events
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.round_config import Use
 from kemonoke.games.kemono.rules.view import KemonoView
 
 # How many of the seat's own picks in one skill are searched; any later ones are left to chance.
-PICKS_SEARCHED: Final = 2
+MAX_PICKS_SEARCHED: Final = 2
 # A skill that is worth about nothing is still taken, so that nobody else turns it on this seat.
-EAGERNESS: Final = 0.02
+ACCEPTED_LOSS: Final = 0.02
 # For a second skill: the chance of winning that skills can lift a seat to, the chance that the
 # card is not taken first, and how many of the best are tried after each look.
-AT_BEST: Final = 0.65
-STILL_THERE: Final = 0.75
-TAKERS_GUIDED: Final = 3
+MAX_WIN_CHANCE: Final = 0.65
+STILL_AVAILABLE: Final = 0.75
+MAX_FOLLOW_UPS: Final = 3
 
 
 class Trial(NamedTuple):
-    future: Future
+    node: SkillNode
     roles: Roles
     weight: float
     half: int
@@ -39,16 +43,16 @@ class Trial(NamedTuple):
     """The seats whose hands may change, as the future and as the world number them."""
 
 
-class Worth(NamedTuple):
+class Estimate(NamedTuple):
     """For each half of the worlds. Choices suit the few worlds that they were made on, so a
     half is scored on the choices that the other half would make."""
 
-    hoped: tuple[float, float]
-    found: tuple[float, float]
+    in_sample: tuple[float, float]
+    held_out: tuple[float, float]
 
-    def fair(self) -> float:
+    def blended(self) -> float:
         """One is too high, and the other, from half the evidence, too low."""
-        return (sum(self.hoped) + 2 * sum(self.found)) / 3
+        return (sum(self.in_sample) + 2 * sum(self.held_out)) / 3
 
 
 class Planner:
@@ -61,68 +65,70 @@ class Planner:
         self._seat = view.seat
         self._talk = talk
         self._belief = belief
-        self._ballots = Ballots(view.seat, game.seats, talk, foreseen=True)
-        self._role_of = role_finder(game.rules)
+        self._ballots = BallotValues(view.seat, game.seats, talk, planning=True)
+        self._role_of = role_finder(game.config)
         self._rng = rng
 
     def best_use(self, legal: Sequence[int]) -> int | None:
         """None if every skill would do harm."""
-        rules, players = self._game.rules, enumerate(self._view.players)
+        config, players = self._game.config, enumerate(self._view.players)
         shielded = frozenset(seat for seat, player in players if player.shielded)
         worlds = enumerate(self._belief.items())
         idle = self._at_the_vote((world.roles, weight, n % 2) for n, (world, weight) in worlds)
-        now, gains, tried = idle.fair(), {}, {}
-        for action in self._distinct([action for action in legal if action in rules.uses]):
-            use = rules.uses[action]
-            tried[use] = self._trials(Futures(rules, self._seat, use, shielded))
-            gains[use] = self._told_apart(tried[use], PICKS_SEARCHED).fair() - now
+        now, gains, tried = idle.blended(), {}, {}
+        for action in self._distinct([action for action in legal if action in config.uses]):
+            use = config.uses[action]
+            tried[use] = self._trials(SkillTrees(config, self._seat, use, shielded))
+            gains[use] = self._estimate(tried[use], MAX_PICKS_SEARCHED).blended() - now
         if self._view.players[self._seat].uses_left > 1:
-            gains = self._with_a_second(gains, tried, headroom=max(AT_BEST - now, 0.1))
+            gains = self._with_a_second(gains, tried, headroom=max(MAX_WIN_CHANCE - now, 0.1))
         best = max(gains, key=gains.__getitem__, default=None)
-        return best.action if best and gains[best] > -EAGERNESS else None
+        return best.action if best and gains[best] > -ACCEPTED_LOSS else None
 
     def best_pick(self, legal: Sequence[int]) -> int:
         game = self._game
         used = next(e for e in reversed(self._view.history) if isinstance(e, events.Used))
-        use = next(use for use in game.rules.uses_of[used.skill] if use.targets == used.targets)
+        use = next(use for use in game.config.uses_of[used.skill] if use.targets == used.targets)
         resolution = game.sample(self._view, self._rng).resolution
-        trials = self._trials(FuturesUnderWay(resolution, self._seat, used.seat, use))
+        trials = self._trials(SkillTreesUnderWay(resolution, self._seat, used.seat, use))
 
-        def worth(action: int) -> float:
-            return self._after(trials, game.action_text(action), PICKS_SEARCHED - 1).fair()
+        def value_of(action: int) -> float:
+            return self._after(trials, game.action_text(action), MAX_PICKS_SEARCHED - 1).blended()
 
-        return max(legal, key=worth)
+        return max(legal, key=value_of)
 
     def _with_a_second(
         self, gains: dict[Use, float], tried: dict[Use, list[Trial]], headroom: float
     ) -> dict[Use, float]:
         """The more that a first skill gains, the less is left for a second. A look may guide it."""
         ranked = sorted(gains, key=gains.__getitem__, reverse=True)
-        takers = [use for use in ranked if pairs.moves_cards(use.skill.script)][:TAKERS_GUIDED]
-        ways = {use: self._ways(tried[use]) for use in takers}
+        follow_ups = [use for use in ranked if second_skill.moves_cards(use.skill.script)][
+            :MAX_FOLLOW_UPS
+        ]
+        ways = {use: self._values_by_first_pick(tried[use]) for use in follow_ups}
         totals = {}
         for first in ranked:
             seconds = {use: gains[use] for use in ranked if use.skill is not first.skill}
-            if not pairs.moves_cards(first.skill.script):
-                seen = [pairs.sights(trial.future, self._rng) for trial in tried[first]]
+            if not second_skill.moves_cards(first.skill.script):
+                seen = [second_skill.sights(trial.node, self._rng) for trial in tried[first]]
                 for use, each in ways.items():
-                    seconds[use] += STILL_THERE * pairs.guidance(seen, each)
+                    seconds[use] += STILL_AVAILABLE * second_skill.value_of_looking(seen, each)
             left = min(1, max(0, 1 - gains[first] / headroom))
             totals[first] = gains[first] + left * max([0, *seconds.values()])
         return totals
 
-    def _ways(self, trials: list[Trial]) -> list[list[float]]:
+    def _values_by_first_pick(self, trials: list[Trial]) -> list[list[float]]:
         """For each first pick of a skill, its weighted outcome in each world."""
 
         def outcome(trial: Trial, answer: str) -> float:
-            def value(end: Future) -> float:
+            def value(end: SkillNode) -> float:
                 return self._ballots.blind(self._roles(Trial(end, *trial[1:])))
 
-            start = trial.future.after(answer) if answer in trial.future.answers else trial.future
-            return trial.weight * pairs.outcome(start, value, self._rng)
+            start = trial.node.after(answer) if answer in trial.node.answers else trial.node
+            return trial.weight * second_skill.outcome(start, value, self._rng)
 
-        future = trials[0].future
-        answers = list(future.answers) if future.is_own else [""]
+        node = trials[0].node
+        answers = list(node.answers) if node.is_own else [""]
         return [[outcome(trial, answer) for trial in trials] for answer in answers]
 
     def _distinct(self, actions: list[int]) -> Iterable[int]:
@@ -135,55 +141,57 @@ class Planner:
                 case events.Used(targets=targets):
                     known.update(targets)
         self._rng.shuffle(actions)
-        uses = (self._game.rules.uses[action] for action in actions)
+        uses = (self._game.config.uses[action] for action in actions)
         return {
             (use.skill.id, *(seat if seat in known else None for seat in use.targets)): use.action
             for use in uses
         }.values()
 
-    def _trials(self, futures: Futures | FuturesUnderWay) -> list[Trial]:
+    def _trials(self, trees: SkillTrees | SkillTreesUnderWay) -> list[Trial]:
         worlds = enumerate(self._belief.items())
         return [
-            Trial(futures.of(world), world.roles, weight, n % 2, futures.seats)
+            Trial(trees.of(world), world.roles, weight, n % 2, trees.seats)
             for n, (world, weight) in worlds
         ]
 
-    def _told_apart(self, trials: list[Trial], picks: int) -> Worth:
+    def _estimate(self, trials: list[Trial], picks: int) -> Estimate:
         by_sight: defaultdict[int, list[Trial]] = defaultdict(list)
         for trial in trials:
-            by_sight[trial.future.seen].append(trial)
-        hoped, found = zip(*(self._worth(alike, picks) for alike in by_sight.values()), strict=True)
-        return Worth(_summed(hoped), _summed(found))
-
-    def _worth(self, trials: list[Trial], picks: int) -> Worth:
-        """Of trials that look the same to the seat."""
-        future = trials[0].future
-        if not future.answers:
-            return self._at_the_vote((self._roles(t), t.weight, t.half) for t in trials)
-        if future.is_own and picks:
-            return _best([self._after(trials, answer, picks - 1) for answer in future.answers])
-        return self._told_apart(
-            [Trial(t.future.by_chance(self._rng), *t[1:]) for t in trials], picks
+            by_sight[trial.node.seen].append(trial)
+        in_sample, held_out = zip(
+            *(self._estimate_alike(alike, picks) for alike in by_sight.values()), strict=True
         )
+        return Estimate(_summed(in_sample), _summed(held_out))
 
-    def _after(self, trials: list[Trial], answer: str, picks: int) -> Worth:
-        able = [trial for trial in trials if answer in trial.future.answers]
-        return self._told_apart([Trial(t.future.after(answer), *t[1:]) for t in able], picks)
+    def _estimate_alike(self, trials: list[Trial], picks: int) -> Estimate:
+        """Of trials that look the same to the seat."""
+        node = trials[0].node
+        if not node.answers:
+            return self._at_the_vote((self._roles(t), t.weight, t.half) for t in trials)
+        if node.is_own and picks:
+            return _best([self._after(trials, answer, picks - 1) for answer in node.answers])
+        return self._estimate([Trial(t.node.by_chance(self._rng), *t[1:]) for t in trials], picks)
+
+    def _after(self, trials: list[Trial], answer: str, picks: int) -> Estimate:
+        able = [trial for trial in trials if answer in trial.node.answers]
+        return self._estimate([Trial(t.node.after(answer), *t[1:]) for t in able], picks)
 
     def _roles(self, trial: Trial) -> Roles:
         roles = list(trial.roles)
-        for in_future, in_world in trial.hands:
-            roles[in_world] = self._role_of(trial.future.hand(in_future))
+        for in_tree, in_world in trial.hands:
+            roles[in_world] = self._role_of(trial.node.hand(in_tree))
         return tuple(roles)
 
-    def _at_the_vote(self, ends: Iterable[tuple[Roles, float, int]]) -> Worth:
+    def _at_the_vote(self, ends: Iterable[tuple[Roles, float, int]]) -> Estimate:
         halves: tuple[dict[Roles, float], ...] = (defaultdict(float), defaultdict(float))
         for roles, weight, half in ends:
             halves[half][roles] += weight
         # Reversed, a half with no worlds points at someone, which is the better guess.
         first, second = (self._ballots.totals(half)[::-1] for half in halves)
-        hoped = (max(first), max(second))
-        return Worth(hoped, (first[second.index(hoped[1])], second[first.index(hoped[0])]))
+        in_sample = (max(first), max(second))
+        return Estimate(
+            in_sample, (first[second.index(in_sample[1])], second[first.index(in_sample[0])])
+        )
 
 
 def _summed(halves: Iterable[tuple[float, float]]) -> tuple[float, float]:
@@ -191,7 +199,9 @@ def _summed(halves: Iterable[tuple[float, float]]) -> tuple[float, float]:
     return first, second
 
 
-def _best(options: list[Worth]) -> Worth:
-    first = max(options, key=lambda option: option.hoped[0])
-    second = max(options, key=lambda option: option.hoped[1])
-    return Worth((first.hoped[0], second.hoped[1]), (second.found[0], first.found[1]))
+def _best(options: list[Estimate]) -> Estimate:
+    first = max(options, key=lambda option: option.in_sample[0])
+    second = max(options, key=lambda option: option.in_sample[1])
+    return Estimate(
+        (first.in_sample[0], second.in_sample[1]), (second.held_out[0], first.held_out[1])
+    )

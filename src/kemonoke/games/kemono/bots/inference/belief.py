@@ -13,14 +13,26 @@ from random import Random
 from typing import Final, NamedTuple
 
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.clues import Claim, Clues, clues_in, latest_opinions
-from kemonoke.games.kemono.bots.guesses import Branches, Guess, Guesses, Slots
-from kemonoke.games.kemono.bots.trail import STOCK, Answer, Testimony, Trail, places, undealt
+from kemonoke.games.kemono.bots.inference.card_tracking import (
+    STOCK,
+    CardTracker,
+    TrackedAnswer,
+    TrackedClaim,
+    places,
+    undealt,
+)
+from kemonoke.games.kemono.bots.inference.deals import Branches, Guess, Slots, WeightedGuesses
+from kemonoke.games.kemono.bots.inference.evidence import (
+    Claim,
+    Evidence,
+    evidence_in,
+    latest_opinions,
+)
 from kemonoke.games.kemono.rules import facts
 from kemonoke.games.kemono.rules.events import Place, Told
 from kemonoke.games.kemono.rules.game import Kemono
-from kemonoke.games.kemono.rules.roles import HAND_LIMIT, Role, identity
-from kemonoke.games.kemono.rules.round_config import Rules
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Role, identity
+from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.view import KemonoView
 
 Hand = tuple[str, ...]
@@ -44,20 +56,21 @@ class Trust:
     other: float
 
 
+DEFAULT_MAX_GUESSES: Final = 150
 CREDULOUS: Final = Trust(0.02, 0.02)
 WARY: Final = Trust(0.04, 0.75)
 # How much more often a liar claims to be a citizen than the deal would make one; and anything else.
-LIARS_LEANING: Final = (1.5, 0.4)
-LIARS_ROLES: Final[Mapping[str, float]] = {
+LIAR_BIAS: Final = (1.5, 0.4)
+LIAR_ROLE_CLAIMS: Final[Mapping[str, float]] = {
     "citizen": 0.8,
     "raccoon": 0.1,
     "cow": 0.06,
     "fennec": 0.04,
 }
 # How much likelier a citizen's opinion is when it is right.
-INSIGHT: Final = 1.6
+RIGHT_OPINION_ODDS: Final = 1.6
 # A question's answer strikes out most ways to fill a hand, so more are tried than will be kept.
-SPREAD: Final = 2
+OVERSAMPLING: Final = 2
 
 
 def believe(
@@ -65,25 +78,29 @@ def believe(
     view: KemonoView,
     talk: Sequence[Said],
     trust: Trust,
-    most: int,
+    max_guesses: int,
     *,
-    pretending: bool = False,
+    as_public: bool = False,
 ) -> Belief:
     """Exact if it takes no more than `most` guesses. The same clues always give the same belief.
 
     Pretending, it forgets what only this seat knows, and takes its own statements for true.
     """
     others = [said for said in talk if said.seat != view.seat]
-    for room, heard in ((most, talk if pretending else others), (8 * most, others), (8 * most, ())):
-        clues = clues_in(view, heard, in_public=pretending)
-        if worlds := _worlds(game.rules, view.seat, clues, trust, room):
+    for room, heard in (
+        (max_guesses, talk if as_public else others),
+        (8 * max_guesses, others),
+        (8 * max_guesses, ()),
+    ):
+        evidence = evidence_in(view, heard, in_public=as_public)
+        if worlds := _worlds(game.config, view.seat, evidence, trust, room):
             opinions = latest_opinions(others)
             agreement = cache(partial(_agreement, opinions))
             return _normalised({w: weight * agreement(w.roles) for w, weight in worlds.items()})
     # Every guess was struck out, as can happen after shuffles. These at least fit the view.
-    rng, role_of = Random(0), role_finder(game.rules)
-    caves = [game.sample(view, rng).cave for _ in range(8)]
-    return _normalised({_world(tuple(c.piles.values()), c.lifted, role_of): 1.0 for c in caves})
+    rng, role_of = Random(0), role_finder(game.config)
+    samples = [game.sample(view, rng).zones for _ in range(8)]
+    return _normalised({_world(tuple(c.piles.values()), c.lifted, role_of): 1.0 for c in samples})
 
 
 def chances_of(belief: Belief, role: Role) -> list[float]:
@@ -93,17 +110,21 @@ def chances_of(belief: Belief, role: Role) -> list[float]:
 
 
 @lru_cache(maxsize=16)
-def _worlds(rules: Rules, seat: int | None, clues: Clues, trust: Trust, most: int) -> Belief:
-    return _Reasoning(rules, seat, trust, most).worlds(clues)
+def _worlds(
+    config: RoundConfig, seat: int | None, evidence: Evidence, trust: Trust, max_guesses: int
+) -> Belief:
+    return _Inference(config, seat, trust, max_guesses).worlds(evidence)
 
 
 @lru_cache(maxsize=16)
-def role_finder(rules: Rules) -> Callable[[Hand], Role]:
+def role_finder(config: RoundConfig) -> Callable[[Hand], Role]:
     @cache
     def role_of(hand: Hand) -> Role:
         """In mid-skill a hand may be empty, or too large."""
         return (
-            identity([rules.cards[card] for card in hand[:HAND_LIMIT]]).role if hand else "citizen"
+            identity([config.cards[card] for card in hand[:MAX_HAND_SIZE]]).role
+            if hand
+            else "citizen"
         )
 
     return role_of
@@ -115,31 +136,36 @@ def _world(
     return World(piles, lifted, tuple(map(role_of, piles[: -len(places(0))])))
 
 
-class _Reasoning:
-    def __init__(self, rules: Rules, seat: int | None, trust: Trust, most: int) -> None:
-        self._rules = rules
-        self._deck = rules.options.deck
+class _Inference:
+    def __init__(
+        self, config: RoundConfig, seat: int | None, trust: Trust, max_guesses: int
+    ) -> None:
+        self._config = config
+        self._deck = config.options.deck
         self._seat = seat
         self._trust = trust
-        self._role_of = role_finder(rules)
-        self._guesses = Guesses(
-            self._deck, undealt(rules.players, len(self._deck)), most, Random(0)
+        self._role_of = role_finder(config)
+        self._guesses = WeightedGuesses(
+            self._deck, undealt(config.players, len(self._deck)), max_guesses, Random(0)
         )
         # Used while the speakers' own cards are still face down, and put right at the end.
         self._usual_lying = (2 * trust.citizen + trust.other) / 3
 
-    def worlds(self, clues: Clues) -> Belief:
+    def worlds(self, evidence: Evidence) -> Belief:
         """The sharpest clues come first, so that thinning throws away as little as it can."""
-        trail, update = Trail(self._guesses, self._rules.players, clues), self._guesses.update
-        by_speaker: defaultdict[int, list[Testimony]] = defaultdict(list)
-        for heard in sorted(trail.testimony, key=lambda heard: heard.claim.seat != self._seat):
+        tracker, update = (
+            CardTracker(self._guesses, self._config.players, evidence),
+            self._guesses.update,
+        )
+        by_speaker: defaultdict[int, list[TrackedClaim]] = defaultdict(list)
+        for heard in sorted(tracker.claims, key=lambda heard: heard.claim.seat != self._seat):
             by_speaker[heard.claim.seat].append(heard)
         for seat, said in by_speaker.items():
-            story = prod(self._as_a_lie(heard.claim) for heard in said)
+            story = prod(self._chance_as_lie(heard.claim) for heard in said)
             update(partial(self._weigh_speaker, seat, said, story))
-        for answer in trail.answers:
+        for answer in tracker.answers:
             update(partial(self._weigh_answer, answer, cache(partial(self._fits, answer.told))))
-        for heard in trail.testimony:
+        for heard in tracker.claims:
             if heard.claim.role:
                 update(partial(self._weigh_role, heard))
         every_slot = tuple(range(len(self._deck)))
@@ -150,15 +176,15 @@ class _Reasoning:
             for seat, said in by_speaker.items()
             if seat != self._seat
         ]
-        named, worlds = places(self._rules.players), defaultdict[World, float](float)
+        named, worlds = places(self._config.players), defaultdict[World, float](float)
         for guess, weight in self._guesses.weights.items():
             lifted = tuple([(named[pile], guess.cards((slot,))[0]) for pile, slot in guess.lifted])
             world = _world(tuple(map(guess.cards, guess.piles[:STOCK])), lifted, self._role_of)
-            worlds[world] += weight * prod([self._motive(guess, *each) for each in hands])
+            worlds[world] += weight * prod([self._lying_correction(guess, *each) for each in hands])
         return worlds
 
     def _weigh_speaker(
-        self, seat: int, said: list[Testimony], story: float, guess: Guess
+        self, seat: int, said: list[TrackedClaim], story: float, guess: Guess
     ) -> Branches:
         lying = 0 if seat == self._seat else self._usual_lying
         truthful: Branches = [(guess, 1 - lying)]
@@ -173,41 +199,43 @@ class _Reasoning:
         if lying:
             yield Guess(*guess[:-1], guess.liars | {seat}), lying * story
 
-    def _as_claimed(self, guess: Guess, heard: Testimony) -> Branches:
+    def _as_claimed(self, guess: Guess, heard: TrackedClaim) -> Branches:
         slots, cards = _slots(guess, heard.subject), heard.claim.cards
         if len(cards) == len(slots):
             for order in dict.fromkeys(permutations(cards)):
                 yield from self._guesses.showing(guess, slots, order)
         elif len(cards) < len(slots):
-            for shown, chance in self._guesses.turned_up(guess, slots, SPREAD):
+            for shown, chance in self._guesses.turned_up(guess, slots, OVERSAMPLING):
                 if all(shown.cards(slots).count(card) >= cards.count(card) for card in cards):
                     yield shown, chance
 
-    def _as_a_lie(self, claim: Claim) -> float:
+    def _chance_as_lie(self, claim: Claim) -> float:
         """The chance that a liar would say just this."""
         if claim.role:
-            return LIARS_ROLES[claim.role]
+            return LIAR_ROLE_CLAIMS[claim.role]
         deck, cards = self._deck, claim.cards
         dealt = len({*permutations(cards)}) * prod(deck.count(card) / len(deck) for card in cards)
-        return dealt if claim.sights else dealt * LIARS_LEANING[self._role_of(cards) != "citizen"]
+        return dealt if claim.sights else dealt * LIAR_BIAS[self._role_of(cards) != "citizen"]
 
-    def _weigh_answer(self, answer: Answer, fits: Callable[..., bool], guess: Guess) -> Branches:
+    def _weigh_answer(
+        self, answer: TrackedAnswer, fits: Callable[..., bool], guess: Guess
+    ) -> Branches:
         hands = [guess.noted[note] for note in answer.hands]
-        ways = self._guesses.turned_up(guess, _slots(guess, answer.hands), SPREAD)
+        ways = self._guesses.turned_up(guess, _slots(guess, answer.hands), OVERSAMPLING)
         return [way for way in ways if fits(*map(way[0].cards, hands))]
 
     def _fits(self, told: Told, *hands: Hand) -> bool:
-        cards = [[self._rules.cards[card] for card in hand] for hand in hands]
+        cards = [[self._config.cards[card] for card in hand] for hand in hands]
         return facts.answer(told.question, cards) == told.answer
 
-    def _weigh_role(self, heard: Testimony, guess: Guess) -> Branches:
+    def _weigh_role(self, heard: TrackedClaim, guess: Guess) -> Branches:
         if heard.claim.seat in guess.liars:
             return ((guess, 1),)
         hand = guess.noted[heard.hand]
-        ways = self._guesses.turned_up(guess, hand, SPREAD)
+        ways = self._guesses.turned_up(guess, hand, OVERSAMPLING)
         return (way for way in ways if self._role_of(way[0].cards(hand)) == heard.claim.role)
 
-    def _motive(self, guess: Guess, seat: int, hands: set[int]) -> float:
+    def _lying_correction(self, guess: Guess, seat: int, hands: set[int]) -> float:
         """`hands` are those that the speaker held as they spoke."""
         roles = {self._role_of(guess.cards(guess.noted[hand])) for hand in hands}
         lying = self._trust.citizen if roles == {"citizen"} else self._trust.other
@@ -226,7 +254,9 @@ def _agreement(opinions: dict[int, tuple[str, int | None]], roles: tuple[Role, .
         return (roles[seat] == "raccoon") == (verb == "suspect")
 
     heeded = [is_right(*said) for seat, said in opinions.items() if roles[seat] == "citizen"]
-    return prod(2 * (INSIGHT if right else 1) / (INSIGHT + 1) for right in heeded)
+    return prod(
+        2 * (RIGHT_OPINION_ODDS if right else 1) / (RIGHT_OPINION_ODDS + 1) for right in heeded
+    )
 
 
 def _normalised(weights: Mapping[World, float]) -> Belief:

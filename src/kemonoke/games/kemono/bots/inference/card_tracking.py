@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Final, NamedTuple
 
-from kemonoke.games.kemono.bots.clues import Claim, Clues
-from kemonoke.games.kemono.bots.guesses import Branches, Guess, Guesses, Slots
+from kemonoke.games.kemono.bots.inference.deals import Branches, Guess, Slots, WeightedGuesses
+from kemonoke.games.kemono.bots.inference.evidence import Claim, Evidence
 from kemonoke.games.kemono.rules import events
 from kemonoke.games.kemono.rules.events import CENTRE, Event, Place
 
@@ -21,33 +21,33 @@ def undealt(players: int, cards: int) -> Guess:
     return Guess(piles, (), (), (None,) * cards, frozenset())
 
 
-class Answer(NamedTuple):
+class TrackedAnswer(NamedTuple):
     told: events.Told
     hands: tuple[int, ...]
     """Indexes into a guess's `noted`, as in `Testimony`."""
 
 
-class Testimony(NamedTuple):
+class TrackedClaim(NamedTuple):
     claim: Claim
     hand: int
     """The speaker's, as they spoke."""
     subject: tuple[int, ...]
 
 
-class Trail:
+class CardTracker:
     """A card that is picked unseen is taken to be any of its pile, with equal chance."""
 
-    def __init__(self, guesses: Guesses, players: int, clues: Clues) -> None:
-        self.answers: list[Answer] = []
-        self.testimony: list[Testimony] = []
+    def __init__(self, guesses: WeightedGuesses, players: int, evidence: Evidence) -> None:
+        self.answers: list[TrackedAnswer] = []
+        self.claims: list[TrackedClaim] = []
         self._guesses = guesses
         self._pile = {place: number for number, place in enumerate(places(players))}
-        self._reported = {n for _, clue in clues if isinstance(clue, Claim) for n in clue.sights}
+        self._reported = {n for _, item in evidence if isinstance(item, Claim) for n in item.sights}
         self._notes: dict[object, int] = {}
         self._changes = [0] * len(self._pile)
         self._has_shuffled = False
-        for number, clue in clues:
-            self._hear(clue) if isinstance(clue, Claim) else self._follow(number, clue)
+        for number, item in evidence:
+            self._hear(item) if isinstance(item, Claim) else self._follow(number, item)
 
     def _follow(self, number: int, event: Event) -> None:
         update = self._guesses.update
@@ -72,15 +72,17 @@ class Trail:
                     )
                 )
             case events.Told(question, answer) if answer is not None:
-                self.answers.append(Answer(event, tuple(map(self._note_hand, question.seats))))
+                self.answers.append(
+                    TrackedAnswer(event, tuple(map(self._note_hand, question.seats)))
+                )
 
     def _hear(self, claim: Claim) -> None:
         hand = self._note_hand(claim.seat)
-        heard = Testimony(
+        heard = TrackedClaim(
             claim, hand, tuple(self._notes[sight] for sight in claim.sights) or (hand,)
         )
-        if heard not in self.testimony:
-            self.testimony.append(heard)
+        if heard not in self.claims:
+            self.claims.append(heard)
 
     def _changed(self, place: Place) -> int:
         self._changes[self._pile[place]] += 1

@@ -29,12 +29,12 @@ class Guess(NamedTuple):
 Branches = Iterable[tuple[Guess, float]]
 
 
-class Guesses:
-    def __init__(self, deck: Sequence[str], first: Guess, most: int, rng: Random) -> None:
+class WeightedGuesses:
+    def __init__(self, deck: Sequence[str], first: Guess, max_guesses: int, rng: Random) -> None:
         self.weights = {first: 1.0}
         self._deck = deck
         self._copies = Counter(deck)
-        self._most = most
+        self._max_guesses = max_guesses
         self._rng = rng
 
     def update(self, branch: Callable[[Guess], Branches]) -> None:
@@ -43,7 +43,7 @@ class Guesses:
         for guess, weight in self.weights.items():
             for after, chance in branch(guess):
                 weights[after] += weight * chance
-        self.weights = self._thinned(weights) if len(weights) > self._most else weights
+        self.weights = self._thinned(weights) if len(weights) > self._max_guesses else weights
 
     def showing(self, guess: Guess, slots: Slots, cards: Sequence[str | None]) -> Branches:
         """The guess with these cards in these slots, if it can be. None is any card."""
@@ -57,12 +57,12 @@ class Guesses:
             faces = (*faces[:slot], card, *faces[slot + 1 :])
         return ((_with_faces(guess, faces), chance),)
 
-    def turned_up(self, guess: Guess, slots: Slots, spread: int) -> Branches:
+    def turned_up(self, guess: Guess, slots: Slots, oversampling: int) -> Branches:
         """Ways to fill these slots: all of them, or `spread` times this guess's share of room."""
         down = tuple({slot: 0 for slot in slots if guess.faces[slot] is None})
         if not down:
             return ((guess, 1.0),)
-        tries = max(1, spread * self._most // len(self.weights))
+        tries = max(1, oversampling * self._max_guesses // len(self.weights))
         if len(self._copies) ** len(down) <= tries:
             return self._every_way(guess, down)
         unseen, ways = list(self._deck), []
@@ -86,7 +86,7 @@ class Guesses:
 
     def _thinned(self, weights: dict[Guess, float]) -> dict[Guess, float]:
         """The heavy stay as they are. Of the light, one is kept for each unit of their weight."""
-        unit = sum(weights.values()) / self._most
+        unit = sum(weights.values()) / self._max_guesses
         kept, carried = {}, self._rng.random() * unit
         for guess, weight in weights.items():
             if weight >= unit:

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import Final, Literal
 
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.clues import Look, looks, timeline
+from kemonoke.games.kemono.bots.inference.evidence import Look, looks, timeline
 from kemonoke.games.kemono.rules import events
 from kemonoke.games.kemono.rules.view import KemonoView
 
-Cue = Look | Literal["role", "cards", "opinion"] | int
+Topic = Look | Literal["role", "cards", "opinion"] | int
 """A look to report, a topic, or a seat to ask."""
 
 MAX_OPINIONS: Final = 3
 
 
-def next_cue(view: KemonoView, talk: Sequence[Said]) -> Cue | None:
+def next_topic(view: KemonoView, talk: Sequence[Said]) -> Topic | None:
     if view.phase not in ("skills", "talk") or view.ask or view.identity is None:
         return None
     own = [said.statement.partition(" ")[0] for said in talk if said.seat == view.seat]
@@ -23,7 +23,7 @@ def next_cue(view: KemonoView, talk: Sequence[Said]) -> Cue | None:
         return taken[own.count("saw")]
     if view.phase == "skills" and not talk:
         return None
-    owed = _owed(view, talk)
+    owed = _topics_due(view, talk)
     if "role" in owed or "cards" in owed:
         return "role" if "role" in owed else "cards"
     opinions = own.count("suspect") + own.count("abstain")
@@ -37,21 +37,21 @@ def next_cue(view: KemonoView, talk: Sequence[Said]) -> Cue | None:
     return "opinion" if "opinion" in owed and opinions < MAX_OPINIONS else None
 
 
-def _owed(view: KemonoView, talk: Sequence[Said]) -> set[str]:
+def _topics_due(view: KemonoView, talk: Sequence[Said]) -> set[str]:
     """A hand is claimed once others claim theirs or skill time is over, and anew if it changes.
     A question always gets an answer, a first accusation a retort, and fresh claims an opinion."""
     unclaimed, owed, is_time = {"role", "cards"}, {"opinion"}, view.phase == "talk"
     was_accused = False
-    for _, clue in timeline(view, talk):
-        match clue:
+    for _, item in timeline(view, talk):
+        match item:
             case events.Moved(place, _, to) if view.seat in (place, to):
                 unclaimed = {"role", "cards"}
             case events.Gathered(places) if view.seat in places:
                 unclaimed = {"role", "cards"}
             case Said(seat, statement) if seat == view.seat:
-                topic = statement.partition(" ")[0]
-                unclaimed.discard(topic)
-                owed -= {"opinion", "retort"} if topic in ("suspect", "abstain") else {topic}
+                verb = statement.partition(" ")[0]
+                unclaimed.discard(verb)
+                owed -= {"opinion", "retort"} if verb in ("suspect", "abstain") else {verb}
             case Said(_, statement) if statement == f"suspect {view.seat}" and not was_accused:
                 owed, was_accused = owed | {"role", "opinion", "retort"}, True
             case Said(_, statement) if statement == f"ask {view.seat}":

@@ -29,18 +29,18 @@ class Look:
     sights: tuple[int, ...]
 
 
-Clues = tuple[tuple[int, Event | Claim], ...]
+Evidence = tuple[tuple[int, Event | Claim], ...]
 
 
-def clues_in(view: KemonoView, talk: Sequence[Said], *, in_public: bool) -> Clues:
+def evidence_in(view: KemonoView, talk: Sequence[Said], *, in_public: bool) -> Evidence:
     """Those that bear on the cards, each with the number of events before it."""
     found: list[tuple[int, Event | Claim]] = []
-    for number, clue in timeline(view, talk):
-        if isinstance(clue, Said):
-            if claim := claim_in(clue, view.history[:number]):
+    for number, item in timeline(view, talk):
+        if isinstance(item, Said):
+            if claim := claim_in(item, view.history[:number]):
                 found.append((number, claim))
-        elif not isinstance(clue, events.Acted):
-            found.append((number, _in_public(clue) if in_public else clue))
+        elif not isinstance(item, events.Acted):
+            found.append((number, _in_public(item) if in_public else item))
     return tuple(found)
 
 

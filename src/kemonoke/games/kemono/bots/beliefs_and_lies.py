@@ -9,9 +9,9 @@ from kemonoke.core.definition import GameDefinition
 from kemonoke.core.game import Said
 from kemonoke.core.match import Match
 from kemonoke.core.record import Record
-from kemonoke.games.kemono.bots.belief import chances_of
-from kemonoke.games.kemono.bots.clues import claim_in
 from kemonoke.games.kemono.bots.honest import HonestBot
+from kemonoke.games.kemono.bots.inference.belief import chances_of
+from kemonoke.games.kemono.bots.inference.evidence import claim_in
 from kemonoke.games.kemono.rules.events import Seen
 from kemonoke.games.kemono.rules.view import KemonoView
 

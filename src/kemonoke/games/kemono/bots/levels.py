@@ -1,0 +1,50 @@
+"""Players who lie when their role calls for it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from kemonoke.bots.bot import Effort
+from kemonoke.core.game import Said
+from kemonoke.games.kemono.bots.honest import HonestBot
+from kemonoke.games.kemono.bots.inference.belief import (
+    WARY,
+)
+from kemonoke.games.kemono.bots.what_to_say import Bluffer
+from kemonoke.games.kemono.bots.which_skill_to_use import Planner
+from kemonoke.games.kemono.rules.game import Kemono
+from kemonoke.games.kemono.rules.view import KemonoView
+
+# About what one more guess adds to the choice of a skill, which is the slowest decision.
+SECONDS_A_GUESS: Final = 0.0004
+MIN_GUESSES: Final = 16
+
+
+class EasyBot(HonestBot):
+    """It bluffs, but believes everyone else, and takes skills on a whim."""
+
+    SPEAKER = Bluffer
+
+
+class NormalBot(EasyBot):
+    """It also knows that others bluff."""
+
+    TRUST = WARY
+
+
+class StrongBot(NormalBot):
+    """It also plans its skills."""
+
+    def __init__(self, game: Kemono, effort: Effort) -> None:
+        super().__init__(game, effort)
+        timed = effort.seconds and int(effort.seconds / SECONDS_A_GUESS)
+        self._max_guesses = max(MIN_GUESSES, effort.searches if timed is None else int(timed))
+
+    def _step(
+        self, view: KemonoView, legal: Sequence[int], talk: Sequence[Said], rng: Random
+    ) -> int | None:
+        planner = Planner(self._game, view, talk, self.belief(view, talk), rng)
+        if view.ask:
+            return planner.best_pick(legal)
+        use = planner.best_use(legal)
+        return use or next((action for action in legal if action in self._game.consents), None)

@@ -1,0 +1,1 @@
+"""Playing skills out in imagined worlds, for `which_skill_to_use`."""
