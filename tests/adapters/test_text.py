@@ -10,18 +10,23 @@ from kemonoke import loading
 from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.events import Acted
+from kemonoke.games.kemono.rules.illegal_reasons import IllegalReason as KemonoReason
+from kemonoke.games.kemono.rules.resolution import Purpose
 from kemonoke.games.kemono.rules.round_data import Phase
 from kemonoke.games.kemono.rules.vote import Fate
 from kemonoke.games.kemono.text import renderer as kemono
-from kemonoke.games.tsumi.cards.abilities import Gait, Stat, Tribe
+from kemonoke.games.kemono.text import words as kemono_words
+from kemonoke.games.tsumi.cards.abilities import Face, Gait, Stat, Tribe
+from kemonoke.games.tsumi.rules.engine.illegal_reasons import IllegalReason as TsumiReason
 from kemonoke.games.tsumi.rules.events import EventKind
 from kemonoke.games.tsumi.text import renderer as tsumi
+from kemonoke.games.tsumi.text import words as tsumi_words
 from tests.support.adapters import use_an_invented_set
 from tests.support.playing import narrated, random_game
 
 
-def rules_at(line):
-    """The terminal columns of the line's upright rules, worked out apart from Rich."""
+def borders_at(line):
+    """The terminal columns of the line's upright borders, worked out apart from Rich."""
     column, found = 0, []
     for char in line:
         found += [column] * (char in "|+")
@@ -44,7 +49,7 @@ def test_the_board_lines_up_whatever_the_names(name):
             picture = tsumi.TsumiRenderer(guide, language).picture(view := state.view(seat))
             board = [line for line in picture.splitlines() if line[2:3] in ("|", "+")]
             assert len(board) == 16
-            assert set(map(rules_at, board)) == {(2, 27, 52, 77)}
+            assert set(map(borders_at, board)) == {(2, 27, 52, 77)}
             assert "\x1b" not in picture
         stacks += len(view.board)
     assert stacks
@@ -83,13 +88,17 @@ def test_each_move_by_hand_is_announced_in_words_of_its_own(language):
 
 
 def test_each_of_the_engines_words_has_its_phrase():
-    untold = {"attack", "tuck", "shed", "change", "skill", "special"}
-    assert {*tsumi.EVENTS, *untold} == set(get_args(EventKind))
+    untold = {"attack", "tuck", "shed", "change"}
+    assert {*tsumi_words.EVENTS, *untold} == set(get_args(EventKind))
     for phrases, words in (
-        (tsumi.STATS, Stat),
-        (tsumi.TRIBES, Tribe),
-        (tsumi.GAITS, Gait),
-        (kemono.PHASES, Phase),
-        (kemono.FATES, Fate),
+        (tsumi_words.STATS, Stat),
+        (tsumi_words.TRIBES, Tribe),
+        (tsumi_words.GAITS, Gait),
+        (tsumi_words.FACES, Face),
+        (tsumi_words.ILLEGAL_REASONS, TsumiReason),
+        (kemono_words.PHASES, Phase),
+        (kemono_words.FATES, Fate),
+        (kemono_words.PROMPTS, Purpose),
+        (kemono_words.ILLEGAL_REASONS, KemonoReason),
     ):
         assert set(phrases) == set(get_args(words))

@@ -30,7 +30,7 @@ def test_tsumi_is_played_to_the_end_and_a_seed_repeats():
     arguments = ("tsumi", "--seed", 1, "--seat", 1)
     printed = played(["1"] * 300, *arguments)  # The first step ends the turn.
     assert "won by seat 0 (easy)\nYou lose.\n" in printed
-    assert "A king tile of seat 1 (you) flips" in printed
+    assert "seat 1 (you)'s king tile flips" in printed
     assert "stand-ins" in printed
     assert played(["1"] * 300, *arguments) == printed
 
@@ -39,7 +39,7 @@ def test_the_first_deck_is_the_players_on_either_seat():
     def draws(seat):
         flags = [word for deck in DECKS for word in ("--deck", deck)]
         printed = played(["1"] * 2, "tsumi", "--seed", 1, "--seat", seat, *flags)
-        return set(re.findall(r"\(you\) draws .*\((.*)\)", printed))
+        return set(re.findall(r"\(you\) drew .*\((.*)\)", printed))
 
     mine, theirs = (set(deck) for deck in kemonoke.load("tsumi", decks=DECKS).options["decks"])
     for seat in (0, 1):
@@ -58,7 +58,7 @@ def test_a_wrong_line_is_answered_with_its_cause_and_asked_again():
         '"nobody" is the id or name of no card',
         f"{tile.name.ja}({tile.id}) Lv{tile.level}",
         "leaves the game",
-        "-- Turn 2: seat 1 (easy)",
+        "―― Turn 2: seat 1 (easy)",
         "You left the game.",
     ):
         assert answer in printed
@@ -72,8 +72,8 @@ def test_kemono_is_played_with_talk_and_shows_no_other_hand_until_the_reveal():
     assert 'seat 0 (honest): "I ' in before
     assert '"nonsense" is no statement' in before
     assert "[stand-in]" in before
-    dealt = [line.partition(":")[0] for line in before.splitlines() if line.startswith("Dealt")]
-    assert dealt == ["Dealt to the hand of seat 1 (you)"] * 2
+    dealt = re.findall(" → (.*)", before)
+    assert dealt == ["seat 1 (you)'s hand"] * 2
     assert reveal.count("wins:") + reveal.count("loses:") == 3
     mine = next(line for line in reveal.splitlines() if line.startswith("seat 1"))
     assert ("You win!" in reveal) == ("wins:" in mine)
@@ -82,9 +82,9 @@ def test_kemono_is_played_with_talk_and_shows_no_other_hand_until_the_reveal():
 def test_a_person_has_the_first_choice_of_skills_and_is_not_asked_again_for_nothing():
     printed = played(["1"] * 30, "kemono", "--seed", 4)  # Ready, move on, and then wait.
     skill_time = printed.partition("> ")[2].partition("== Talk only")[0]
-    assert "uses" not in skill_time.partition("> ")[0]
-    asked = skill_time.count("== Skills and talk") - skill_time.count("picks a card")
-    assert 1 < asked <= 1 + skill_time.count(" uses ")
+    assert " used " not in skill_time.partition("> ")[0]
+    asked = skill_time.count("== Skills and talk") - skill_time.count(": Pick a card")
+    assert 1 < asked <= 1 + skill_time.count(" used ")
 
 
 def test_an_owners_tiles_are_read_with_their_own_labels_and_wording(tmp_path):
@@ -100,7 +100,7 @@ def test_an_owners_tiles_are_read_with_their_own_labels_and_wording(tmp_path):
     assert "You lose." in printed
 
 
-def test_a_skill_is_resolved_by_hand_at_a_table_as_large_as_the_deck_is_for(tmp_path):
+def test_a_skill_is_resolved_by_hand_among_as_many_players_as_the_deck_is_for(tmp_path):
     cards, deck = owned.files_of("kemono", "xlsx", tmp_path)
     lines = ["card fennec", "ready", "use riddle", "hand see-all 2", "hand done", *["1"] * 9]
     printed = played(lines, "kemono", "--set", cards, "--deck", deck, "--seed", 1, "--seat", 0)
@@ -108,10 +108,10 @@ def test_a_skill_is_resolved_by_hand_at_a_table_as_large_as_the_deck_is_for(tmp_
     assert "On the card: 耳がいい" in printed
     assert (
         "[printed]: Resolve this card by hand.\n  On the card: 最後に話した人の手札を見る\n"
-        "seat 0 (you) resolves it by hand"
+        "seat 0 (you): Do what the card says"
     ) in printed
-    assert "seat 0 (you), by hand: see every card in the hand of seat 2 (easy)" in printed
-    assert printed.count("seen in the hand of seat 2") == 2
+    assert "seat 0 (you), by hand: See every card (seat 2 (easy)'s hand)" in printed
+    assert printed.count("Seen in seat 2 (easy)'s hand") == 2
     assert printed.count("wins:") + printed.count("loses:") == 3
 
 

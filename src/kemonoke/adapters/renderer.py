@@ -9,15 +9,17 @@ from rich.cells import cell_len, set_cell_size
 from kemonoke.core.game import Said
 from kemonoke.core.localized import Language, Localized
 from kemonoke.core.messages import printable
+from kemonoke.core.words import LABELS
 
-Phrases = Mapping[str, tuple[str, str]]
-"""Japanese and English, by the engine's word."""
-
-LABELS: Final[Phrases] = {
-    "printed": ("原文", "printed"),
-    "printed-name": ("名前は原文・効果は代用", "printed name, stand-in effect"),
-    "stand-in": ("代用", "stand-in"),
-}
+_ALL_STAND_INS: Final = Localized(
+    "カードの効果は、代用のものです。", "The cards' effects are our stand-ins."
+)
+_SOME_STAND_INS: Final = Localized(
+    "一部のカードの効果は、代用のものです。", "Some cards' effects are our stand-ins."
+)
+_ON_THE_CARD: Final = Localized("カードの文：", "On the card: ")
+_COMMA: Final = Localized("、", ", ")
+_SEAT: Final = Localized("席{seat}{name}", "seat {seat} {name}")
 
 
 class Renderer(ABC):
@@ -28,7 +30,8 @@ class Renderer(ABC):
         self._names = names
 
     @abstractmethod
-    def picture(self, view: Any) -> str: ...
+    def picture(self, view: Any) -> str:
+        """The whole view, as lines of text."""
 
     @abstractmethod
     def event(self, event: Any) -> str | None:
@@ -49,44 +52,38 @@ class Renderer(ABC):
     def said(self, said: Said) -> str:
         return f"{self.who(said.seat)}: {said.statement}"
 
-    def caveat(self) -> str | None:
-        """So that our inventions never pass for the originals."""
+    def stand_in_notice(self) -> str | None:
+        """Tells the player if any effects are our inventions, lest they pass for the originals."""
         are_ours = [label in ("stand-in", "printed-name") for label in self.labels()]
         if not any(are_ours):
             return None
-        if all(are_ours):
-            return self.say(
-                "カードの効果は、代用のものです。", "The cards' effects are our stand-ins."
-            )
-        return self.say(
-            "一部のカードの効果は、代用のものです。", "Some cards' effects are our stand-ins."
-        )
+        return self.read(_ALL_STAND_INS if all(are_ours) else _SOME_STAND_INS)
 
     def label(self, label: str | None) -> str:
-        return f" [{self.word(LABELS, label)}]" if label else ""
+        return f" [{self.read(LABELS[label])}]" if label else ""
 
-    def wording(self, printed: str | None) -> list[str]:
-        """The real card's own words, as a line to go beneath the text made from its effect."""
-        if not printed:
-            return []
-        return [self.say("カードの文：", "On the card: ") + self.read(Localized(printed, printed))]
+    def printed_lines(self, printed: str | None) -> list[str]:
+        """The real card's own wording, if known, as a line to go beneath its generated text."""
+        return [self.read(_ON_THE_CARD + printed)] if printed else []
 
-    def say(self, ja: str, en: str) -> str:
-        return ja if self._language == "ja" else en
+    def read(self, text: Localized) -> str:
+        """The text in the reader's language, on one line and without control characters.
 
-    def read(self, words: Localized) -> str:
-        """A set is someone else's file, and must not send a terminal commands."""
-        return printable(" ".join(self.say(words.ja, words.en or words.ja).split()))
+        Use it for anything from a set, which is someone else's file and could otherwise send
+        commands to the terminal.
+        """
+        return printable(" ".join((text[self._language] or text.ja).split()))
 
-    def word(self, phrases: Phrases, key: str) -> str:
-        return self.say(*phrases[key]) if key in phrases else printable(key)
+    def format(self, phrase: Localized, **values: object) -> str:
+        """One of our own phrases in the reader's language, with its placeholders filled in."""
+        return phrase.format(**values)[self._language]
 
     def listed(self, things: Iterable[str]) -> str:
-        return self.say("、", ", ").join(things) or "-"
+        return self.format(_COMMA).join(things) or "-"
 
     def who(self, seat: int) -> str:
         name = f"({self._names[seat]})" if self._names else ""
-        return self.say(f"席{seat}{name}", f"seat {seat} {name}".strip())
+        return self.format(_SEAT, seat=seat, name=name).strip()
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -18,6 +18,7 @@ from kemonoke.bots.driver import Driver
 from kemonoke.core.errors import IllegalAction, KemonokeError
 from kemonoke.core.game import Said
 from kemonoke.core.hosted import HostedGame
+from kemonoke.core.localized import Localized, Message
 from kemonoke.core.messages import did_you_mean, quoted
 from kemonoke.formats.text import folded
 
@@ -25,6 +26,18 @@ Choice = int | str | None
 
 BOARD_WIDTH: Final = 78
 INDENT: Final = "    "
+
+_WELCOME: Final = Localized(
+    "番号か手を入力します。help で説明。", 'Type a number or a step, or "help".'
+)
+_LEFT: Final = Localized("中断しました。", "You left the game.")
+_WON: Final = Localized("あなたの勝ち！", "You win!")
+_LOST: Final = Localized("あなたの負け。", "You lose.")
+_NOBODY_WON: Final = Localized("勝者なし。", "Nobody wins.")
+_NO_SUCH_NUMBER: Final = Localized("番号は1から{last}までです", "the numbers are 1 to {last}")
+_NO_SUCH_CARD: Final = Localized(
+    "{name} というカードはありません", "{name} is the id or name of no card"
+)
 
 
 class _Quit(Exception):
@@ -47,6 +60,19 @@ class TerminalPlayer:
 
     card_verbs: ClassVar[tuple[str, ...]] = ()
     """The verbs of the steps whose next word is a card's id."""
+    commands: ClassVar[tuple[tuple[Message, Message], ...]] = (
+        (
+            Localized("番号、または手", "a number, or a step"),
+            Localized("その手を指す", "makes that step"),
+        ),
+        ("card ID", Localized("カードを読む（名前でもOK）", "reads a card; its name will do")),
+        (
+            Localized("空行", "an empty line"),
+            Localized("もう一度表示する", "shows the table again"),
+        ),
+        ("quit", Localized("やめる", "leaves the game")),
+    )
+    """What `help` lists: what to type, and what it does."""
 
     def __init__(self, game: HostedGame, seat: int, text: Renderer) -> None:
         self.text = text
@@ -62,10 +88,9 @@ class TerminalPlayer:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401  Importing it gives input() history and editing.
-        say = self.text.say
-        _show(say("番号か手を入力します。help で説明。", 'Type a number or a step, or "help".'))
-        if caveat := self.text.caveat():
-            _show(caveat)
+        _show(self.text.read(_WELCOME))
+        if notice := self.text.stand_in_notice():
+            _show(notice)
         try:
             while (result := driver.state.result()) is None:
                 driver.step()
@@ -73,15 +98,11 @@ class TerminalPlayer:
                 for step in driver.steps[self._steps_shown :]:
                     self._show_step(*step)
         except _Quit:
-            _show(say("中断しました。", "You left the game."))
+            _show(self.text.read(_LEFT))
             return
         _show("\n" + self.text.picture(driver.state.view(self._seat)))
-        if self._seat in result.winners:
-            _show(say("あなたの勝ち！", "You win!"))
-        elif result.winners:
-            _show(say("あなたの負け。", "You lose."))
-        else:
-            _show(say("勝者なし。", "Nobody wins."))
+        ending = _WON if self._seat in result.winners else _LOST if result.winners else _NOBODY_WON
+        _show(self.text.read(ending))
 
     def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> Choice:
         self._show_talk(talk)
@@ -95,20 +116,19 @@ class TerminalPlayer:
                     case ["quit" | "q" | "exit"]:
                         raise _Quit
                     case ["help" | "?" | "h"]:
-                        _show("\n".join(columns(self._commands())))
+                        _show("\n".join(self._help()))
                     case ["card", *name] if name:
-                        _show(self._card(view, " ".join(name)))
+                        _show(self._card_text(view, " ".join(name)))
                     case [number] if number.isdecimal():
                         if number not in menu:
-                            numbers = ("番号は1から{}までです", "the numbers are 1 to {}")
-                            raise KemonokeError(self.text.say(*numbers).format(len(menu)))
+                            raise KemonokeError(self.text.format(_NO_SUCH_NUMBER, last=len(menu)))
                         return menu[number]
                     case words:
-                        return self._typed(" ".join(words), legal)
+                        return self._parse_line(" ".join(words), legal)
             except KemonokeError as error:
                 _show(str(error))
 
-    def _typed(self, line: str, legal: Sequence[int]) -> Choice:
+    def _parse_line(self, line: str, legal: Sequence[int]) -> Choice:
         # Ids keep their case, so only a line that is a step in another case is folded.
         steps = {self._game.action_text(action): action for action in legal}
         for step, action in steps.items():
@@ -121,30 +141,24 @@ class TerminalPlayer:
         self._state.clone().apply(self._seat, action)  # The engine says why not.
         return action
 
-    def _commands(self) -> list[tuple[str, str]]:
-        say = self.text.say
-        return [
-            (say("番号、または手", "a number, or a step"), say("その手を指す", "makes that step")),
-            ("card ID", say("カードを読む（名前でもOK）", "reads a card; its name will do")),
-            (say("空行", "an empty line"), say("もう一度表示する", "shows the table again")),
-            ("quit", say("やめる", "leaves the game")),
-        ]
+    def _help(self) -> list[str]:
+        rows = [[self.text.read(Localized.of(cell)) for cell in row] for row in self.commands]
+        return columns(rows)
 
-    def _card(self, view: Any, name: str) -> str:
+    def _card_text(self, view: Any, name: str) -> str:
         found = [
             self.text.card(card) or ""
             for card, words in self.text.names().items()
             if folded(name) in map(folded, (card, words.ja, words.en))
         ]
         if not found:
-            unknown = ("{} というカードはありません", "{} is the id or name of no card")
-            raise KemonokeError(self.text.say(*unknown).format(quoted(name)))
+            raise KemonokeError(self.text.format(_NO_SUCH_CARD, name=quoted(name)))
         return "\n".join(found)
 
     def _choices(self, view: Any, legal: Sequence[int]) -> Sequence[int | None]:
         return legal
 
-    def _label(self, action: int | None) -> str:
+    def _menu_item(self, action: int | None) -> str:
         """With its card's name, since the ids that the editor makes are not readable."""
         if action is None:
             return "wait"
@@ -156,7 +170,7 @@ class TerminalPlayer:
 
     def _show_menu(self, view: Any, menu: Mapping[str, int | None]) -> None:
         _show("\n" + self.text.picture(view))
-        items = [f"{number:>2} {self._label(action)}" for number, action in menu.items()]
+        items = [f"{number:>2} {self._menu_item(action)}" for number, action in menu.items()]
         across = max(1, _width() // (max(map(cell_len, items)) + 2))
         down = -(-len(items) // across)
         lists = [items[start : start + down] for start in range(0, len(items), down)]

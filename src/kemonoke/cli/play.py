@@ -19,6 +19,7 @@ from kemonoke.cli.matches import (
     default_seats,
 )
 from kemonoke.core.errors import KemonokeError
+from kemonoke.core.localized import Localized
 
 BOTS_HELP = f"""Your opponents, as in normal,easy,easy. {bots_help(people=1)}
 By default all are easy."""
@@ -66,7 +67,7 @@ def play(
     text = definition.renderer.load()(chosen.guide(), "ja" if is_japanese else "en", names)
     person = definition.terminal.load()(chosen, seat, text)
     person.play([make(chosen.without_secrets(), Effort()) for make in factories], seed)
-    again = person.text.say("同じ配りでもう一度：", "For the same deal again: ")
+    again = text.format(Localized("同じ配りでもう一度：", "For the same deal again: "))
     print(f"{again}--seed {seed} --seat {seat}")
 
 

@@ -26,6 +26,10 @@ def read_words(package: str) -> Mapping[str, Phrases]:
     }
 
 
+def japanese(phrases: Phrases) -> dict[str, str]:
+    return {key: phrase.ja for key, phrase in phrases.items()}
+
+
 def as_clause(sentence: str) -> str:
     """An English sentence without its opening capital, to go inside a longer message."""
     return sentence[:1].lower() + sentence[1:]

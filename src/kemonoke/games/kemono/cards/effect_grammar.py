@@ -1,7 +1,9 @@
 """The words and word order of Kemono effects, in English and in Japanese."""
 
+from kemonoke.core.words import japanese
 from kemonoke.formats.effect_grammar import Japanese, Language, alternatives
-from kemonoke.games.kemono.text.card_text import NAMINGS, PLACES, TOPICS, VALUES
+from kemonoke.games.kemono.text.card_text import NAMINGS, PLACES
+from kemonoke.games.kemono.text.words import TOPICS, VALUES
 
 _GRAMMAR = f"""
 start_skill: ["choose" naming] effects
@@ -79,7 +81,7 @@ _GRAMMAR_JA = f"""
 start_skill: [naming "を選ぶ"] effects
 effects: effect ("そのあと"? effect)*
 ?group: "(" effects ")"
-naming: {alternatives({naming: words.ja for naming, words in NAMINGS.items()})}
+naming: {alternatives(japanese(NAMINGS))}
 
 effect: cards "をひそかに見る"                             -> do_see
     | cards "を全員に見せる"                               -> do_show
@@ -110,8 +112,8 @@ question: subject "のどれか"? "が" value                    -> equal
     | who "と" subject "が同じ"                            -> ja_match
     | "ふたりの" topic "が同じ"                             -> ja_pair_match
 subject: who "の" topic                                    -> owned
-topic: {alternatives(TOPICS)}
-?value: {" | ".join(map(alternatives, VALUES.values()))} | NAME
+topic: {alternatives(japanese(TOPICS))}
+?value: {" | ".join(alternatives(japanese(values)) for values in VALUES.values())} | NAME
 """
 
 _SYNONYMS_JA = {

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from kemonoke.core.localized import Language, Localized
 from kemonoke.formats.sheet import (
@@ -18,6 +18,7 @@ from kemonoke.games.kemono.cards.card_set import MAX_CARDS, PLAYERS, CardSet
 from kemonoke.games.kemono.cards.effect_parser import parse_script
 from kemonoke.games.kemono.cards.skills import Script, Skill
 from kemonoke.games.kemono.rules.roles import Medal, Role, RoleCard, Sign
+from kemonoke.games.kemono.text import words
 from kemonoke.games.kemono.text.card_text import skill_text
 
 COLUMNS: Columns = {
@@ -31,20 +32,14 @@ COLUMNS: Columns = {
     **FACE_COLUMNS,
 }
 KINDS = {"role": ("役職",), "skill": ("スキル",)}
-ROLES: Mapping[Role, tuple[str, ...]] = {
-    "citizen": ("市民",),
-    "raccoon": ("アライグマ",),
-    "fennec": ("フェネック",),
-    "cow": ("牛",),
-}
+ROLES: Mapping[Role, tuple[str, ...]] = {role: (words.ROLES[role].ja,) for role in get_args(Role)}
 SIGNS: Mapping[Sign | Literal["absolute"], tuple[str, ...]] = {
-    "rock": ("グー",),
-    "scissors": ("チョキ",),
-    "paper": ("パー",),
-    "none": ("なし",),
+    **{sign: (words.SIGNS[sign].ja,) for sign in get_args(Sign)},
     "absolute": ("絶対",),
 }
-MEDALS: Mapping[Medal, tuple[str, ...]] = {"gold": ("金",), "silver": ("銀",), "bronze": ("銅",)}
+MEDALS: Mapping[Medal, tuple[str, ...]] = {
+    medal: (words.MEDALS[medal].ja,) for medal in get_args(Medal)
+}
 KEYWORDS: Mapping[str, Mapping[Any, tuple[str, ...]]] = {
     "kind": KINDS,
     "role": ROLES,
@@ -74,10 +69,10 @@ def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]
         defaults = {f"{n}p": copies for n, copies in zip(PLAYERS, card.recommended, strict=False)}
         shared = {name: getattr(card, name) or None for name in ("id", "name", "name_en")}
         face = {"printed": card.printed, "picture": card.picture}
-        words = {
+        keywords = {
             name: spelt(own[name], KEYWORDS[name], language) for name in own if name in KEYWORDS
         }
-        return dict.fromkeys(COLUMNS) | shared | defaults | face | own | words
+        return dict.fromkeys(COLUMNS) | shared | defaults | face | own | keywords
 
     def role_cells(card: RoleCard) -> dict[str, Any]:
         sign = "absolute" if card.absolute else card.sign
@@ -86,7 +81,7 @@ def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]
         )
 
     def skill_cells(skill: Skill) -> dict[str, Any]:
-        effect = getattr(skill_text(skill.script, names), language)
+        effect = skill_text(skill.script, names)[language]
         return cells(skill, kind="skill", effect=effect, label=skill.label)
 
     return [*map(role_cells, cards.roles), *map(skill_cells, cards.skills)]

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from kemonoke.core.localized import Localized, in_quotes
+from kemonoke.core.words import japanese
 from kemonoke.games.kemono.cards import skills
 from kemonoke.games.kemono.cards.skills import Cards, Effect, Fact, Script
+from kemonoke.games.kemono.text import words
 
 NAMINGS = {
     "player": Localized("プレイヤーひとり", "one player"),
@@ -20,28 +22,22 @@ PLACES = {
     "second": Localized("ふたりめ", "the second"),
     "everyone": Localized("全員", "everyone"),
     "others": Localized("ほかの全員", "everyone else"),
-    "centre": Localized("中央", "the centre"),
-    "discards": Localized("捨て札", "the discards"),
-}
-TOPICS = {"card": "カード", "role": "役職", "team": "陣営", "sign": "じゃんけん"}
-VALUES = {
-    "role": {"citizen": "市民", "raccoon": "アライグマ", "fennec": "フェネック", "cow": "牛"},
-    "team": {"village": "市民陣営", "raccoon": "アライグマ陣営", "cow": "牛陣営"},
-    "sign": {"rock": "グー", "scissors": "チョキ", "paper": "パー", "none": "なし"},
+    "centre": words.PLACES["centre"],
+    "discards": words.PLACES["discards"],
 }
 
 
 def skill_text(script: Script, card_names: Mapping[str, str]) -> Localized:
     text = option_text(script.effects, card_names)
-    japanese, english = text.ja, f"{text.en[:1].upper()}{text.en[1:]}."
+    english = f"{text.en[:1].upper()}{text.en[1:]}."
     if script.naming is None:
-        return Localized(f"{japanese}。", english)
+        return Localized(f"{text.ja}。", english)
     named = NAMINGS[script.naming]
-    return Localized(f"{named.ja}を選ぶ。{japanese}。", f"Choose {named.en}. {english}")
+    return Localized(f"{named.ja}を選ぶ。{text.ja}。", f"Choose {named.en}. {english}")
 
 
 def option_text(option: tuple[Effect, ...], card_names: Mapping[str, str]) -> Localized:
-    return Localized(_Japanese(card_names).effects(option), _english(option))
+    return Localized(_JapaneseText(card_names).effects(option), _english(option))
 
 
 def _english(effects: tuple[Effect, ...]) -> str:
@@ -109,10 +105,10 @@ def _english_fact(fact: Fact) -> str:
     return subject if fact.equals is None else f"{subject} is {fact.equals}"
 
 
-class _Japanese:
+class _JapaneseText:
     def __init__(self, card_names: Mapping[str, str]) -> None:
         self._values = {
-            **VALUES,
+            **{topic: japanese(values) for topic, values in words.VALUES.items()},
             "card": {card: in_quotes(name).ja for card, name in card_names.items()},
         }
 
@@ -169,7 +165,7 @@ class _Japanese:
         return f"{self._pile(cards.where)}のうち{how[cards.picking]}{cards.count}枚"
 
     def _fact(self, fact: Fact) -> str:
-        topic, who = TOPICS[fact.topic], PLACES[fact.who].ja
+        topic, who = words.TOPICS[fact.topic].ja, PLACES[fact.who].ja
         if fact.other is not None:
             pair = (fact.who, fact.other) == ("first", "second")
             both = "ふたり" if pair else f"{who}と{PLACES[fact.other].ja}"

@@ -3,16 +3,28 @@
 import re
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from kemonoke.adapters.terminal import Choice, TerminalPlayer
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Said
+from kemonoke.core.localized import Localized
 from kemonoke.games.kemono.rules.statements import FORMS
+
+_SILENCE: Final = Localized("投票中は話せません", "nobody may talk during the vote")
 
 
 class KemonoTerminalPlayer(TerminalPlayer):
     card_verbs = ("use", "pick")
+    commands = (
+        *TerminalPlayer.commands,
+        (
+            "wait",
+            Localized("待つ。全員が待つと時間切れ", "lets others act; if none does, time runs out"),
+        ),
+        ("say ...", Localized("話す（うそでもOK）：", "tells the table, true or not:")),
+        *(("", f"say {form}") for form in re.split(", | or ", FORMS)),
+    )
     # The public state when the person last chose to wait.
     _waiting_since: object = None
 
@@ -20,12 +32,12 @@ class KemonoTerminalPlayer(TerminalPlayer):
         """After waiting or moving on, a person is asked again only when there is news."""
         others = [player for seat, player in enumerate(view.players) if seat != self._seat]
         is_last = all(p.agreed for p in others) and not view.players[self._seat].agreed
-        news = (view.phase, view.ask, [skill.taken_by for skill in view.skills])
-        if not legal or self._waiting_since in ((news, is_last), (news, True)):
+        public = (view.phase, view.ask, [skill.taken_by for skill in view.skills])
+        if not legal or self._waiting_since in ((public, is_last), (public, True)):
             return None
         choice = super().act(view, legal, talk, rng)
-        rests = choice is None or choice in self._game.consents
-        self._waiting_since = (news, is_last) if rests else None
+        waits = choice is None or choice in self._game.consents
+        self._waiting_since = (public, is_last) if waits else None
         return choice
 
     def _choices(self, view: Any, legal: Sequence[int]) -> Sequence[int | None]:
@@ -33,23 +45,12 @@ class KemonoTerminalPlayer(TerminalPlayer):
             return legal
         return [None, *legal] if view.players[self._seat].agreed else [*legal, None]
 
-    def _typed(self, line: str, legal: Sequence[int]) -> Choice:
+    def _parse_line(self, line: str, legal: Sequence[int]) -> Choice:
         verb, _, statement = line.partition(" ")
         if line == "wait":
             return None
         if verb != "say":
-            return super()._typed(line, legal)
+            return super()._parse_line(line, legal)
         if self._state.silent():
-            silence = self.text.say("投票中は話せません", "nobody may talk during the vote")
-            raise KemonokeError(silence)
+            raise KemonokeError(self.text.read(_SILENCE))
         return self._game.check_statement(statement)
-
-    def _commands(self) -> list[tuple[str, str]]:
-        say = self.text.say
-        waits = say("待つ。全員が待つと時間切れ", "lets others act; if none does, time runs out")
-        return [
-            *super()._commands(),
-            ("wait", waits),
-            ("say ...", say("話す（うそでもOK）：", "tells the table, true or not:")),
-            *(("", f"say {form}") for form in re.split(", | or ", FORMS)),
-        ]

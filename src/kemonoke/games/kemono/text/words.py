@@ -22,3 +22,6 @@ HAND_MOVES: Final = _WORDS["hand_moves"]
 TERMS: Final = _WORDS["terms"]
 STATEMENTS: Final = _WORDS["statements"]
 EVENTS: Final = _WORDS["events"]
+
+VALUES: Final = {"role": ROLES, "team": TEAMS, "sign": SIGNS}
+"""By topic, the values that a fact about a hand can have."""

@@ -1,7 +1,9 @@
 """The words and word order of Tsumi effects, in English and in Japanese."""
 
+from kemonoke.core.words import japanese
 from kemonoke.formats.effect_grammar import Japanese, Language, alternatives
-from kemonoke.games.tsumi.text.card_text import KNOWN, TIMES, TRIBES, UNTILS
+from kemonoke.games.tsumi.text.card_text import DURATIONS, PRONOUNS, TIMES
+from kemonoke.games.tsumi.text.words import FACES, TRIBES
 
 _GRAMMAR = f"""
 start_skill: when body
@@ -100,7 +102,7 @@ start_bare: body
 body: effects [may]                                      -> ja_body
 effects: effect ("さらに"? effect)*
 may: "(使わなくてもよい)" | "使わなくてもよい"
-when: {alternatives({when: words.ja for when, words in TIMES.items()})}
+when: {alternatives(japanese(TIMES))}
 
 ?effect: plain
     | "サイコロをふる" faces "が出たら" group ["ほかの目なら" group] -> do_roll
@@ -131,14 +133,14 @@ stat: "の攻撃力を" -> attack | "の守備力を" -> defence | "の移動力
     | "の射程を" -> range | "が受けるダメージを" -> damage_taken
 activity: "移動できなくする" -> no_move | "攻撃できなくする" -> no_attack
 outcome: "の攻撃がはずれたら" -> reroll_misses | "への攻撃が当たったら" -> reroll_hits
-until: {alternatives({until: words.ja.rstrip("、") for until, words in UNTILS.items()})}
+until: {alternatives({until: words.ja.rstrip("、") for until, words in DURATIONS.items()})}
 faces: face ("か"? face)*
-?face: "クリティカル" -> critical | "さぼる" -> slack | SIGNED | NUMBER
+?face: "{FACES["critical"].ja}" -> critical | "{FACES["slack"].ja}" -> slack | SIGNED | NUMBER
 
 whom: known ["(" filters "妖怪のみ)"] [or_king]            -> ja_known
     | [filters] [other] among number [or_king]           -> ja_among
     | [filters] "相手の王将"                              -> ja_king
-known: {alternatives({who: words.ja for who, words in KNOWN.items()})}
+known: {alternatives(japanese(PRONOUNS))}
 number: "1体" -> one | "すべて" -> all
 among: "味方" -> allies | "敵" -> enemies | "妖怪" -> yokai
 other: "ほかの"
@@ -152,7 +154,7 @@ filter: NUMBER "マス以内の"                                -> is_within
     | "hpの減った"                                        -> is_damaged
 line: "同じ横列の" -> row | "同じ縦列の" -> column
 bound: "以上" -> more | "以下" -> less
-tribe: {alternatives(TRIBES)}
+tribe: {alternatives(japanese(TRIBES))}
 """
 
 _SYNONYMS_JA = {

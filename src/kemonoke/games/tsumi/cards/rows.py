@@ -22,7 +22,8 @@ from kemonoke.formats.text import folded
 from kemonoke.games.tsumi.cards.abilities import Ability, Gait, Tribe
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
 from kemonoke.games.tsumi.cards.tiles import MAX_DECKS, MAX_TILES, ReadyDeck, Tile, TileSet
-from kemonoke.games.tsumi.text.card_text import TRIBES, ability_text
+from kemonoke.games.tsumi.text import words
+from kemonoke.games.tsumi.text.card_text import ability_text
 
 COLUMNS: Columns = {
     **SHARED_COLUMNS,
@@ -41,18 +42,17 @@ COLUMNS: Columns = {
     **FACE_COLUMNS,
     "tiles": ("デッキの駒",),
 }
-KINDS = {"yokai": ("妖怪",), "king": ("王将",), "deck": ("デッキ",)}
+KINDS = {"yokai": ("妖怪",), "king": (words.TERMS["king-tile"].ja,), "deck": ("デッキ",)}
+_GAITS_IN_KANA: Mapping[Gait, str] = {"walk": "あるく", "diagonal": "ななめ", "jump": "とぶ"}
 GAITS: Mapping[Gait, tuple[str, ...]] = {
-    "walk": ("歩", "あるく"),
-    "diagonal": ("斜", "ななめ"),
-    "jump": ("跳", "とぶ"),
+    gait: (words.GAITS[gait].ja, kana) for gait, kana in _GAITS_IN_KANA.items()
 }
-TRIBE_WORDS: Mapping[Tribe, tuple[str, ...]] = {
-    tribe: (TRIBES[tribe], f"{TRIBES[tribe]}族") for tribe in get_args(Tribe)
+TRIBES: Mapping[Tribe, tuple[str, ...]] = {
+    tribe: (words.TRIBES[tribe].ja, f"{words.TRIBES[tribe].ja}族") for tribe in get_args(Tribe)
 }
 KEYWORDS: Mapping[str, Mapping[Any, tuple[str, ...]]] = {
     "kind": KINDS,
-    "tribe": TRIBE_WORDS,
+    "tribe": TRIBES,
     "move": GAITS,
     "label": {label: LABELS[label] for label in ("printed", "stand-in")},
 }
@@ -74,7 +74,7 @@ def tile_cells(tile: Tile, language: Language = "en") -> dict[str, Any]:
     cells = {field.name: getattr(tile, field.name) for field in fields(tile)}
     for column, value in cells.items():
         if isinstance(value, Ability):
-            cells[column] = getattr(ability_text(value), language)
+            cells[column] = ability_text(value)[language]
         elif column in KEYWORDS:
             cells[column] = spelt(value, KEYWORDS[column], language)
     return cells
@@ -109,7 +109,7 @@ def _tile(row: Row, kind: str | None) -> Tile:
         kind="king" if kind == "king" else "yokai",
         name=row.name("name") or "",
         name_en=row.name("name_en"),
-        tribe=row.word("tribe", "a tribe", TRIBE_WORDS),
+        tribe=row.word("tribe", "a tribe", TRIBES),
         level=row.whole_number("level"),
         move=row.word("move", "a way of moving", GAITS),
         steps=row.whole_number("steps"),

@@ -1,5 +1,6 @@
 """Why a step that the engine does not list is not allowed, in words."""
 
+from kemonoke.core.words import as_clause
 from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine import codes
 from kemonoke.games.tsumi.rules.engine.illegal_reasons import why_cannot_act, why_cannot_deploy
@@ -8,8 +9,9 @@ from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import first_of, kind_of, second_of
 from kemonoke.games.tsumi.rules.engine.types import Square, Step, TileId
 from kemonoke.games.tsumi.rules.vocabulary import SQUARES, TASK_KINDS
+from kemonoke.games.tsumi.text.words import ILLEGAL_REASONS
 
-_ASKS = {
+_AWAITED_PICKS = {
     "draw": "a tile of the deck must be drawn",
     "flip": "one of the king tiles must be flipped",
     "roll": "the die must be rolled",
@@ -33,7 +35,7 @@ def illegal_step_message(
     if actor != awaited:
         return f"it is for {'chance' if awaited == codes.CHANCE else f'side {awaited}'} to act"
     if position.agenda:
-        return f"first {_ASKS[TASK_KINDS[position.current().kind]]}"
+        return f"first {_AWAITED_PICKS[TASK_KINDS[position.current().kind]]}"
     kind, first, to = kind_of(step), first_of(step), SQUARES[second_of(step)]
     if kind in (codes.DEPLOY, codes.PROMOTE):
         return _why_not_deploy(position, compiled_set, kind, first, to)
@@ -45,37 +47,36 @@ def illegal_step_message(
 def _why_not_deploy(
     position: Position, compiled_set: CompiledSet, kind: int, tile: TileId, to: str
 ) -> str:
-    level, held = compiled_set.tiles[tile].level, position.side(position.mover()).hand.size
+    match why_cannot_deploy(position, kind, tile):
+        case "acted":
+            return "a yokai has acted, which closes deployment for this turn"
+        case "not-yours":
+            return "that tile is not in your hand"
+        case "king":
+            return "a king tile can go beneath a yokai, never on top"
+        case "same-name":
+            return "you already have a yokai of that name on the board"
+        case "few-tiles":
+            level, held = compiled_set.tiles[tile].level, position.side(position.mover()).hand.size
+            return f"level {level} takes {level} tiles, and your hand has {held}"
+    if kind == codes.DEPLOY:
+        return f"{to} is not an empty deployment square of yours"
     base = compiled_set.tile_set.tiles[tile].promotes_from
-    promotes = f"it promotes your {base} only" if base else "that tile promotes nothing"
-    return {
-        "acted": "a yokai has acted, which closes deployment for this turn",
-        "not-yours": "that tile is not in your hand",
-        "king": "a king tile can go beneath a yokai, never on top",
-        "same-name": "you already have a yokai of that name on the board",
-        "few-tiles": f"level {level} takes {level} tiles, and your hand has {held}",
-        "no-square": promotes
-        if kind == codes.PROMOTE
-        else f"{to} is not an empty deployment square of yours",
-    }[why_cannot_deploy(position, kind, tile)]
+    return f"it promotes your {base} only" if base else "that tile promotes nothing"
 
 
 def _why_not_act(position: Position, kind: int, square: Square, to: str) -> str:
-    reason = why_cannot_act(position, kind, square)
-    if reason == "cannot-pay":
-        cost, buried = position.rule_at(square).special_cost, position.at(square).under.size
-        return f"it costs {cost} buried tiles, and there are {buried}"
-    lacked = "skill to use at will" if kind == codes.SKILL else "special move"
-    return {
-        "not-yours": f"you have no yokai on {SQUARES[square]}",
-        "has-none": f"that yokai has no {lacked}",
-        "done": "that yokai is done for this turn, since another has acted after it",
-        "moved": "that yokai has moved this turn",
-        "no-move": "an ability forbids that yokai to move",
-        "blocked": f"{to} is not an empty square that it can reach",
-        "used": "it has been used this turn",
-        "attacked": "that yokai has attacked this turn",
-        "no-attack": "an ability forbids that yokai to attack",
-        "no-target": f"there is no enemy within its range on {to}",
-        "no-effect": "it could do nothing now",
-    }[reason]
+    match reason := why_cannot_act(position, kind, square):
+        case "not-yours":
+            return f"you have no yokai on {SQUARES[square]}"
+        case "has-none":
+            lacked = "skill to use at will" if kind == codes.SKILL else "special move"
+            return f"that yokai has no {lacked}"
+        case "blocked":
+            return f"{to} is not an empty square that it can reach"
+        case "no-target":
+            return f"there is no enemy within its range on {to}"
+        case "cannot-pay":
+            cost, buried = position.rule_at(square).special_cost, position.at(square).under.size
+            return f"it costs {cost} buried tiles, and there are {buried}"
+    return as_clause(ILLEGAL_REASONS[reason].en)

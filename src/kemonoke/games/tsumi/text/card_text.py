@@ -2,7 +2,8 @@
 
 from kemonoke.core.localized import Localized, in_quotes
 from kemonoke.core.messages import one_of
-from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Whom
+from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Face, Whom
+from kemonoke.games.tsumi.text.words import FACES, TRIBES
 
 TIMES = {
     "always": Localized("いつも", "Always"),
@@ -19,53 +20,44 @@ TIMES = {
     "knockout": Localized("敵を気絶させたとき", "On making an enemy faint"),
     "at-will": Localized("ターンに1回", "Once a turn"),
 }
-TRIBES = {
-    "brave": "イサマシ",
-    "tough": "ゴーケツ",
-    "mysterious": "フシギ",
-    "charming": "プリチー",
-    "heartful": "ポカポカ",
-    "eerie": "ブキミー",
-    "shady": "ウスラカゲ",
-    "slippery": "ニョロロン",
-}
-KNOWN = {
+PRONOUNS = {
     "self": Localized("この妖怪", "this yokai"),
     "attacker": Localized("攻撃してきた妖怪", "the attacker"),
     "target": Localized("攻撃の相手", "the target"),
     "them": Localized("その妖怪", "them"),
 }
-UNTILS = {
+DURATIONS = {
     "this-turn": Localized("このターンのあいだ、", "this turn"),
     "your-next-turn": Localized("次の自分のターンのおわりまで、", "until your next turn ends"),
     "their-next-turn": Localized("次の相手のターンのおわりまで、", "until their next turn ends"),
     "for-good": Localized("場にいるあいだずっと、", "for good"),
 }
-# How each change is put: {0} is whom, {1} the signed amount.
+# How each change is put: {whom} is whom, {amount} the signed amount.
 CHANGES = {
-    "attack": Localized("{0}の攻撃力を{1}する", "give {0} {1} attack"),
-    "defence": Localized("{0}の守備力を{1}する", "give {0} {1} defence"),
-    "steps": Localized("{0}の移動力を{1}する", "give {0} {1} steps"),
-    "range": Localized("{0}の射程を{1}する", "give {0} {1} range"),
-    "damage-taken": Localized("{0}が受けるダメージを{1}する", "give {0} {1} damage taken"),
-    "no-move": Localized("{0}を移動できなくする", "stop {0} moving"),
-    "no-attack": Localized("{0}を攻撃できなくする", "stop {0} attacking"),
-    "reroll-misses": Localized("{0}の攻撃がはずれたら1回ふり直す", "reroll misses by {0}"),
-    "reroll-hits": Localized("{0}への攻撃が当たったら1回ふり直す", "reroll hits on {0}"),
+    "attack": Localized("{whom}の攻撃力を{amount}する", "give {whom} {amount} attack"),
+    "defence": Localized("{whom}の守備力を{amount}する", "give {whom} {amount} defence"),
+    "steps": Localized("{whom}の移動力を{amount}する", "give {whom} {amount} steps"),
+    "range": Localized("{whom}の射程を{amount}する", "give {whom} {amount} range"),
+    "damage-taken": Localized(
+        "{whom}が受けるダメージを{amount}する", "give {whom} {amount} damage taken"
+    ),
+    "no-move": Localized("{whom}を移動できなくする", "stop {whom} moving"),
+    "no-attack": Localized("{whom}を攻撃できなくする", "stop {whom} attacking"),
+    "reroll-misses": Localized("{whom}の攻撃がはずれたら1回ふり直す", "reroll misses by {whom}"),
+    "reroll-hits": Localized("{whom}への攻撃が当たったら1回ふり直す", "reroll hits on {whom}"),
 }
-# The plain effects: {0} is whom, {1} the amount, {2} the English plural ending.
-PLAIN = {
-    "damage": Localized("{0}に{1}ダメージを与える", "deal {1} damage to {0}"),
-    "heal": Localized("{0}のHPを{1}回復する", "heal {0} by {1} HP"),
-    "push": Localized("{0}を{1}マス押す", "push {0} by {1} square{2}"),
-    "pull": Localized("{0}を{1}マス引き寄せる", "pull {0} by {1} square{2}"),
-    "return": Localized("{0}を手元に戻す", "return {0} to hand"),
-    "again": Localized("{0}をもう一度行動できるようにする", "let {0} act again"),
-    "revive": Localized("気絶置場の駒を{1}枚、手元に戻す", "revive {1} tile{2}"),
-    "draw": Localized("駒を{1}枚引く", "draw {1} tile{2}"),
-    "restore": Localized("手元の王将駒を{1}枚、王将に戻す", "restore {1} king tile{2}"),
+# The plain effects: {whom} is whom, {amount} the amount, {s} the English plural ending.
+SIMPLE_EFFECTS = {
+    "damage": Localized("{whom}に{amount}ダメージを与える", "deal {amount} damage to {whom}"),
+    "heal": Localized("{whom}のHPを{amount}回復する", "heal {whom} by {amount} HP"),
+    "push": Localized("{whom}を{amount}マス押す", "push {whom} by {amount} square{s}"),
+    "pull": Localized("{whom}を{amount}マス引き寄せる", "pull {whom} by {amount} square{s}"),
+    "return": Localized("{whom}を手元に戻す", "return {whom} to hand"),
+    "again": Localized("{whom}をもう一度行動できるようにする", "let {whom} act again"),
+    "revive": Localized("気絶置場の駒を{amount}枚、手元に戻す", "revive {amount} tile{s}"),
+    "draw": Localized("駒を{amount}枚引く", "draw {amount} tile{s}"),
+    "restore": Localized("手元の王将駒を{amount}枚、王将に戻す", "restore {amount} king tile{s}"),
 }
-FACES_JA = {"critical": "クリティカル", "0": "±0", "slack": "さぼる"}
 
 
 def ability_text(ability: Ability) -> Localized:
@@ -92,7 +84,7 @@ def _effect(effect: Effect) -> Localized:
         case "attack":
             return _attack(effect, whom)
         case "swap":
-            one = KNOWN[effect.partner or "self"]
+            one = PRONOUNS[effect.partner or "self"]
             return Localized(
                 f"{one.ja}と{whom.ja}の位置を入れかえる", f"swap {one.en} with {whom.en}"
             )
@@ -107,19 +99,16 @@ def _effect(effect: Effect) -> Localized:
             }[effect.landing or "anywhere"]
             return Localized(f"{whom.ja}を{square.ja}に置く", f"place {whom.en} on {square.en}")
         case "change":
-            change = _filled(CHANGES[effect.stat or "attack"], whom, f"{effect.amount:+}")
+            change = CHANGES[effect.stat or "attack"].format(whom=whom, amount=f"{effect.amount:+}")
             if effect.until is None:
                 return change
-            until = UNTILS[effect.until]
+            until = DURATIONS[effect.until]
             return Localized(until.ja + change.ja, f"{change.en} {until.en}")
         case "roll":
             return _roll(effect)
         case verb:
-            return _filled(PLAIN[verb], whom, effect.amount, "" if effect.amount == 1 else "s")
-
-
-def _filled(pattern: Localized, whom: Localized, *rest: object) -> Localized:
-    return Localized(pattern.ja.format(whom.ja, *rest), pattern.en.format(whom.en, *rest))
+            plural = "" if effect.amount == 1 else "s"
+            return SIMPLE_EFFECTS[verb].format(whom=whom, amount=effect.amount, s=plural)
 
 
 def _attack(effect: Effect, whom: Localized) -> Localized:
@@ -143,7 +132,7 @@ def _roll(effect: Effect) -> Localized:
         plain = len(effects) == 1 and effects[0].verb != "roll"
         return Localized(f"、{words.ja}" if plain else f"（{words.ja}）", f"({words.en})")
 
-    then, faces = branch(effect.then), "・".join(FACES_JA.get(face, face) for face in effect.faces)
+    then, faces = branch(effect.then), "・".join(map(_japanese_face, effect.faces))
     japanese = f"サイコロをふる。{faces}が出たら{then.ja}"
     english = f"roll the die: on {one_of(effect.faces)} {then.en}"
     if effect.otherwise:
@@ -153,13 +142,18 @@ def _roll(effect: Effect) -> Localized:
     return Localized(japanese, english)
 
 
+def _japanese_face(face: Face) -> str:
+    """A signed face keeps its ASCII sign, as it is typed; the client shows a true minus."""
+    return face if face.startswith(("+", "-")) else FACES[face].ja
+
+
 def _whom(whom: Whom) -> Localized:
     filters = _filters(whom)
     before, after = "".join(w.ja for w in filters), "".join(f" {w.en}" for w in filters)
     if whom.among == "king":
         return Localized(f"{before}相手の王将", f"the enemy king{after}")
     king = Localized("（王将もふくむ）", " or king") if whom.or_king else Localized("", "")
-    if known := KNOWN.get(whom.who):
+    if known := PRONOUNS.get(whom.who):
         only = f"（{before}妖怪のみ）" if before else ""
         return Localized(known.ja + only + king.ja, known.en + king.en + after)
     japanese, one, many = {
@@ -178,6 +172,7 @@ def _whom(whom: Whom) -> Localized:
 def _filters(whom: Whom) -> list[Localized]:
     low, high = whom.lowest_level, whom.highest_level
     exact, name = low is not None and low == high, in_quotes(whom.name or "")
+    tribe = TRIBES[whom.tribe].ja if whom.tribe else ""
     possible = (
         (whom.within, f"{whom.within}マス以内の", f"within {_squares(whom.within)}"),
         (whom.line == "row", "同じ横列の", "in this row"),
@@ -186,7 +181,7 @@ def _filters(whom: Whom) -> list[Localized]:
         (exact, f"レベル{low}の", f"of level {low}"),
         (low and not exact, f"レベル{low}以上の", f"of level {low} or more"),
         (high and not exact, f"レベル{high}以下の", f"of level {high} or less"),
-        (whom.tribe, f"{TRIBES.get(whom.tribe or '')}族の", f"of the {whom.tribe} tribe"),
+        (whom.tribe, f"{tribe}族の", f"of the {whom.tribe} tribe"),
         (whom.name, f"{name.ja}という", f"named {name.en}"),
     )
     return [Localized(japanese, english) for applies, japanese, english in possible if applies]
