@@ -1,4 +1,4 @@
-"""Tsumi positions drawn as they stand on the table."""
+"""Tsumi positions written as ASCII boards."""
 
 from dataclasses import replace
 from functools import cache

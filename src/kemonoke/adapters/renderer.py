@@ -23,7 +23,7 @@ _SEAT: Final = Localized("席{seat}{name}", "seat {seat} {name}")
 
 
 class Renderer(ABC):
-    """Views and events in words. Marks and rules are ASCII: others' widths differ by terminal."""
+    """Borders and marks are ASCII, since other symbols differ in width between terminals."""
 
     def __init__(self, guide: Any, language: Language = "en", names: Sequence[str] = ()) -> None:
         self._language = language
@@ -35,7 +35,7 @@ class Renderer(ABC):
 
     @abstractmethod
     def event(self, event: Any) -> str | None:
-        """None if it is not worth a line."""
+        """The event as one line, or None if it is not worth one."""
 
     @abstractmethod
     def card(self, card: str) -> str | None:
@@ -43,11 +43,11 @@ class Renderer(ABC):
 
     @abstractmethod
     def names(self) -> Mapping[str, Localized]:
-        """Of every card, by id."""
+        """Every card's name, by id."""
 
     @abstractmethod
     def labels(self) -> Iterable[str | None]:
-        """Of every card that has an effect: "printed", "printed-name", "stand-in" or None."""
+        """The label of each card with an effect: a key of `LABELS`, or None."""
 
     def said(self, said: Said) -> str:
         return f"{self.who(said.seat)}: {said.statement}"

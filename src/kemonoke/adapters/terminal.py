@@ -45,7 +45,7 @@ class _Quit(Exception):
 
 
 class _PersonFirstDriver(Driver):
-    """Bots answer at once, so in a shuffled order they would take most skills before a person."""
+    """Asks the person first. Bots answer at once, and would otherwise take most skills."""
 
     def __init__(self, game: HostedGame, bots: Sequence[Bot], seed: int, person: int) -> None:
         super().__init__(game, bots, seed)
@@ -56,7 +56,7 @@ class _PersonFirstDriver(Driver):
 
 
 class TerminalPlayer:
-    """It can play any game. A game may extend it with commands and shortcuts of its own."""
+    """Plays any game. A game may subclass it to add commands and shortcuts."""
 
     card_verbs: ClassVar[tuple[str, ...]] = ()
     """The verbs of the steps whose next word is a card's id."""
@@ -138,7 +138,7 @@ class TerminalPlayer:
             action = self._game.parse_action(line)
         except IllegalAction as error:
             raise KemonokeError(f"{error}{did_you_mean(line, steps, '; try help').en}") from None
-        self._state.clone().apply(self._seat, action)  # The engine says why not.
+        self._state.clone().apply(self._seat, action)  # Raises IllegalAction with the reason.
         return action
 
     def _help(self) -> list[str]:
@@ -159,7 +159,7 @@ class TerminalPlayer:
         return legal
 
     def _menu_item(self, action: int | None) -> str:
-        """With its card's name, since the ids that the editor makes are not readable."""
+        """The step's text with its card's name, since ids made by the editor are unreadable."""
         if action is None:
             return "wait"
         verb, *words = (step := self._game.action_text(action)).split()
@@ -211,7 +211,7 @@ def _show(text: str) -> None:
 
 
 def _wrapped(line: str, width: int) -> list[str]:
-    """Broken between clauses if they fit, or else between words; Japanese has no spaces.
+    """Wraps between clauses if they fit, or else between words. Japanese has no spaces.
 
     >>> _wrapped("hand: 河童 Lv2, 鵺 Lv4", 16)
     ['hand: 河童 Lv2,', '    鵺 Lv4']

@@ -1,1 +1,1 @@
-"""The engines. Each holds all of its rules and never imports the other."""
+"""One package for each game. Each exports a `GameDefinition`, and none imports another."""

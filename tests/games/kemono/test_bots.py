@@ -103,7 +103,7 @@ def test_when_and_on_what_it_speaks_does_not_depend_on_its_role():
 
 
 @pytest.mark.parametrize("bot", ["easy", "normal", "strong", "honest"])
-def test_a_table_that_believes_in_peace_agrees_to_abstain(bot):
+def test_bots_that_believe_in_peace_agree_to_abstain(bot):
     round_ = Round(deal=PEACE).play(0, "use night-eyes", "touch left", "touch middle").time_out()
     talk = Talk(round_, bot)
     last_words = [talk.by(seat)[-1] for seat in (0, 1, 2, 0, 1)]
@@ -129,7 +129,7 @@ def test_strong_takes_the_raccoon_that_it_saw_where_peace_cannot_be_won():
     assert round_.state.identity(0).role == "raccoon"
 
 
-def test_strong_leaves_that_raccoon_alone_at_a_table_that_talks():
+def test_strong_leaves_that_raccoon_alone_when_the_others_talk():
     deal = (*PEACE[:3], ("citizen-none", "cow-paper"), PEACE[3])
     round_ = Round(deal=deal).play(0, "use night-eyes", "touch left", "touch middle")
     assert choice(round_, 0, "strong", Talk(round_).say(1, "ask 2")) != "use burrow"

@@ -1,1 +1,1 @@
-"""Kemono players, who reason from a belief over the deal."""
+"""Kemono's bots, in `honest.py` and `levels.py`. Each of their decisions has its own module."""

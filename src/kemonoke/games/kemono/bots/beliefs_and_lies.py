@@ -44,7 +44,7 @@ def minds_in_record(
 
 
 def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
-    """A belief follows from its clues alone, so working it out again gives the very one."""
+    """A belief depends only on its evidence, so recomputing it gives what the bot believed."""
     believers = {seat: bot for seat, bot in bots.items() if isinstance(bot, HonestBot)}
     match, lies = Match(ended.game), {seat: list[Lie]() for seat in believers}
     for entry in ended.entries:
@@ -65,7 +65,7 @@ def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
 
 
 def _truth(said: Said, view: KemonoView) -> str | None:
-    """None unless it was a false claim."""
+    """The true statement in place of a false claim, or None for anything else."""
     claim = claim_in(said, view.history)
     if claim is None or view.identity is None:
         return None

@@ -1,4 +1,4 @@
-"""Players who lie when their role calls for it."""
+"""The easy, normal and strong bots, which all lie when their role calls for it."""
 
 from collections.abc import Sequence
 from random import Random
@@ -15,25 +15,25 @@ from kemonoke.games.kemono.bots.which_skill_to_use import Planner
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.view import KemonoView
 
-# About what one more guess adds to the choice of a skill, which is the slowest decision.
+# Roughly the time that each guess adds to choosing a skill, which is the slowest decision.
 SECONDS_A_GUESS: Final = 0.0004
 MIN_GUESSES: Final = 16
 
 
 class EasyBot(HonestBot):
-    """It bluffs, but believes everyone else, and takes skills on a whim."""
+    """Bluffs, but believes everyone else and takes skills at random."""
 
     SPEAKER = Bluffer
 
 
 class NormalBot(EasyBot):
-    """It also knows that others bluff."""
+    """Bluffs, and knows that others do."""
 
     TRUST = WARY
 
 
 class StrongBot(NormalBot):
-    """It also plans its skills."""
+    """Plays like `NormalBot`, but plans its skills."""
 
     def __init__(self, game: Kemono, effort: Effort) -> None:
         super().__init__(game, effort)

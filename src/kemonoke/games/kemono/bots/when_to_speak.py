@@ -1,4 +1,7 @@
-"""When a bot speaks, and on what. Only public things count, so its silence gives nothing away."""
+"""When a bot speaks, and on what topic.
+
+Only public facts decide it, so that neither speech nor silence reveals the bot's role.
+"""
 
 from collections.abc import Sequence
 from typing import Final, Literal
@@ -38,8 +41,12 @@ def next_topic(view: KemonoView, talk: Sequence[Said]) -> Topic | None:
 
 
 def _topics_due(view: KemonoView, talk: Sequence[Said]) -> set[str]:
-    """A hand is claimed once others claim theirs or skill time is over, and anew if it changes.
-    A question always gets an answer, a first accusation a retort, and fresh claims an opinion."""
+    """The topics on which the bot should speak.
+
+    It claims its hand once others claim theirs or skill time is over, and again if the hand
+    changes. It answers every question, retorts to the first accusation, and gives an opinion after
+    new claims.
+    """
     unclaimed, owed, is_time = {"role", "cards"}, {"opinion"}, view.phase == "talk"
     was_accused = False
     for _, item in timeline(view, talk):

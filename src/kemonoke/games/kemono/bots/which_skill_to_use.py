@@ -1,7 +1,7 @@
-"""Choosing a skill, or a pick within one, by the chance of winning that it leaves.
+"""Choosing a skill, or a pick within one, by the chance of winning afterwards.
 
-A skill is tried in every world of the belief. Worlds in which the seat would see the same must get
-the same picks and the same ballot, so knowledge has its worth beside a better hand.
+A skill is tried in every world of the belief. Worlds that look the same to the seat must get the
+same picks and the same ballot, so learning something has value, as a better hand does.
 """
 
 from collections import defaultdict
@@ -25,7 +25,7 @@ from kemonoke.games.kemono.rules.view import KemonoView
 
 # How many of the seat's own picks in one skill are searched; any later ones are left to chance.
 MAX_PICKS_SEARCHED: Final = 2
-# A skill that is worth about nothing is still taken, so that nobody else turns it on this seat.
+# A skill that costs less than this is still taken, so that nobody else uses it on this seat.
 ACCEPTED_LOSS: Final = 0.02
 # For a second skill: the chance of winning that skills can lift a seat to, the chance that the
 # card is not taken first, and how many of the best are tried after each look.
@@ -44,14 +44,17 @@ class Trial(NamedTuple):
 
 
 class Estimate(NamedTuple):
-    """For each half of the worlds. Choices suit the few worlds that they were made on, so a
-    half is scored on the choices that the other half would make."""
+    """A chance of winning, cross-validated over two halves of the worlds.
+
+    Choices overfit the few worlds that they were made on. `in_sample` scores each half on its own
+    best choices, and `held_out` on those of the other half.
+    """
 
     in_sample: tuple[float, float]
     held_out: tuple[float, float]
 
     def blended(self) -> float:
-        """One is too high, and the other, from half the evidence, too low."""
+        """`in_sample` is too high; `held_out` chooses on half the evidence, so is too low."""
         return (sum(self.in_sample) + 2 * sum(self.held_out)) / 3
 
 
@@ -100,7 +103,11 @@ class Planner:
     def _with_a_second(
         self, gains: dict[Use, float], tried: dict[Use, list[Trial]], headroom: float
     ) -> dict[Use, float]:
-        """The more that a first skill gains, the less is left for a second. A look may guide it."""
+        """Adds to each skill's gain that of the best second skill.
+
+        The more the first gains, the less is left to gain; but what the first shows can guide the
+        second.
+        """
         ranked = sorted(gains, key=gains.__getitem__, reverse=True)
         follow_ups = [use for use in ranked if second_skill.moves_cards(use.skill.script)][
             :MAX_FOLLOW_UPS
@@ -164,7 +171,7 @@ class Planner:
         return Estimate(_summed(in_sample), _summed(held_out))
 
     def _estimate_alike(self, trials: list[Trial], picks: int) -> Estimate:
-        """Of trials that look the same to the seat."""
+        """The estimate for trials that look the same to the seat."""
         node = trials[0].node
         if not node.answers:
             return self._at_the_vote((self._roles(t), t.weight, t.half) for t in trials)
@@ -186,7 +193,8 @@ class Planner:
         halves: tuple[dict[Roles, float], ...] = (defaultdict(float), defaultdict(float))
         for roles, weight, half in ends:
             halves[half][roles] += weight
-        # Reversed, a half with no worlds points at someone, which is the better guess.
+        # Reversed so that a half with no worlds points at someone, which is a better guess than
+        # abstaining.
         first, second = (self._ballots.totals(half)[::-1] for half in halves)
         in_sample = (max(first), max(second))
         return Estimate(

@@ -17,12 +17,13 @@ from kemonoke.games.kemono.rules.roles import TEAMS, Identity, Role
 from kemonoke.games.kemono.rules.view import KemonoView
 from kemonoke.games.kemono.rules.vote import judge
 
-# The chance that a player knows, at a table where everyone talks.
+# The chance that another player knows the roles, when everyone talks.
 INFORMED_RATE: Final = 0.6
-# What a plan should expect once anyone has spoken, since most of the talk is still to come.
+# The same chance when planning a skill after anyone has spoken. It is higher because most of the
+# talk is still to come.
 INFORMED_RATE_BY_THE_VOTE: Final = 0.9
 VOTES_TRIED: Final = 400
-# Votes count when they fall together, so each player who suspects a seat makes it this much better.
+# Votes work best together, so each player who suspects a seat adds this to that ballot's value.
 BONUS_PER_SUSPICION: Final = 0.01
 
 Roles = tuple[Role, ...]
@@ -50,7 +51,7 @@ class BallotValues:
         self._cached_chances = cache(self._win_chances)
 
     def ranked(self, belief: Belief, rng: Random) -> list[int | None]:
-        """The best first."""
+        """The choices of ballot, best first."""
         weights: defaultdict[Roles, float] = defaultdict(float)
         for world, weight in belief.items():
             weights[world.roles] += weight
@@ -62,13 +63,13 @@ class BallotValues:
         return sorted(by_choice, key=by_choice.__getitem__, reverse=True)
 
     def totals(self, weights: Mapping[Roles, float]) -> list[float]:
-        """For each of `choices`, the weight that it would win."""
+        """For each of `choices`, the total weight of the worlds in which it wins."""
         columns = zip(*map(self._cached_chances, weights), strict=True)
         totals = [sum(map(mul, column, weights.values())) for column in columns]
         return totals or [0.0] * len(self.choices)
 
     def blind(self, roles: Roles) -> float:
-        """The chance of winning by pointing at anyone."""
+        """The chance of winning by pointing at a random player."""
         return sum(self._cached_chances(roles)[1:]) / (len(self.choices) - 1)
 
     def _win_chances(self, roles: Roles) -> tuple[float, ...]:
@@ -80,7 +81,7 @@ class BallotValues:
 
 @cache
 def _chances(roles: Roles, informed_rate: float) -> dict[Role | None, float]:
-    """Seat 0's, by the role that it points at."""
+    """Seat 0's chance of winning, by the role of the player that it points at."""
     seats, rng = range(len(roles)), Random(0)
     players = [Identity(role, "none", TEAMS[role], "alone", "") for role in roles]
     targets: dict[Role | None, list[int | None]] = {None: [None]}
@@ -98,7 +99,7 @@ def _chances(roles: Roles, informed_rate: float) -> dict[Role | None, float]:
 
 
 def _ballot(roles: Roles, seat: int, informed_rate: float, rng: Random) -> int | None:
-    # Always two numbers, so that tables which differ in one role are tried on the same votes.
+    # Always draw two numbers, so that rounds that differ in one role are tried on the same votes.
     knows, pick = rng.random() < informed_rate, rng.random()
     choices: list[int | None] = [None, *(other for other in range(len(roles)) if other != seat)]
     if knows:

@@ -33,7 +33,7 @@ class CardSet:
         return self._filled(self._column(players), players)
 
     def fitted_deck(self, deck: Sequence[str], players: int) -> list[str]:
-        """The deck, changed as the recommended one changes between its table size and this."""
+        """Resizes a deck for `players`, adding or dropping cards as the recommended deck does."""
         was_for = min(PLAYERS, key=lambda count: abs(deck_size(count) - len(deck)))
         held, (old, new) = Counter(deck), map(self._column, (was_for, players))
         lacking = deck_size(players) - len(deck)
@@ -48,7 +48,7 @@ class CardSet:
         return Counter({card.id: card.recommended[PLAYERS.index(players)] for card in self.roles})
 
     def _filled(self, wanted: Counter[str], players: int) -> list[str]:
-        """Brought to size as far as the box allows, keeping the box's proportions."""
+        """Brings a deck to size as far as the box allows, keeping the box's proportions."""
         held = {card: min(wanted[card.id], card.copies) for card in self.roles}
 
         def share(card: RoleCard, change: float) -> tuple[float, bool]:

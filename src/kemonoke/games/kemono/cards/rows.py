@@ -50,7 +50,7 @@ KEYWORDS: Mapping[str, Mapping[Any, tuple[str, ...]]] = {
 
 
 def cards_in(sheet: Sheet) -> tuple[CardSet, list[Row]]:
-    """Each cell is checked, but not yet the set. The rows are in the order of its problems."""
+    """Checks each cell, but not the whole set. Returns rows in `CardSet.problems` order."""
     kinds = [(row, row.word("kind", "a kind of card", KINDS)) for row in sheet.rows]
     # One more than a set may hold is enough to refuse it.
     role_rows, skill_rows = (
@@ -62,7 +62,7 @@ def cards_in(sheet: Sheet) -> tuple[CardSet, list[Row]]:
 
 
 def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]]:
-    """Each card by column, role cards first: the same for every spelling of the table."""
+    """Each card's cells by column, in a standard spelling. Role cards come first."""
     names = _unambiguous_names(cards.roles)
 
     def cells(card: RoleCard | Skill, **own: Any) -> dict[str, Any]:

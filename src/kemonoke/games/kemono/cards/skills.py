@@ -130,7 +130,7 @@ class Skill:
     recommended: tuple[int, ...] = (1, 1, 1, 1, 1)
     """1 where it is laid out by default, for three to seven players."""
     printed: str | None = None
-    """The wording on the real card, which is shown and never read."""
+    """The wording on the real card. Players see it; the engine never parses it."""
     picture: str | None = None
 
 

@@ -1,1 +1,1 @@
-"""Questions about Kemono tables."""
+"""Questions about Kemono's odds, role decks and skills."""

@@ -24,7 +24,7 @@ from kemonoke.lab.race import race
 from kemonoke.lab.runner import Runner
 from kemonoke.lab.trial import Deck, Player, Tally
 
-# The box makes fewer than this at every table size, so all of its decks get a forecast.
+# The box makes fewer than this at every player count, so all of its decks get a forecast.
 MAX_DECKS: Final = 2000
 FINALISTS: Final = 8
 SURVEY_SHARE: Final = 0.4
@@ -35,7 +35,7 @@ Want = Mapping[str, float]
 
 @dataclass(frozen=True, slots=True)
 class Survey:
-    """Each round has a deck of its own."""
+    """Rounds that are each played with a new random deck."""
 
     setup: Setup
     player: Player

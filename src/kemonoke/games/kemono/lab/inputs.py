@@ -1,4 +1,4 @@
-"""Table sizes and role decks as a caller gives them, checked before any round is played."""
+"""Player counts and role decks as a caller gives them, checked before any round is played."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, Final

@@ -14,7 +14,7 @@ from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.view import KemonoView
 from kemonoke.lab.trial import Deck, Player, Tally
 
-# A half would measure best, but the rest of the round should be much as it usually is.
+# A half would measure the effect best, but would leave too few skills for a typical round.
 WITHHOLD_RATE: Final = 1 / 3
 
 
@@ -40,8 +40,11 @@ class Rounds:
 
 @dataclass(frozen=True, slots=True)
 class Withholding:
-    """Bots choose skills by their hands, so who wins after using one says little about the skill.
-    Whether it is withheld from the bot that chose it is up to chance alone, and so does."""
+    """Measures each skill's effect by withholding it at random from the bot that chose it.
+
+    Bots choose skills by their hands, so a plain win rate after using one would mostly measure the
+    hands.
+    """
 
     setup: Setup
     player: Player
@@ -90,7 +93,7 @@ class WithholdingDriver(Driver):
 
 
 def outcomes_of(last: KemonoView) -> list[str]:
-    """The teams that won, or "nobody"; "peace"; and "has TEAM" for each team at the table."""
+    """The teams that won, or "nobody"; "peace"; and "has TEAM" for each team in the round."""
     assert last.reveal
     verdict = last.reveal.verdict
     assert verdict

@@ -1,4 +1,4 @@
-"""Who wins a Kemono round, and what each skill does about it, by table size."""
+"""Who wins a Kemono round, and what each skill does about it, by player count."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final

@@ -1,1 +1,1 @@
-"""Kemono as turns, as an array and as text."""
+"""Kemono for PettingZoo and OpenSpiel."""

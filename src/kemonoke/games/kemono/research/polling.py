@@ -1,4 +1,4 @@
-"""Kemono has no turns, so its seats are asked one by one, round the table.
+"""Kemono has no turns, so its seats are asked one by one in seat order.
 
 Chance picks who is asked first. When all have waited in a row, the running timer runs out; with no
 timer, the next seat must act. Each seat casts one ballot.
@@ -16,7 +16,7 @@ from kemonoke.core.game import CHANCE, CLOCK, Said
 from kemonoke.games.kemono.research.observation import Encoder
 from kemonoke.games.kemono.rules.events import Acted, Event, begins_a_step
 
-# For each seat, in a round. Without a limit a round need never end.
+# The most statements that a seat may make in a round. Without a limit a round need never end.
 MAX_STATEMENTS: Final = 8
 BALLOTS: Final = ("vote", "abstain")
 
@@ -41,7 +41,7 @@ class Polling(Turns):
         self._next_up: int | None = None
         self._picking = False
         self._steps = 0
-        # What everyone sees and no view keeps, each with the number of events before it.
+        # Public moves that no view records, each with the number of events before it.
         self._public_notes: tuple[tuple[int, str], ...] = ()
         self._movers: tuple[int, ...] = ()
 

@@ -1,6 +1,7 @@
-"""The single moves of a skill that is resolved by hand. Each is a step, so the table hears of it.
+"""The moves of a skill that is resolved by hand. Each is a step, so every player sees it.
 
-The user picks from their own hand and by the centre's positions; any other card is a blind pick.
+The user chooses cards in their own hand, and positions in the centre. Any other card is picked at
+random.
 """
 
 from collections.abc import Iterator
@@ -41,7 +42,7 @@ def moves(players: int) -> dict[str, tuple[str, tuple[Area, ...]]]:
 
 
 def open_moves(task: ByHand, rest: Tasks, sizes: Sizes, players: int) -> Iterator[str]:
-    """Those that do something, touch no shielded hand, and leave no hand empty."""
+    """The moves that do something, touch no shielded hand, and leave no hand empty."""
     yield DONE
     for step, (verb, areas) in moves(players).items():
         if (task.shielded - {task.user}).isdisjoint(areas):

@@ -34,7 +34,10 @@ class SameCards:
 
 
 def _cover(givers: Sequence[int], takers: Sequence[int], domains: Domains) -> bool:
-    """Every fixed taker needs a giver of its own, and the open takers share what is left."""
+    """Narrows the domains so that each fixed taker has its own giver of the same card.
+
+    The open takers may then be only what is left. Returns False if that is impossible.
+    """
     sure = [domains[slot] for slot in takers if is_fixed(domains[slot])]
     offered = 0
     for slot in givers:
@@ -97,7 +100,7 @@ class Solver:
         """A kind for every slot; None if there is no way."""
         if not all(domains) or not self._propagate(domains, set(range(len(self._constraints)))):
             return None
-        # An early bad guess can cost a long search, so start afresh, each time with more patience.
+        # An early bad guess can cost a long search, so restart, each time allowing more failures.
         max_failures = 16
         while True:
             self._failures_left = max_failures
@@ -128,7 +131,10 @@ class Solver:
         return None
 
     def _search_order(self, slot: int, domains: Domains) -> tuple[bool, int, int]:
-        """Tested slots first, then the narrowest, then the latest, which lead back to the deal."""
+        """Slots under a test come first, then the narrowest, then the newest.
+
+        Fixing a newer slot also narrows the older ones, back to the deal.
+        """
         return slot not in self._tested, domains[slot].bit_count(), -slot
 
     def _propagate(self, domains: Domains, stale: set[int]) -> bool:

@@ -115,7 +115,7 @@ Event = Secret | Acted | Used | Gathered | Marked | Shielded | Weighed
 
 
 def begins_a_step(event: Event) -> bool:
-    """Every step but a ballot leaves just one such event, ahead of all else that it causes."""
+    """Every step except a ballot leaves exactly one such event, before any other it causes."""
     return isinstance(event, Acted | Dealt) or (isinstance(event, Lifted) and event.by is not None)
 
 

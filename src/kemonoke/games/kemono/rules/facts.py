@@ -9,7 +9,10 @@ YES, NO = "yes", "no"
 
 
 def answer(question: Question, hands: Sequence[Sequence[RoleCard]]) -> str:
-    """`hands` are those of the question's seats. In mid-skill one may be empty, and so nothing."""
+    """`hands` are those of the question's seats.
+
+    A hand that is empty in the middle of a skill matches nothing, and its value is "none".
+    """
     values = [_values(question, hand) for hand in hands]
     if len(values) == 2:
         return YES if values[0] & values[1] else NO

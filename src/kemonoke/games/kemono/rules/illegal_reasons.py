@@ -1,4 +1,4 @@
-"""When a skill cannot be used: the sheet's five bans, and those of our rulings."""
+"""Why a skill cannot be used: the rule sheet's five reasons, and those of our rulings."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -25,7 +25,7 @@ IllegalReason = Literal[
 
 
 class Availability(NamedTuple):
-    """What one skill holds for one player now."""
+    """The ways in which one player can use one skill now."""
 
     actions: tuple[int, ...]
     reason: IllegalReason | None
@@ -33,7 +33,7 @@ class Availability(NamedTuple):
 
 
 class _PublicCounts(NamedTuple):
-    """All that a skill's effect is judged on. None of it is secret."""
+    """Everything that decides whether a skill's effect is legal. None of it is secret."""
 
     players: int
     shielded: frozenset[int]
@@ -49,7 +49,7 @@ def why_cannot_use(round_: RoundData, seat: int, use: Use) -> IllegalReason | No
 
 
 def availability_by_skill(round_: RoundData, seat: int) -> dict[str, Availability]:
-    """By skill, for those that were laid out."""
+    """The availability of each skill that was laid out."""
     reason = _player_reason(round_, seat)
     if reason:
         found = dict.fromkeys(round_.config.uses_of, Availability((), reason))
@@ -60,7 +60,7 @@ def availability_by_skill(round_: RoundData, seat: int) -> dict[str, Availabilit
 
 
 def any_skill_left(round_: RoundData) -> bool:
-    """Sharing only delays a skill, so it is not asked here."""
+    """Whether anyone can still use a skill. `share_skills` only delays one, so is ignored."""
     counts = _counts(round_)
     return any(
         _availability(counts, seat, uses).actions

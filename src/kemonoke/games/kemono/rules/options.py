@@ -46,7 +46,7 @@ class KemonoOptions(Options):
         return ids
 
     def check_deck_size(self) -> None:
-        """It has a code of its own, so it is checked after all the rest."""
+        """Runs after the other checks, because this error has a code of its own."""
         if len(self.deck) != (needed := deck_size(self.players)):
             raise KemonokeError(
                 f"deck: {self.players} players need {needed} role cards, not {len(self.deck)}",

@@ -83,7 +83,7 @@ class Resolution:
         self._run()
 
     def leave_to_chance(self) -> None:
-        """But chance cannot read a card, so one that is resolved by hand just ends."""
+        """Makes the pending pick random. A skill that is being resolved by hand just ends."""
         assert self.ask is not None
         if self.ask.purpose == "by-hand":
             self.start(self.todo[1:])
@@ -116,7 +116,8 @@ class Resolution:
             for selection in tasks.selections(task, self.zones.sizes())[len(self.zones.lifted) :]:
                 picker = selection.picker
                 if picker is None and selection.area != "centre" and _lays_in_centre(task):
-                    picker = CHANCE  # Laid out in sorted order, positions would give cards away.
+                    # If the cards went down in sorted order, their positions would reveal them.
+                    picker = CHANCE
                 if picker is not None:
                     return Ask(picker, _purpose(task), selection.area)
                 self.zones.lift(*self.zones.unlifted(selection.area)[0], by=None)

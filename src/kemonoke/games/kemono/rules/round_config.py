@@ -49,7 +49,7 @@ class RoundConfig:
 
 @lru_cache(maxsize=64)
 def _numbered(card_set: CardSet, players: int) -> tuple[ActionTexts, dict[int, Use]]:
-    """Rounds share their uses, and so all that has been worked out about each."""
+    """Numbers the actions. Cached so that rounds share `Use` objects, which key other caches."""
     plain = [
         *("ready", "move on", "pass", "timeout", "abstain"),
         *(f"vote {seat}" for seat in range(players)),

@@ -1,7 +1,8 @@
-"""A round that gives a view: follow its history with blank slots, fit cards, and replay.
+"""Samples a round that fits a view.
 
-Whenever a card leaves a pile unseen, the pile gets fresh slots that hold the same cards. So there
-is no hidden move to guess, and no deal to throw away.
+It follows the view's history with a blank slot for each card, solves for the cards, and replays the
+steps. Whenever a card leaves a pile unseen, the pile gets fresh slots that hold the same cards. So
+no hidden move has to be guessed, and no sampled deal is rejected.
 """
 
 from collections import Counter, defaultdict, deque

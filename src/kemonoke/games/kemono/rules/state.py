@@ -96,7 +96,7 @@ class KemonoState(RoundData, HostedState):
             return []
         timeout = self.config.actions.parse("timeout")
         if ask := self.resolution.ask:
-            # The round's own timer is absent meanwhile, which stops it.
+            # Leaving the round's own timer out stops it while the pick is made.
             seconds = options.pick_seconds * (PICKS_A_MOVE if ask.purpose == "by-hand" else 1)
             return [Timer(f"pick {len(self.zones.history)}", seconds, timeout)]
         return [Timer(self.phase, self._seconds(), timeout)]

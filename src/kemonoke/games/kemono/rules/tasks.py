@@ -17,6 +17,8 @@ Sizes = Mapping[Area, int]
 
 @dataclass(frozen=True, slots=True)
 class Selection:
+    """Some cards of one area, and who picks them."""
+
     area: Area
     picker: int | None
     """A seat or CHANCE; None takes every card."""
@@ -121,7 +123,7 @@ def selections(task: CardTask, sizes: Sizes) -> list[Selection]:
 
 @dataclass(frozen=True, slots=True)
 class SkillContext:
-    """Who the words of a skill mean."""
+    """The user and targets of a skill, which turn words such as "them" into seats."""
 
     players: int
     user: int

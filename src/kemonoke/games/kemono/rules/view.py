@@ -61,7 +61,7 @@ class KemonoView:
     reveal: Reveal | None
 
 
-# There are few different ones, and finding one costs less than making it.
+# Few distinct values occur, and looking one up is cheaper than constructing it.
 _player_view = lru_cache(maxsize=4096)(PlayerView)
 _skill_view = lru_cache(maxsize=4096)(SkillView)
 
@@ -126,7 +126,7 @@ def _skills(round_: RoundData, availability: Mapping[str, Availability]) -> tupl
 
 
 def _identity(round_: RoundData, seat: int) -> Identity | None:
-    """In the middle of a skill a hand may be too large or too small to have one."""
+    """None in the middle of a skill, if the hand is empty or over the limit."""
     return round_.identity(seat) if 1 <= len(round_.zones.piles[seat]) <= MAX_HAND_SIZE else None
 
 

@@ -1,4 +1,4 @@
-"""Kemono's table, cards, events and statements as text."""
+"""Kemono's views, cards, events and statements as text."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final

@@ -1,4 +1,4 @@
-"""Kemono in the terminal: waiting, and talking to the table."""
+"""Kemono in the terminal: waiting, and making statements."""
 
 import re
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ class KemonoTerminalPlayer(TerminalPlayer):
     _waiting_since: object = None
 
     def act(self, view: Any, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> Choice:
-        """After waiting or moving on, a person is asked again only when there is news."""
+        """After waiting or moving on, a person is asked again only when something has changed."""
         others = [player for seat, player in enumerate(view.players) if seat != self._seat]
         is_last = all(p.agreed for p in others) and not view.players[self._seat].agreed
         public = (view.phase, view.ask, [skill.taken_by for skill in view.skills])

@@ -29,7 +29,7 @@ class EasyBot:
         return max(legal, key=lambda action: self._priority(view, texts[action]) + rng.random())
 
     def _priority(self, view: TsumiView, step: list[str]) -> float:
-        """Ending the turn is liked at 0."""
+        """How much the bot wants to make a step. Ending the turn scores 0."""
         stacks = {stack.square: stack for stack in view.board}
         match step:
             case ["promote", *_]:
@@ -40,7 +40,7 @@ class EasyBot:
             case ["attack", _, target] if target not in stacks:
                 return 40
             case ["attack", square, _]:
-                # The yokai that has begun goes on first, or it would be done.
+                # Prefer the yokai that is acting, since it is done once another acts.
                 return 20 + 15 * (square == view.acting)
             case ["move", here, there]:
                 far, near = (steps_to_king(view.mover, square_number(at)) for at in (here, there))

@@ -18,7 +18,8 @@ HP: Final = 2.0
 DEPLOYED_LEVEL: Final = 2.0
 STEP_CLOSER: Final = 1.0
 FARTHEST: Final = 6
-# How many rolls and picks of one step are followed, and how many of them in all their answers.
+# After a step, the bot follows at most MAX_FOLLOWED rolls and picks, and tries every answer at no
+# more than MAX_FORKS of them.
 MAX_FOLLOWED: Final = 12
 MAX_FORKS: Final = 2
 FORKS: Final = ("roll", "fortune", "target", "place", "offer")

@@ -19,7 +19,7 @@ from kemonoke.games.tsumi.rules.game import Tsumi
 from kemonoke.games.tsumi.rules.state import TsumiState
 from kemonoke.games.tsumi.rules.view import TsumiView
 
-# Shared among the steps of a game, so that a long one takes no longer.
+# The searches are divided among a game's steps, so a long game takes no longer to review.
 SEARCHES: Final = 40_000 if COMPILED else 600
 RECHECK_EFFORT_FACTOR: Final = 4
 MIN_MISTAKE_COST: Final = 0.03
@@ -43,11 +43,11 @@ class Review:
     chances: list[float]
     mistakes: list[Mistake]
     dice: float
-    """What the rolls added to the chances, over what was expected of each."""
+    """How much the dice raised the chances, beyond what was expected of each roll."""
     tiles: float
     """Likewise for draws and flipped king tiles, after the first hands."""
     play: float
-    """The rest of the way from the first chances to the last: the steps, and misjudgement."""
+    """The rest of the change in chances: the players' steps, and the bot's own errors."""
 
 
 class _Candidate(NamedTuple):
@@ -106,7 +106,7 @@ def _chances(state: TsumiState, effort: int) -> float:
 
 
 def _chances_after(before: TsumiState, actor: int, action: int, effort: int) -> float:
-    """Looking no further than the turn in which the step was made."""
+    """The first player's chances after a step, searching only to the end of that turn."""
     state = before.clone()
     state.apply(actor, action)
     if state.result() or state.position.turn != before.position.turn:
@@ -123,8 +123,11 @@ def _luck(state: TsumiState, drawn: int, effort: int) -> float:
 def _costliest(
     game: Tsumi, candidates: list[_Candidate], effort: int, rng: Random
 ) -> list[Mistake]:
-    """One a turn at most. A step can look bad only because the search hardly tried it, so it and
-    the better one get an equal second look."""
+    """The worst mistakes, at most one a turn.
+
+    A step can look bad only because the search hardly tried it, so it and the better step are
+    searched again with equal effort.
+    """
     by_turn: dict[tuple[int, int], Mistake] = {}
     for first_look, frame, view, played, better in candidates:
         if first_look < MIN_MISTAKE_COST:

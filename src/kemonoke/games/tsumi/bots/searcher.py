@@ -15,7 +15,7 @@ from kemonoke.games.tsumi.rules.view import TsumiView
 
 # The unflipped king tiles are guessed afresh for each world.
 WORLDS: Final = 2
-# The share of a time that is left for the search's last leaf, and for freeing the trees.
+# The share of the time limit that is kept for the last leaf and for freeing the trees.
 MARGIN: Final = 0.12
 
 
@@ -61,6 +61,6 @@ class NormalBot(StrongBot):
 
     def chances(self, view: TsumiView, rng: Random) -> dict[int, float]:
         exact = super().chances(view, rng)
-        # Where the game is all but decided the differences are small, and so is the blur.
+        # In a nearly decided game the steps differ little, so the noise shrinks too.
         noise = self.NOISE * 4 * (best := max(exact.values())) * (1 - best)
         return {action: rng.gauss(chance, noise) for action, chance in exact.items()}

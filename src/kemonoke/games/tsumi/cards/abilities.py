@@ -1,4 +1,7 @@
-"""The closed vocabulary of skills, special moves and king effects."""
+"""The closed vocabulary of tiles and their abilities.
+
+A word's index in its group is the engine's code for it, so never reorder a group.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -38,7 +38,7 @@ class TileCard:
 class TsumiGuide:
     game: Literal["tsumi"]
     stand_in: bool
-    """Whether every tile is one."""
+    """Whether every tile is a stand-in."""
     tiles: tuple[TileCard, ...]
     decks: tuple[ReadyDeck, ...]
 

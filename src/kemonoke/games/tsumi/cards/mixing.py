@@ -8,8 +8,11 @@ from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 
 
 def mix(sets: Sequence[TileSet]) -> tuple[TileSet, list[dict[str, str]]]:
-    """Also, for each set, its tiles' ids in the mix. The sets go in whole, or the mix would give
-    the decks away. Names stay, so an ability that names a yokai finds it in either set."""
+    """Returns the mixed set and, for each given set, its tiles' new ids.
+
+    The sets go in whole, since a mix of only the decks' tiles would reveal the decks. Names are
+    kept, so an ability that names a yokai finds it in either set.
+    """
     tiles: dict[str, Tile] = {}
     new_ids: list[dict[str, str]] = []
     for tile_set in sets:

@@ -59,7 +59,7 @@ KEYWORDS: Mapping[str, Mapping[Any, tuple[str, ...]]] = {
 
 
 def tiles_in(sheet: Sheet) -> tuple[TileSet, list[Row]]:
-    """Each cell is checked, but not yet the set. The rows are in the order of its problems."""
+    """Checks each cell, but not the whole set. Returns rows in `TileSet.problems` order."""
     kinds = [(row, row.word("kind", "a kind of tile", KINDS)) for row in sheet.rows]
     # One more than a set may hold is enough to refuse it.
     tile_rows = [(row, kind) for row, kind in kinds if kind != "deck"][: MAX_TILES + 1]
@@ -70,7 +70,7 @@ def tiles_in(sheet: Sheet) -> tuple[TileSet, list[Row]]:
 
 
 def tile_cells(tile: Tile, language: Language = "en") -> dict[str, Any]:
-    """The tile by column, the same for every spelling of its row."""
+    """The tile's cells by column, in a standard spelling."""
     cells = {field.name: getattr(tile, field.name) for field in fields(tile)}
     for column, value in cells.items():
         if isinstance(value, Ability):
@@ -128,7 +128,7 @@ def _tile(row: Row, kind: str | None) -> Tile:
 
 
 def _with_bases_as_named(tiles: list[Tile]) -> tuple[Tile, ...]:
-    """A promotion finds its base even if it is typed in another width."""
+    """Matches each promotion to its base's name, even if typed in half- or full-width."""
     names = {tile.name: tile.name for tile in tiles if tile.kind == "yokai"}
     loosely = {folded(name): name for name in names}
 

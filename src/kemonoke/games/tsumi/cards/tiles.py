@@ -20,7 +20,7 @@ MAX_COPIES: Final = 3
 KING_TILES: Final = 3
 MAX_TILES: Final = 2000
 MAX_DECKS: Final = 100
-# The levels that a deck made by nobody aims at.
+# The levels that the automatic deck aims for.
 LEVEL_CURVE: Final = (1, 2, 3, 2, 1, 4, 2, 3, 1, 2, 3, 5)
 
 
@@ -43,7 +43,7 @@ class Tile:
     skill_name_en: str | None = None
     special_name_en: str | None = None
     printed: str | None = None
-    """The wording on the real tile, which is shown and never read."""
+    """The wording on the real tile. Players see it; the engine never parses it."""
     picture: str | None = None
     label: TileLabel | None = None
 
@@ -88,7 +88,7 @@ class TileSet:
         return {tile.name for tile in self.tiles if tile.kind == "yokai"}
 
     def ready_decks(self) -> tuple[ReadyDeck, ...]:
-        """Its own; or else, with tiles enough, one made up so that it can be played at once."""
+        """The set's own decks; or, if it has none but has enough tiles, an automatic deck."""
         if self.decks:
             return self.decks
         kings = [tile.id for tile in self.tiles if tile.kind == "king"][:KING_TILES]
@@ -144,7 +144,7 @@ class TileSet:
                 )
 
     def deck_warnings(self, deck: Sequence[str]) -> Iterator[Localized]:
-        """What is legal, but seldom meant."""
+        """Warnings about a deck that is legal but probably a mistake."""
         held = [tile for tile in self.tiles if tile.id in deck]
         english = {tile.name: tile.name_en or tile.name for tile in self.tiles}
         for tile in held:

@@ -37,7 +37,7 @@ Copy = tuple[str, int]
 
 @dataclass(frozen=True, slots=True)
 class OwnedTiles:
-    """The tiles owned, as many of each as one deck may hold."""
+    """The tiles that a player owns, capped at the copies that one deck may hold."""
 
     yokai: Mapping[str, int]
     kings: Mapping[str, int]
@@ -96,7 +96,7 @@ class Generation:
 
 
 def updated_preferences(preferences: Mapping[Copy, float], tally: Tally) -> dict[Copy, float]:
-    """Each liking moves by how much more often the decks with that copy won than the rest."""
+    """Moves each preference by how much more often decks with that copy won than the rest."""
     overall = tally["won"] / tally["games"]
 
     def effect(copy: Copy) -> float:

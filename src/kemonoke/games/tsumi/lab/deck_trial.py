@@ -1,4 +1,4 @@
-"""A first answer on a Tsumi deck, in a given time and in one process."""
+"""A quick estimate of a Tsumi deck's strength, within a time limit and in one process."""
 
 import time
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.lab.arena import interval
 from kemonoke.lab.trial import Player, Tally
 
-# In so short a time, more games narrow the answer more than deeper thought would mend it.
+# In so short a time, more games improve the estimate more than a deeper search would.
 BOT: Final = "strong" if COMPILED else "normal"
 SEARCHES: Final = 50 if COMPILED else 1
 PER_SEAT_OPTIONS: Final = ("decks", "handicaps")
@@ -36,7 +36,7 @@ class Opponent:
     id: str
     name: Localized
     score: WinRate
-    """The tried deck's, against this one."""
+    """The tried deck's win rate against this opponent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ class DeckTrial:
     overall: WinRate
     opponents: tuple[Opponent, ...]
     bot: str
-    """It played both sides."""
+    """The bot that played both sides."""
     searches: int
 
 

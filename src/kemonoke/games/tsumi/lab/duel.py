@@ -1,4 +1,4 @@
-"""Two decks against each other, and all that a game of theirs can tell."""
+"""Games between two decks, and the counts that each game adds to a report."""
 
 from dataclasses import dataclass
 from typing import Final, Literal
@@ -12,7 +12,7 @@ from kemonoke.lab.trial import Deck, Player, Tally
 
 Ending = Literal["king", "faints", "both", "limit"]
 
-# The tiles that a side holds on its first turn, and its first king tile.
+# A tile is early if it is among a side's first four draws, or its first king tile flipped.
 EARLY_TILES: Final = {"draw": 4, "flip": 1}
 
 

@@ -13,7 +13,7 @@ from kemonoke.lab.trial import Deck, Player, Tally
 
 @dataclass(frozen=True, slots=True)
 class FieldGames:
-    """It meets each opponent in turn, moving first and then second."""
+    """Games in which the deck meets each opponent in turn, moving first and then second."""
 
     setup: Setup
     deck: Deck

@@ -27,7 +27,7 @@ def tsumi_setup(options: Mapping[str, Any]) -> Setup:
 
 
 def field_of(tile_set: TileSet, given: Sequence[Cards] | None) -> dict[Label, Deck]:
-    """By default, the set's ready decks."""
+    """The opposing decks; by default, the set's ready decks."""
     return tsumi_decks(tile_set, given or [deck.id for deck in tile_set.ready_decks()], "field")
 
 
@@ -63,7 +63,7 @@ def check_pairings(decks: Mapping[Label, Deck], field: Mapping[Label, Deck]) -> 
 
 
 def owned_tiles_of(tile_set: TileSet, owned: Cards | None) -> OwnedTiles:
-    """By default, the whole set."""
+    """The tiles to search among; by default, the whole set."""
     known = [tile.id for tile in tile_set.tiles]
 
     def problems(tiles: Sequence[str]) -> Iterable[Message]:

@@ -1,1 +1,1 @@
-"""Tsumi as turns, as an array and as text."""
+"""Tsumi for PettingZoo and OpenSpiel."""

@@ -12,7 +12,8 @@ from kemonoke.games.tsumi.research.observation import Encoder
 from kemonoke.games.tsumi.rules.state import TsumiState
 from kemonoke.games.tsumi.rules.view import TsumiView
 
-# The engine stops abilities that loop, but names no bound. A busy turn takes about 30 steps.
+# The engine stops abilities that loop, but promises no limit on a turn's steps. A busy turn takes
+# about 30.
 MAX_STEPS_A_TURN: Final = 2000
 
 

@@ -1,6 +1,7 @@
-"""A view written straight into an array, which a learner needs for every step.
+"""Writes a seat's observation straight from the position, without building a view.
 
-It repeats `tsumi.view` and the adapters' encoding of one, and a test holds them to the same cells.
+This repeats `rules/view.py` and `Encoder.encode`, and is kept because a learner needs an
+observation at every step and this is several times as fast. A test checks that the two agree.
 """
 
 from typing import Any
@@ -17,7 +18,7 @@ from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet
 def write_view(
     position: Position, seat: int, open_lists: bool, at: dict[str, Any], cells: Any
 ) -> None:
-    """`at` has each part's places, in lists by the engine's numbers. A spectator is below 0."""
+    """`at` gives each part's cell indexes, listed by the engine's codes. A spectator is -1."""
     if seat >= 0:
         cells[at["seat"][seat]] = 1.0
     cells[at["mover"][position.mover()]] = 1.0

@@ -1,4 +1,4 @@
-"""A set turned into the engine's tables, and its actions numbered. Done once for each set."""
+"""A set compiled to the engine's integers, with its actions numbered. It is made once a set."""
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
@@ -22,7 +22,7 @@ Value = TypeVar("Value")
 
 
 class _BoundedCache(dict[Any, Any]):
-    """Emptied when it is full, which costs less than keeping an order of use."""
+    """A cache that is emptied when full, which is cheaper than tracking what was used last."""
 
     def __init__(self, make: Callable[[Any], Any]) -> None:
         self._make = make
@@ -57,7 +57,7 @@ class CompiledSet:
     def map_cached(
         self, make: Callable[["CompiledSet", Key], Value], keys: Iterable[Key]
     ) -> tuple[Value, ...]:
-        """What `make` makes of each key. A step changes little, so most have been made before."""
+        """`make(self, key)` for each key, cached. A step changes little, so most keys repeat."""
         if make not in self._caches:
             self._caches[make] = _BoundedCache(partial(make, self))
         return tuple(map(self._caches[make].__getitem__, keys))
@@ -83,7 +83,7 @@ class CompiledSet:
         return rule
 
     def _chain(self, effects: tuple[Effect, ...], afterwards: EffectId) -> EffectId:
-        """Link these effects so that they lead on to `afterwards`; returns the first."""
+        """Links the effects in order, with `afterwards` following the last. Returns the first."""
         for effect in reversed(effects):
             rule = self._effect_rule(effect)
             rule.next = self._chain(effect.then, afterwards)
@@ -116,7 +116,10 @@ class CompiledSet:
 
 
 def _reaches_king(effect: Effect, whom: Whom) -> bool:
-    """Direct damage must say so. An attack reaches it too, unless it asks for a kind of yokai."""
+    """Direct damage reaches the king only if it says so.
+
+    An attack reaches the king unless it names a kind of yokai.
+    """
     if whom.or_king or whom.among == "king":
         return True
     kind = (whom.tribe, whom.name, whom.lowest_level, whom.highest_level, whom.damaged)

@@ -1,4 +1,7 @@
-"""Why a step that the engine does not list is not allowed, in words."""
+"""The message of an `IllegalAction`.
+
+A reason that names no square or number mostly takes the client's wording from `words.json`.
+"""
 
 from kemonoke.core.words import as_clause
 from kemonoke.games.tsumi.rules.compiled_set import CompiledSet

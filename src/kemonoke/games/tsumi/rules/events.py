@@ -51,7 +51,7 @@ class TsumiEvent:
     face: Face | None
     attack: int | None
     defence: int | None
-    """With `attack`, the two values that an attack's roll was held against."""
+    """`attack` and `defence` are the two values that an attack's roll compared."""
     target: str | None
 
 

@@ -1,4 +1,4 @@
-"""What helps a person whose step it is: odds, suggestions, and why the rest cannot be done."""
+"""Hints for the player to act: hit odds, suggested picks, and why other steps are illegal."""
 
 from dataclasses import dataclass
 
@@ -19,13 +19,13 @@ class Odds:
     attack: int
     defence: int
     chance: float
-    """Of a hit, with rerolls and the abilities that the attack sets off."""
+    """The chance of a hit, counting rerolls and the abilities that the attack sets off."""
 
 
 @dataclass(frozen=True)
 class Barred:
     opening: str
-    """The first two words of steps, none of which is legal."""
+    """The first two words of a group of steps that are all illegal, such as "move a2"."""
     why: IllegalReason
 
 
@@ -34,11 +34,11 @@ class TsumiHints:
     odds: tuple[Odds, ...]
     barred: tuple[Barred, ...]
     suggested: tuple[str, ...]
-    """Steps that answer the whole of a pick of tiles to bury or shed."""
+    """The suggested steps for all the tiles that must now be buried or shed."""
     only_way: bool
-    """Any other answer to the pick comes to the same."""
+    """Whether every other choice of tiles would give the same result."""
     closes_deployment: bool
-    """Whether a yokai that acts now gives up a deployment or promotion."""
+    """Whether acting with a yokai now would give up a possible deployment or promotion."""
 
 
 def hints_for(position: Position, compiled_set: CompiledSet, legal: list[Step]) -> TsumiHints:

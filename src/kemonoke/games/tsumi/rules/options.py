@@ -21,7 +21,7 @@ PUBLIC_OPTIONS: Final = (
 )
 
 Handicap = Annotated[int, between(0, KING_TILES - 1)]
-"""How many king tiles a side leaves out. They are the last that its deck lists."""
+"""How many king tiles a side leaves out, counted from the end of its deck list."""
 
 
 class TsumiOptions(Options):

@@ -37,7 +37,7 @@ class StackSpec:
 
 @dataclass(frozen=True, slots=True)
 class PositionSpec:
-    """A turn's start, after its draw. It need not come from legal decks."""
+    """A position at the start of a turn, after the draw. It need not come from legal decks."""
 
     turn: int
     sides: tuple[SideSpec, SideSpec]

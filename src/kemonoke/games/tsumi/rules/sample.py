@@ -1,4 +1,7 @@
-"""A position that gives a view. Unseen tiles are drawn from the set, whatever the true list is."""
+"""Samples a position that fits a view.
+
+Unseen tiles are drawn from the whole set, never from the opponent's true deck.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -56,7 +59,7 @@ def _guess_unseen(
     def draw(kind: str, max_copies: int, count: int) -> tuple[str, ...]:
         tiles = [tile.id for tile in compiled_set.tile_set.tiles if tile.kind == kind]
         left = [tile for tile in tiles for _ in range(max_copies - shown[tile])]
-        # A puzzle may hold more than any legal deck could.
+        # A position spec may hold more tiles than any legal deck could.
         return tuple(rng.sample(left, count) if count <= len(left) else rng.choices(tiles, k=count))
 
     kings = draw("king", 1, seen.kings_left - len(seen.restored))

@@ -115,7 +115,7 @@ class TsumiState(HostedState):
         return self._view_builder.view(side, open_lists=open_lists)
 
     def _actions(self, actor: int) -> list[int]:
-        """Sorted, with each of chance's actions as often as its weight."""
+        """The legal actions, sorted. Each of chance's is repeated as often as its weight."""
         if actor != next_actor(self.position) or actor == NOBODY:
             return []
         if self._legal is None:

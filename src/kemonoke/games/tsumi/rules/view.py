@@ -98,7 +98,7 @@ class TsumiView:
     sides: tuple[SideView, ...]
     board: tuple[StackView, ...]
     agenda: tuple[TaskView, ...]
-    """What is under way. The last is what the game is waiting for."""
+    """The pending tasks. The game is waiting for the last one."""
     triggered: tuple[TaskView, ...]
     runaway: str | None
     """A tile that kept triggering, and is stopped for this turn."""
@@ -108,7 +108,7 @@ OUTCOMES: tuple[Literal["first", "second", "drawn"], ...] = ("first", "second", 
 
 
 class ViewBuilder:
-    """One position's views. What the seats have in common is worked out once."""
+    """Builds the views of one position, working out only once what all seats share."""
 
     def __init__(self, position: Position, compiled_set: CompiledSet) -> None:
         actor = next_actor(position)

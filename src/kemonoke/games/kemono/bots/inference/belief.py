@@ -59,7 +59,8 @@ class Trust:
 DEFAULT_MAX_GUESSES: Final = 150
 CREDULOUS: Final = Trust(0.02, 0.02)
 WARY: Final = Trust(0.04, 0.75)
-# How much more often a liar claims to be a citizen than the deal would make one; and anything else.
+# How much more often than the deal would give it a liar claims a citizen's hand, and any other
+# hand.
 LIAR_BIAS: Final = (1.5, 0.4)
 LIAR_ROLE_CLAIMS: Final[Mapping[str, float]] = {
     "citizen": 0.8,
@@ -69,7 +70,7 @@ LIAR_ROLE_CLAIMS: Final[Mapping[str, float]] = {
 }
 # How much likelier a citizen's opinion is when it is right.
 RIGHT_OPINION_ODDS: Final = 1.6
-# A question's answer strikes out most ways to fill a hand, so more are tried than will be kept.
+# A skill's answer rules out most ways to fill a hand, so more are tried than will be kept.
 OVERSAMPLING: Final = 2
 
 
@@ -82,9 +83,10 @@ def believe(
     *,
     as_public: bool = False,
 ) -> Belief:
-    """Exact if it takes no more than `most` guesses. The same clues always give the same belief.
+    """Each possible world and its chance; exact if it needs at most `max_guesses` guesses.
 
-    Pretending, it forgets what only this seat knows, and takes its own statements for true.
+    The same evidence always gives the same belief. With `as_public`, it ignores what only this seat
+    knows, and takes the seat's own statements as true.
     """
     others = [said for said in talk if said.seat != view.seat]
     for room, heard in (
@@ -97,14 +99,14 @@ def believe(
             opinions = latest_opinions(others)
             agreement = cache(partial(_agreement, opinions))
             return _normalised({w: weight * agreement(w.roles) for w, weight in worlds.items()})
-    # Every guess was struck out, as can happen after shuffles. These at least fit the view.
+    # Every guess was ruled out, as can happen after shuffles. Sampled worlds at least fit the view.
     rng, role_of = Random(0), role_finder(game.config)
     samples = [game.sample(view, rng).zones for _ in range(8)]
     return _normalised({_world(tuple(c.piles.values()), c.lifted, role_of): 1.0 for c in samples})
 
 
 def chances_of(belief: Belief, role: Role) -> list[float]:
-    """By seat."""
+    """For each seat, the chance that it has the role."""
     seats = range(len(next(iter(belief)).roles))
     return [sum(w for world, w in belief.items() if world.roles[seat] == role) for seat in seats]
 
@@ -148,11 +150,12 @@ class _Inference:
         self._guesses = WeightedGuesses(
             self._deck, undealt(config.players, len(self._deck)), max_guesses, Random(0)
         )
-        # Used while the speakers' own cards are still face down, and put right at the end.
+        # The rate of lying that is assumed until a speaker's cards are guessed. `_lying_correction`
+        # then replaces it with the rate for their role.
         self._usual_lying = (2 * trust.citizen + trust.other) / 3
 
     def worlds(self, evidence: Evidence) -> Belief:
-        """The sharpest clues come first, so that thinning throws away as little as it can."""
+        """Applies the most telling evidence first, so that thinning the guesses loses least."""
         tracker, update = (
             CardTracker(self._guesses, self._config.players, evidence),
             self._guesses.update,

@@ -1,4 +1,4 @@
-"""Following a round's events: where each slot may have gone, and which slots each clue is about."""
+"""Tracks where each dealt card may have gone, and which cards each claim or answer is about."""
 
 from functools import partial
 from typing import Final, NamedTuple
@@ -30,7 +30,7 @@ class TrackedAnswer(NamedTuple):
 class TrackedClaim(NamedTuple):
     claim: Claim
     hand: int
-    """The speaker's, as they spoke."""
+    """The speaker's hand at the time of the claim."""
     subject: tuple[int, ...]
 
 

@@ -1,7 +1,7 @@
-"""Weighted guesses at a round, in which a card stays face down until a clue bears on it.
+"""Weighted guesses at the deal, in which a card stays unknown until evidence concerns it.
 
-Each card that was dealt is a slot. While there are few enough guesses they are exact; past that
-they are thinned at random, in a way that keeps every chance right on average.
+Each dealt card is a slot. While there are few enough guesses they are exact. Beyond that they are
+thinned at random, in a way that keeps every chance right on average.
 """
 
 from collections import Counter, defaultdict
@@ -18,7 +18,7 @@ class Guess(NamedTuple):
     lifted: tuple[tuple[int, int], ...]
     """(pile, slot) for each card that a skill is holding."""
     noted: tuple[Slots, ...]
-    """The slots that each clue was about."""
+    """The slots that each piece of evidence was about."""
     faces: Faces
     liars: frozenset[int]
 
@@ -58,7 +58,10 @@ class WeightedGuesses:
         return ((_with_faces(guess, faces), chance),)
 
     def turned_up(self, guess: Guess, slots: Slots, oversampling: int) -> Branches:
-        """Ways to fill these slots: all of them, or `spread` times this guess's share of room."""
+        """Ways to fill the slots: all of them if they are few, or else a random sample.
+
+        The sample is `oversampling` times this guess's share of the guesses that may be kept.
+        """
         down = tuple({slot: 0 for slot in slots if guess.faces[slot] is None})
         if not down:
             return ((guess, 1.0),)
@@ -85,7 +88,7 @@ class WeightedGuesses:
                     yield way, chance * rest
 
     def _thinned(self, weights: dict[Guess, float]) -> dict[Guess, float]:
-        """The heavy stay as they are. Of the light, one is kept for each unit of their weight."""
+        """Keeps the heavy guesses, and resamples the light ones: one for each unit of weight."""
         unit = sum(weights.values()) / self._max_guesses
         kept, carried = {}, self._rng.random() * unit
         for guess, weight in weights.items():

@@ -1,4 +1,4 @@
-"""What a round has given one seat to go on: its events, with the talk set among them."""
+"""A seat's evidence: the round's events and the players' claims, in the order they happened."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ Evidence = tuple[tuple[int, Event | Claim], ...]
 
 
 def evidence_in(view: KemonoView, talk: Sequence[Said], *, in_public: bool) -> Evidence:
-    """Those that bear on the cards, each with the number of events before it."""
+    """The events and claims about cards, each with the number of events before it."""
     found: list[tuple[int, Event | Claim]] = []
     for number, item in timeline(view, talk):
         if isinstance(item, Said):
@@ -45,7 +45,7 @@ def evidence_in(view: KemonoView, talk: Sequence[Said], *, in_public: bool) -> E
 
 
 def timeline(view: KemonoView, talk: Sequence[Said]) -> Iterator[tuple[int, Event | Said]]:
-    """In order, each with the number of events before it."""
+    """Events and statements in order, each with the number of events before it."""
     waiting, steps = list(reversed(talk)), 0
     for number, event in enumerate(view.history):
         if events.begins_a_step(event):

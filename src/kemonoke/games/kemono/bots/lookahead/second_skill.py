@@ -17,7 +17,7 @@ def moves_cards(script: skills.Script) -> bool:
 
 
 def sights(node: SkillNode, rng: Random) -> tuple[int, ...]:
-    """All that a look shows in one world. Its user's picks are alike, so it takes the first."""
+    """All that a look shows in one world. The user's picks are alike, so the first is taken."""
     seen = [node.seen]
     while node.answers:
         node = node.after(min(node.answers)) if node.is_own else node.by_chance(rng)
@@ -28,7 +28,7 @@ def sights(node: SkillNode, rng: Random) -> tuple[int, ...]:
 def outcome(
     node: SkillNode, value: Callable[[SkillNode], float], rng: Random, steps: int = 0
 ) -> float:
-    """In one world, with the user's picks made well."""
+    """The skill's value in one world, if its user picks well."""
     if not node.answers:
         return value(node)
     if node.is_own and steps < MAX_STEPS:
@@ -37,10 +37,10 @@ def outcome(
 
 
 def value_of_looking(seen: Sequence[object], picks: Sequence[Sequence[float]]) -> float:
-    """How much better one does by choosing a way for each sight than one way for all.
+    """The gain from choosing a pick by what was seen, over one pick for all worlds.
 
-    `ways` holds each way's weighted outcome in each world. A world is scored on the way that its
-    like would choose, since its own outcome is not known beforehand.
+    `picks` holds each pick's weighted outcome in each world. A world is scored on the pick that is
+    best in the other worlds that look the same, since its own outcome is not known beforehand.
     """
     alike: defaultdict[object, list[int]] = defaultdict(list)
     for world, sight in enumerate(seen):

@@ -1,4 +1,4 @@
-"""How a skill could go in one world, worked out by the engine as far as anyone asks."""
+"""The tree of ways that a skill could go in one world, expanded by the rules on demand."""
 
 from collections.abc import Callable, Hashable
 from functools import cached_property
@@ -19,7 +19,7 @@ MAX_CACHED: Final = 4000
 
 
 class _ObservedZones(Zones):
-    """It keeps no history, but only what one seat learns."""
+    """Zones that keep no history except what one seat learns."""
 
     def __init__(self, zones: Zones, seat: int) -> None:
         self.players, self.seat = zones.players, seat
@@ -41,7 +41,7 @@ class SkillNode:
     def __init__(
         self, resolution: Resolution, seat: int, step: Callable[[Resolution], None]
     ) -> None:
-        """That of `resolution` after the step."""
+        """The node that `step` leads to from `resolution`, which is left unchanged."""
         zones = _ObservedZones(resolution.zones, seat)
         self._resolution = resolution = resolution.clone(zones)
         step(resolution)
@@ -50,7 +50,7 @@ class SkillNode:
         self.answers = resolution.answers()
         self.is_own = resolution.ask is not None and resolution.ask.picker == seat
         self.seen = hash((zones.learnt, resolution.ask, bool(self.answers)))
-        """Stands for all that the seat learns from the step."""
+        """A hash of all that the seat learns from the step."""
 
     def after(self, answer: str) -> "SkillNode":
         if answer not in self._next:
@@ -73,7 +73,7 @@ class SkillNode:
 
 
 class SkillTrees:
-    """Of one use. Worlds that are alike in the piles that it touches share their future."""
+    """The trees of one use of a skill. Worlds that agree on the piles it touches share one."""
 
     _cache: Final[dict[Hashable, SkillNode]] = {}
 
@@ -96,7 +96,7 @@ class SkillTrees:
             (pile, pile) for pile in _touched(config.players, user, use) if pile >= config.players
         ]
         self.seats = [(new, old) for new, old in self._piles if new < config.players]
-        """(in a future, in the world) for each hand that may change."""
+        """(seat in the tree, seat in the world) for each hand that may change."""
         self._tasks = context.tasks_for(use.skill.script)
         self._kind = (config.uses_of[use.skill.id][0], context.targets, context.shielded)
 
@@ -115,7 +115,7 @@ class SkillTrees:
 
 
 class SkillTreesUnderWay:
-    """Of the skill that is waiting for the seat's pick."""
+    """The trees of the skill that is waiting for the seat's pick."""
 
     def __init__(self, resolution: Resolution, seat: int, user: int, use: Use) -> None:
         self._resolution = resolution
@@ -135,7 +135,7 @@ class SkillTreesUnderWay:
 
 
 def _touched(players: int, user: int, use: Use) -> list[int]:
-    """As numbers of a world's piles."""
+    """The piles that a skill can touch, as indexes into a world's piles."""
     words, piles = places_in(use.skill.script), set(use.targets)
     for word, meant in (
         ("you", [user]),

@@ -1,2 +1,4 @@
-"""Judging positions and searching turns, compiled with the engine. It is given a whole position,
-so a bot must hand it one that was sampled from a view."""
+"""The evaluation net and the turn search, which are compiled with the engine.
+
+They read a whole position, so a bot must pass one that was sampled from its view.
+"""

@@ -59,7 +59,7 @@ OPPORTUNITIES = 17
 TRAITS = 18
 TRAIT_VALUES = 48
 FEATURE_COUNT = 1728  # Two sides of each trait's values.
-# Two hands of a full pile each, and a full board.
+# Enough for two full hands and a full board.
 FEATURE_CAPACITY = 320
 
 
@@ -181,7 +181,7 @@ def _mobility(tile: TileRule) -> int:
 
 
 def _first_effect_code(position: Position, index: EffectId) -> int:
-    """What an ability first does: a verb, or after the verbs the stat that it changes."""
+    """An ability's first verb; or, for a stat change, VERB_COUNT plus the stat."""
     effect = position.rules.effect(index)
     if effect.verb == DO_ROLL and effect.next != NO_EFFECT:
         return _first_effect_code(position, effect.next)
@@ -189,7 +189,7 @@ def _first_effect_code(position: Position, index: EffectId) -> int:
 
 
 def _attack_range(position: Position, square: Square) -> int:
-    """By an attack, or by a special move that can be paid for. 0 if it may not attack."""
+    """How far the yokai can hit, by an attack or an affordable special move; 0 if forbidden."""
     if change_in(position, square, NO_ATTACK) > 0:
         return 0
     tile, attack_range = position.rule_at(square), 1

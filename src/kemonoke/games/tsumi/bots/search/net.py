@@ -14,7 +14,7 @@ WEIGHT_UNIT = 256
 
 class Net:
     def __init__(self, rows: list[list[int]]) -> None:
-        """A row for each feature, and last the neurons' weights in the answer."""
+        """`rows` has the hidden weights of each feature, and then a row of output weights."""
         self._features = Features()
         if not COMPILED:
             self._weights = plain_array((FEATURE_COUNT + 1) * NEURONS)
@@ -24,7 +24,7 @@ class Net:
                 self._weights[row * NEURONS + neuron] = rows[row][neuron]
 
     def chances(self, position: Position) -> float:
-        """The first player's, with a draw as a half."""
+        """The first player's chance of winning. A draw counts as half a win."""
         if position.outcome != PLAYING:
             return 0.5 if position.outcome == DRAWN else 1.0 - position.outcome
         self._features.describe(position)

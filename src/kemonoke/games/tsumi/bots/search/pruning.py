@@ -1,4 +1,4 @@
-"""The answers that are worth telling apart when looking ahead."""
+"""Narrows the search to the answers that lead to different results."""
 
 from kemonoke.games.tsumi.rules.engine.codes import (
     CRITICAL,
@@ -21,7 +21,10 @@ from kemonoke.games.tsumi.rules.engine.types import Step, TileId
 
 
 def prune(position: Position, steps: Steps) -> None:
-    """Faces that come to the same become one face, repeated. Of tiles, one is picked."""
+    """Merges die faces that have the same result, and keeps one choice of a tile.
+
+    A merged face is repeated, so that it keeps its weight.
+    """
     if not position.agenda:
         return
     task = position.current()
@@ -47,7 +50,7 @@ def _equivalent_face(position: Position, task: Task, face: int) -> int:
 
 
 def _best_guess_pick(position: Position, task: Task, steps: Steps) -> Step:
-    """Bury the tile of least use, and shed the one of most."""
+    """Buries the tile that is least useful in the hand, or sheds the most useful one."""
     picked, highest_score = 0, -100
     for index in range(steps.size):
         use = _value_in_hand(position, task, first_of(steps.packed[index]))

@@ -17,7 +17,8 @@ from kemonoke.games.tsumi.rules.engine.types import Step
 
 # How much a seldom tried step is favoured, in winning chances.
 EXPLORATION = 0.03
-# How far one step is followed: chains of abilities can branch without end.
+# Limits on the nodes and the depth that follow one step, since chains of abilities can branch
+# without end.
 MAX_FOLLOWED = 200
 MAX_DEPTH = 24
 
@@ -70,7 +71,7 @@ class Search:
         self._nodes_left = 0
 
     def grow(self, leaves: int) -> None:
-        """Look one step further from so many positions."""
+        """Expands `leaves` more positions by one step each."""
         for _ in range(leaves):
             if not self.root.is_solved:
                 self._at(0).copy_from(self._position)

@@ -14,12 +14,12 @@ _SQUARES_BY_MASK: list[bytes | None] = [None] * (EVERY_SQUARE + 1)
 
 
 def mask_of(square: Square) -> SquareSet:
-    """The set of just this square; empty for NOWHERE."""
+    """The set that holds only this square, or the empty set for NOWHERE."""
     return 1 << square if square >= 0 else 0
 
 
 def squares_in(mask: SquareSet) -> bytes:
-    """In order. Compiled, a loop over bytes is a loop over a C array."""
+    """The mask's squares in order. They are bytes because Cython loops over those as a C array."""
     members = _SQUARES_BY_MASK[mask]
     return _list_squares(mask) if members is None else members
 
@@ -55,7 +55,7 @@ def king_square(side: Side) -> Square:
 
 
 def steps_to_king(side: Side, square: Square) -> int:
-    """To the other side's, over anything."""
+    """The distance in orthogonal steps to the enemy king, ignoring what is in the way."""
     king = king_square(1 - side)
     return abs(row_of(square) - row_of(king)) + abs(column_of(square) - column_of(king))
 
@@ -86,7 +86,7 @@ def spread_all_ways(mask: SquareSet) -> SquareSet:
 
 
 def in_range(square: Square, steps: int) -> SquareSet:
-    """The squares within so many orthogonal steps, over anything; `square` is among them."""
+    """The squares within `steps` orthogonal steps, ignoring obstacles. It includes `square`."""
     reached = mask_of(square)
     for _ in range(min(steps, COLUMNS + ROWS)):
         reached = spread(reached)

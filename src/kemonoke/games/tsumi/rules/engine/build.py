@@ -9,12 +9,12 @@ COMPILED = find_spec(EXTENSION) is not None
 
 
 def use_compiled_modules() -> None:
-    """The one extension answers to the name of each module that went into it."""
+    """Makes each compiled module's name import the one extension that holds them all."""
     if COMPILED:
         extension = import_module(EXTENSION)
         sys.modules.update(dict.fromkeys(extension.MODULES, extension))
 
 
 def plain_array(size: int) -> list[int]:
-    """What stands in, uncompiled, for a C array that is part of its object."""
+    """The uncompiled stand-in for a C array that the `.pxd` declares as a field."""
     return [0] * size

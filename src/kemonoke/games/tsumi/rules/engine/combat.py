@@ -71,7 +71,10 @@ def announce_attack(position: Position, attacker: Square, target: Square, base_r
 
 
 def aim(position: Position, attack: Task) -> None:
-    """Those abilities may have removed either yokai, parted them, or forbidden the attack."""
+    """Goes on to the roll, unless the abilities that the attack set off have foiled it.
+
+    They may have removed either yokai, moved them apart, or forbidden the attack.
+    """
     if attack.attacker != NOWHERE and mask_of(attack.target) & attack_targets(
         position, attack.attacker, attack.range
     ):
@@ -98,7 +101,7 @@ def roll_attack(position: Position, attack: Task, face: int) -> None:
 
 
 def hits_in_36(position: Position, attack: Task) -> int:
-    """Of the ways that the die and a reroll can fall, how many hit."""
+    """How many of the 36 ways that a roll and a possible reroll can fall are hits."""
     power = attack_value(position, attack.attacker) + attack.bonus
     defence, hitting = defence_value(position, attack.target), 0
     for face in range(FACE_COUNT):

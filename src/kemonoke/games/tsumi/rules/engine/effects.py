@@ -87,7 +87,11 @@ def roll_for_effect(position: Position, task: Task, face: int) -> None:
 
 
 def begin_effect(position: Position, task: Task, squares: SquareSet) -> None:
-    """Reach all of `squares` before anything is settled, so that they are hit together."""
+    """Schedules the effect on each of `squares`.
+
+    Wins and triggered abilities wait until all have been affected, so that the targets count as hit
+    together.
+    """
     sweep = task.clone()
     sweep.kind, sweep.remaining = SWEEPING, squares
     task.kind, task.chosen = RESOLVING, squares

@@ -1,4 +1,4 @@
-"""What bars a step that is not legal. It explains; it decides nothing."""
+"""Why a step is not legal. This only explains; `legal.py` decides."""
 
 from typing import Literal
 
@@ -45,7 +45,7 @@ IllegalReason = Literal[
 def list_illegal_reasons(
     position: Position, legal: list[Step]
 ) -> list[tuple[int, int, IllegalReason]]:
-    """(kind, tile or square, bar) for all that the mover has but cannot use."""
+    """(kind of step, tile or square, reason) for each tile or act that the mover cannot use."""
     side, openings = position.side(position.mover()), set()
     for step in legal:
         kind = DEPLOY if kind_of(step) == PROMOTE else kind_of(step)

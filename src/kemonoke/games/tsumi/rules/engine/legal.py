@@ -65,7 +65,11 @@ def next_actor(position: Position) -> int:
 
 
 def list_steps(position: Position, steps: Steps) -> None:
-    """Chance has a step for each copy or face, so that an even pick among them is a fair one."""
+    """Fills `steps` with the legal steps.
+
+    Chance gets one for each copy of a tile or face of the die, so a uniform pick among them has the
+    right odds.
+    """
     steps.size = 0
     if position.agenda:
         _list_answers(position, position.current(), steps)

@@ -17,7 +17,7 @@ from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import kind_of
 from kemonoke.games.tsumi.rules.engine.types import Step
 
-# Picks and rolls that may come between a step and its attack.
+# The most picks and rolls that are followed between a step and its attack roll.
 MAX_LOOK_AHEAD = 4
 
 # The attack and defence values, the tile attacked (NO_TILE for a king), and the hits in 36.
@@ -25,7 +25,7 @@ RollOdds = tuple[int, int, int, int]
 
 
 def next_roll_odds(position: Position) -> RollOdds | None:
-    """What the die decides, if an attack is about to be rolled."""
+    """The odds of the attack that is about to be rolled, if there is one."""
     if not position.agenda or position.current().kind != ROLLING:
         return None
     attack = position.current()

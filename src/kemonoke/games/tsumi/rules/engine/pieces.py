@@ -126,6 +126,8 @@ class Stack:
 
 
 class SideState:
+    """One player's piles, and the squares that their yokai stand on."""
+
     def __init__(self) -> None:
         self.hand = Pile()
         self.deck = Pile()
@@ -133,9 +135,9 @@ class SideState:
         self.fainted = Pile()
         # King tiles whose effect is under way.
         self.flipped = Pile()
-        # Those of `kings` that were put back in plain sight.
+        # The tiles in `kings` that both players saw being put back.
         self.restored = Pile()
-        # A tile for each ability that has worked this turn.
+        # One entry for each time that a tile's ability has worked this turn, to detect loops.
         self.fired = Pile()
         self.squares = 0
 

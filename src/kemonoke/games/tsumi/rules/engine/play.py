@@ -64,7 +64,8 @@ from kemonoke.games.tsumi.rules.engine.turn import (
 )
 from kemonoke.games.tsumi.rules.engine.types import Step, TileId
 
-# The generator of drand48: small enough to give the same numbers in C and in Python.
+# Playouts use drand48's generator, which is simple enough to give the same numbers in C and in
+# Python.
 MULTIPLIER = 0x5DEECE66D
 LOW_48_BITS = (1 << 48) - 1
 

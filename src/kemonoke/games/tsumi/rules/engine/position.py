@@ -7,7 +7,7 @@ from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook, TileRule
 from kemonoke.games.tsumi.rules.engine.task import Task, square_after_swap
 from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet, TileId
 
-# Stands on empty squares, where a None would crash the compiled build if it were ever touched.
+# The placeholder on empty squares. Reading a field of None would crash the compiled build.
 _NO_STACK = Stack(0, NO_TILE)
 
 
@@ -21,11 +21,13 @@ class Position:
         self.board = [_NO_STACK] * SQUARE_COUNT
         # The squares of yokai with an "always" skill.
         self.auras = 0
-        # A bit for each stat that anything has changed this turn. The rest need not be looked up.
+        # A bit for each stat that any boost or aura has changed this turn. `change_in` skips the
+        # other stats.
         self.changed_stats = 0
         self.deploying = True
         self.acting = NOWHERE
-        # The last task comes first. Triggered abilities wait aside until their cause is settled.
+        # `agenda` is a stack, so its last task runs next. Triggered abilities wait in `triggered`
+        # until what caused them is settled.
         self.agenda: list[Task] = []
         self.triggered: list[Task] = []
         self.runaway = NO_TILE
@@ -37,7 +39,7 @@ class Position:
         return twin
 
     def copy_from(self, other: "Position") -> None:
-        """Between neighbouring positions this makes next to no objects, which a search needs."""
+        """Reuses this position's objects where it can, so that a search allocates very little."""
         self.turn, self.outcome, self.runaway = other.turn, other.outcome, other.runaway
         self.deploying, self.acting = other.deploying, other.acting
         self.auras, self.changed_stats = other.auras, other.changed_stats
@@ -93,7 +95,7 @@ class Position:
         self.register_changes(square)
 
     def register_changes(self, square: Square) -> None:
-        """Take account of the yokai's "always" skill and its boosts."""
+        """Updates `auras` and `changed_stats` for the yokai's "always" skill and its boosts."""
         stack = self.at(square)
         stats = self.rules.tile(stack.top).aura_stats
         if stats:
@@ -129,7 +131,7 @@ class Position:
             self.raw_events.append((what, side, tile, square, to, amount))
 
     def record_at(self, what: str, square: Square, to: Square, amount: int) -> None:
-        """Note something about the yokai on a square."""
+        """Records an event about the yokai on a square."""
         if self.raw_events is not None:
             self.record(what, self.at(square).side, self.at(square).top, square, to, amount)
 

@@ -1,4 +1,4 @@
-"""A set and its house rules as tables of integers. `tsumi.tables` fills them in."""
+"""A set and its house rules as integers. `compiled_set.py` fills them in."""
 
 from kemonoke.games.tsumi.rules.engine.codes import ANY, EITHER_SIDE, NEVER, NO_EFFECT, NO_ONE
 from kemonoke.games.tsumi.rules.engine.types import EffectId, TileId
@@ -35,7 +35,8 @@ class EffectRule:
         self.stat = ANY
         self.until = ANY
         self.next = NO_EFFECT
-        # A roll goes on to `next` on one of `faces`, a bit each, and else to `otherwise`.
+        # A roll continues at `next` if its face is in the bit mask `faces`, and at `otherwise` if
+        # not.
         self.faces = 0
         self.otherwise = NO_EFFECT
 

@@ -1,4 +1,4 @@
-"""Whom an effect describes, and a yokai's stats under all the changes that reach it."""
+"""A yokai's stats under its boosts and the auras ("always" skills) that cover it."""
 
 from kemonoke.games.tsumi.rules.engine.board import (
     mask_of,
@@ -33,6 +33,7 @@ def _summed_change(position: Position, square: Square, stat: int) -> int:
 
 
 def frozen_board(position: Position) -> list[tuple[int, FrozenStack, tuple[tuple[int, int], ...]]]:
+    """Each stack and its stat changes as hashable values, which key the cache of views."""
     return [
         (square, position.at(square).frozen(), _changes_at(position, square))
         for square in squares_in(position.occupied())

@@ -110,9 +110,10 @@ def restorable_kings(position: Position, side: Side) -> list[TileId]:
 
 
 def could_work(position: Position, task: Task, index: EffectId, pays_first: bool) -> bool:
-    """Whether any effect from `index` on has something to act on, as things stand.
+    """Whether any effect from `index` on has something to act on now.
 
-    Paying for a special move costs HP and fills the hand, which may make room for the rest.
+    `pays_first` is for a special move with a cost. Paying lowers HP and adds tiles to the hand,
+    which can make healing or restoring a king tile possible.
     """
     owner = position.side(task.side)
     while index != NO_EFFECT:

@@ -1,4 +1,4 @@
-"""Something under way, kept as data so that a game can be stored or cloned at any step."""
+"""A pending piece of work, kept as data so that a game can be cloned at any step."""
 
 from kemonoke.games.tsumi.rules.engine.board import mask_of
 from kemonoke.games.tsumi.rules.engine.codes import NO_EFFECT, NO_TILE, NOWHERE
@@ -6,12 +6,13 @@ from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet
 
 
 class Task:
-    """Yokai are known by their squares, which are kept up to date as they move or leave."""
+    """A task refers to yokai by their squares, which `follow` updates as they move or leave."""
 
     def __init__(self, kind: int, side: Side) -> None:
         self.kind = kind
         self.side = side
-        # Whose ability this is, how far it has come, and where its distances are measured from.
+        # The ability's tile, its next effect, its yokai's square, and the square from which its
+        # distances are measured.
         self.tile = NO_TILE
         self.effect = NO_EFFECT
         self.source = NOWHERE
@@ -23,7 +24,7 @@ class Task:
         self.range = 0
         self.rerolled = False
 
-        # Whom the last effect affected, and whom this one has yet to.
+        # The squares that the last effect affected, and those that this one has yet to affect.
         self.chosen = 0
         self.remaining = 0
         # Tiles still to be picked, or an attack's extra damage.
@@ -57,7 +58,7 @@ class Task:
         )
 
     def follow(self, here: Square, there: Square) -> None:
-        """Whoever stood on these squares have changed places; `there` is NOWHERE on leaving."""
+        """Updates the squares after `here` and `there` swap. `there` is NOWHERE for a removal."""
         self.source = square_after_swap(self.source, here, there)
         self.attacker = square_after_swap(self.attacker, here, there)
         self.target = square_after_swap(self.target, here, there)

@@ -38,7 +38,7 @@ def trigger(
 def queue_skill(
     position: Position, side: Side, tile: TileId, square: Square, attacker: Square, target: Square
 ) -> bool:
-    """False if the tile has run away, and so is stopped for the rest of the turn."""
+    """Returns False if the tile is in a loop, which stops it for the rest of the turn."""
     if not may_fire(position.side(side), tile):
         position.runaway = tile
         position.record("runaway", side, tile, square, NOWHERE, 0)
@@ -51,7 +51,10 @@ def queue_skill(
 
 
 def settle(position: Position) -> None:
-    """Check for a win; then the mover's abilities come first, each side's in square order."""
+    """Checks for a win, and then puts the triggered abilities on the agenda.
+
+    The mover's resolve first, and each side's resolve in square order.
+    """
     first_lost, second_lost = _has_lost(position.first), _has_lost(position.second)
     if first_lost or second_lost:
         finish(position, DRAWN if first_lost and second_lost else 1 if first_lost else 0)

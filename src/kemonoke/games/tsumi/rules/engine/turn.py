@@ -1,4 +1,4 @@
-"""What the mover does of their own accord, and how one turn gives way to the next."""
+"""The steps that the mover chooses in a turn, and the change from one turn to the next."""
 
 from kemonoke.games.tsumi.rules.engine.board import squares_in
 from kemonoke.games.tsumi.rules.engine.codes import (
