@@ -13,12 +13,14 @@ COMPILED := KEMONOKE_COMPILED=1 PYTHONPATH="$(CURDIR)/build/compiled"
 PIP := -m pip --disable-pip-version-check install --quiet
 PINS := requirements/dev.txt requirements/lab.txt requirements/research.txt
 PINNED := $(addprefix --requirement ,$(PINS)) --editable .
+SLOW_TESTS := tests/contract/test_every_game.py tests/games/kemono/test_belief.py \
+	tests/games/kemono/test_bots.py tests/games/tsumi/test_bots.py tests/games/tsumi/test_builds.py
 QUICK_TESTS := src tests/core tests/rooms tests/games tests/contract tests/formats \
 	tests/store/test_sqlite.py tests/server/test_http.py tests/server/test_websocket.py \
-	--ignore tests/contract/test_every_game.py --ignore-glob '*/test_b[eou]*'
+	$(addprefix --ignore ,$(SLOW_TESTS))
 SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 	$(shell find src/kemonoke web -name node_modules -prune -o -name static -prune \
-		-o -name __pycache__ -prune -o -type f ! -name 'wire.d.ts' ! -name 'wire.schema.json' -print)
+		-o -name __pycache__ -prune -o -type f ! -name schema.d.ts -print)
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
 	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net

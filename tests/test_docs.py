@@ -45,11 +45,11 @@ def test_the_effect_examples_are_playable(page):
 
 
 @pytest.mark.parametrize(
-    ("page", "tongue"), [("effects.md", "ENGLISH"), ("effects.ja.md", "JAPANESE")]
+    ("page", "language_name"), [("effects.md", "ENGLISH"), ("effects.ja.md", "JAPANESE")]
 )
 @pytest.mark.parametrize(("game", "words"), [("tsumi", tsumi_words), ("kemono", kemono_words)])
-def test_every_word_has_an_example(page, tongue, game, words):
-    language = getattr(words, tongue)
+def test_every_word_has_an_example(page, language_name, game, words):
+    language = getattr(words, language_name)
     used = {
         str(word) for line in examples(page, game) for word in language.read(line, "start_skill")[0]
     }

@@ -27,7 +27,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
 }
 
 
-def evening(url: str, game: str, folder: Path) -> dict[str, Any]:
+def played_room(url: str, game: str, folder: Path) -> dict[str, Any]:
     players = started(url, game, 3 if game == "kemono" else 2, **OPTIONS[game])
     host, guest, *_ = players
     host.do("/chat", {"id": "hello", "text": "よろしく"})
@@ -56,18 +56,18 @@ def evening(url: str, game: str, folder: Path) -> dict[str, Any]:
     owner = Owner.copying(url, game, "わたしのセット")
     pile, card = ("skills", "scent") if game == "kemono" else ("tiles", "kappa")
     owner.edit(pile, card, printed="カードの文")
-    shelf = {
+    items = {
         "picture": owner.add_picture(pile, card, picture()),
         "set": owner.set,
         "token": owner.token,
     }
-    shelf["page"] = owner.do("GET")
+    items["page"] = owner.do("GET")
     host.do("/set", {"set": owner.set}, "PUT")
     if game == "tsumi":
         host.do("/own-sets", {"allowed": True}, "PUT")
         guest.do("/members/1/deck", {"deck": "giants", "set": "tsumi"}, "PUT")
     deck = {"set": owner.set, "name": "デッキ", "deck": LIGHT_DECK if game == "tsumi" else []}
-    shelf["decks"] = {host.http.post(f"{url}/api/decks", json=deck).json()["name"]: deck}
+    items["decks"] = {host.http.post(f"{url}/api/decks", json=deck).json()["name"]: deck}
     host.do("/start", {"first": 0})
     host.act("ready" if game == "kemono" else "end")
     view = host.view()
@@ -78,7 +78,7 @@ def evening(url: str, game: str, folder: Path) -> dict[str, Any]:
         "tokens": tokens,
         "first_view": view,
         "first_result": result,
-        "shelf": shelf,
+        "shelf": items,
     }
 
 
@@ -94,7 +94,7 @@ def main(folder: Path) -> None:
     folder.mkdir()
     with tempfile.TemporaryDirectory() as data:
         with serving(Path(data)) as url:
-            rooms = [evening(url, game, folder) for game in OPTIONS]
+            rooms = [played_room(url, game, folder) for game in OPTIONS]
         back_up(Path(data) / "kemonoke.db", folder / "kemonoke.db")
     (folder / "rooms.json").write_text(json.dumps(rooms, ensure_ascii=False), "utf-8")
     dump_for_postgres(folder)

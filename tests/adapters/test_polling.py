@@ -31,7 +31,7 @@ def test_any_seat_may_be_asked_first():
     assert min(leaders[agent] for agent in env.agents) > 30
 
 
-def test_seats_are_asked_round_the_table_and_a_pick_costs_no_turn(monkeypatch):
+def test_seats_are_asked_in_order_and_a_pick_costs_no_turn(monkeypatch):
     env = three_players(monkeypatch, lead=1)
     swap = ("use groom 0", "pick citizen-paper", "pick raccoon-rock")
     assert asked(env, *swap, "wait", "move on", "wait") == [1, 1, 0, 2, 0, 1]

@@ -18,7 +18,7 @@ SHORT = {"kemono": {"players": 4}, "tsumi": {"turn_limit": 5}}
 
 
 @pytest.mark.parametrize(("name", "bot"), EVERY_BOT)
-def test_a_table_of_bots_plays_to_the_end_and_a_seed_repeats(name, bot):
+def test_a_match_of_bots_plays_to_the_end_and_a_seed_repeats(name, bot):
     game = kemonoke.load(name, **SHORT[name])
     once, again = (driven(game, [bot] * game.seats, 1) for _ in range(2))
     assert (once.play(), once.steps, once.talk) == (again.play(), again.steps, again.talk)

@@ -1,9 +1,9 @@
 from random import Random
 
 from kemonoke.rooms.requests import lobby
+from tests.support.local_room import LocalRoom
 from tests.support.prepared import store_room, tsumi_game_where
 from tests.support.servers import Player, play_to_the_end, wait_for
-from tests.support.tables import Evening
 
 
 def test_a_hint_is_put_in_words_and_one_tap_plays_it(phone, url):
@@ -25,10 +25,10 @@ def test_a_hint_is_put_in_words_and_one_tap_plays_it(phone, url):
 
 
 def test_there_is_no_hint_button_against_a_person(phone, folder):
-    evening = Evening("tsumi", guests=1)
-    evening.by(0, lobby.start, 0)
+    local = LocalRoom("tsumi", guests=1)
+    local.by(0, lobby.start, 0)
     aoi = phone()
-    aoi.come_back_to(store_room(folder, evening.log), "tsumi", "0")
+    aoi.come_back_to(store_room(folder, local.log), "tsumi", "0")
     aoi.button("Undo").wait_for()
     assert aoi.button("Hint").count() == 0
 

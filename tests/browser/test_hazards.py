@@ -25,11 +25,11 @@ def held_back(phones, tap):
 
 
 def test_seven_ballots_sent_together_all_count(phone, url, folder):
-    evening = seven_in_skill_time()
+    local = seven_in_skill_time()
     for _ in ("skills", "talk"):
         for member in range(7):
-            evening.play(member, "move on")
-    code, phones = store_room(folder, evening.log), [phone() for _ in range(7)]
+            local.play(member, "move on")
+    code, phones = store_room(folder, local.log), [phone() for _ in range(7)]
     for member, each in enumerate(phones):
         each.come_back_to(code, "kemono", str(member))
     held_back(phones, lambda seat, each: each.step(f"vote {(seat + 1) % 7}"))
@@ -217,6 +217,6 @@ def test_everything_works_on_plain_http_without_clipboard_wake_lock_or_uuids(sea
     aoi.page.focus("[name=message]")
     aoi.page.keyboard.press("ControlOrMeta+V")
     expect(aoi.page.locator("[name=message]")).to_have_value(link)
-    aoi.close_sheet()
+    aoi.close_dialog()
     begin_round(phones)
     aoi.sees("Skills and talk")

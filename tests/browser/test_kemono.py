@@ -25,7 +25,7 @@ def test_three_players_play_a_whole_round(seated, url):
         each.sees("Benの手札から1枚をひそかに見た", ".feed")
     aoi.tap("夜目")
     aoi.sees("スキルの使用回数が残っていません", "dialog")
-    aoi.close_sheet()
+    aoi.close_dialog()
 
     ben.use_skill("Burrow")
     chihiro.sees("Benが「穴掘り」を使っています")

@@ -33,11 +33,11 @@ def at_a_suggestion_of_several_steps():
 
 
 def at_the_vote():
-    evening = seven_in_skill_time(timed=False)
+    local = seven_in_skill_time(timed=False)
     for _ in ("skills", "talk"):
         for member in range(7):
-            evening.play(member, "move on")
-    return evening.log
+            local.play(member, "move on")
+    return local.log
 
 
 def steps_sent(relay):

@@ -54,7 +54,7 @@ def test_furigana_is_switched_on_in_the_menu_and_spares_peoples_names(phone):
     aoi.open_room("tsumi", "山姥の手札")
     aoi.tap("メニュー")
     aoi.page.get_by_label("ふりがな").check()
-    aoi.close_sheet()
+    aoi.close_dialog()
     aoi.sees("妖怪ようかいつみつみショーギ", "h1")
     assert aoi.page.locator(".members strong ruby").count() == 0
     aoi.tap("ルール")
@@ -106,7 +106,7 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_room(phone):
     aoi.page.go_back()
     aoi.page.locator("dialog").wait_for(state="detached")
     aoi.tap("Menu")
-    aoi.close_sheet()
+    aoi.close_dialog()
     aoi.sees("Room code")
     aoi.page.go_back()
     aoi.sees("What shall we play?")

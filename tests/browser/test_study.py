@@ -22,7 +22,7 @@ def test_the_kemono_lesson_is_won_by_following_the_guide(phone):
     aoi.sees("Use Scent on Bot")
     aoi.tap("Burrow")
     aoi.sees("For now, follow the guide", "dialog")
-    aoi.close_sheet()
+    aoi.close_dialog()
     aoi.use_skill("Scent", "Bot")
     assert "Raccoon (paper)" in aoi.reads_findings()
     aoi.tap("Say")
@@ -134,7 +134,7 @@ def test_a_replay_is_shared_stepped_through_saved_and_opened_again(phone, url, g
             return stranger.page.locator(".seat .chip").count()
         stranger.tap("Log")
         lists = 2 - stranger.page.text_content("dialog").count("Deck: hidden")
-        stranger.close_sheet()
+        stranger.close_dialog()
         return lists
 
     assert secrets_in_sight() == {"kemono": 6, "tsumi": 2}[game]

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from kemonoke.games.tsumi.rules.vocabulary import STEPS
 from kemonoke.rooms.requests import lobby, play
+from tests.support.local_room import LocalRoom
 from tests.support.phones import steps_to_tap
 from tests.support.prepared import may, store_room, stored_entries, tsumi_game_where
 from tests.support.servers import Player, wait_for
-from tests.support.tables import Evening
 from tests.support.tsumi import LIGHT_DECK
 
 ENGLISH = "en-GB"
@@ -47,13 +47,13 @@ def games_waiting_for_each_verb():
     for seed in range(200):
         if set(found) == VERBS:
             return list(found.values())
-        evening = Evening("tsumi", guests=1, seed=seed, decks=[DECK | KINGS] * 2)
-        evening.by(0, lobby.start, 0)
-        while (member := evening.sees().view.actor) is not None:
-            room = evening.sees(member)
+        local = LocalRoom("tsumi", guests=1, seed=seed, decks=[DECK | KINGS] * 2)
+        local.by(0, lobby.start, 0)
+        while (member := local.sees().view.actor) is not None:
+            room = local.sees(member)
             for step in room.legal if len(room.legal) > 1 and not room.hints.only_way else []:
-                found.setdefault(step.split()[0], (list(evening.log), member, step))
-            evening.by(member, play.act, evening.state.rng.choice(room.legal[1:] or room.legal))
+                found.setdefault(step.split()[0], (list(local.log), member, step))
+            local.by(member, play.act, local.state.rng.choice(room.legal[1:] or room.legal))
     raise AssertionError(f"no game came to {VERBS - set(found)}")
 
 
@@ -118,7 +118,7 @@ def test_a_first_move_warns_of_the_deployment_that_it_gives_up_unless_told_not_t
     assert move in player.view()["legal"]
     aoi.tap("Menu")
     aoi.page.get_by_label("warn of").uncheck()
-    aoi.close_sheet()
+    aoi.close_dialog()
     aoi.step(move)
     aoi.sees("moved", f'[data-square="{move[-2:]}"]')
     aoi.page.locator(".yours .tile").first.tap()
@@ -207,7 +207,7 @@ def test_two_play_on_one_device_and_the_board_turns_to_the_mover(seated, url):
         aoi.sees("deployed on", ".reading")
         aoi.tap("Log")
         assert aoi.page.text_content("dialog").count("Deck: hidden") == 2
-        aoi.close_sheet()
+        aoi.close_dialog()
         aoi.step_anyway("end")
     aoi.tap("Menu")
     aoi.tap("Ben resigns")

@@ -129,7 +129,7 @@ def test_a_tile_that_sets_itself_off_for_ever_is_named_in_the_sandbox(phone):
         aoi.page.locator(f'[data-step="{step}"]').wait_for(state="detached")
     aoi.page.tap(".read-on")
     aoi.sees(re.compile("Echo.*stopped"), "dialog")
-    aoi.close_sheet()
+    aoi.close_dialog()
     aoi.tap("Undo")
     expect(aoi.page.locator('[data-square="a2"] .acted')).to_have_text("moved")
 
@@ -198,7 +198,7 @@ def test_a_deck_travels_by_its_code_and_is_brought_from_its_own_set(phone, url, 
     host.sees("Orochi", "dialog")
 
 
-def test_the_host_is_helped_to_fit_the_role_deck_to_the_table(phone, url):
+def test_the_host_is_helped_to_fit_the_role_deck_to_the_players(phone, url):
     aoi = phone()
     host = Player(url, aoi.open_room("kemono", "Aoi"), aoi.token())
     host.do(

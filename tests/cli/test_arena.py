@@ -17,7 +17,7 @@ def test_it_gives_wins_in_the_order_of_the_bots_and_a_seed_repeats():
     assert output(*arguments, "--jobs", 1) == printed
 
 
-def test_a_kemono_table_is_as_large_as_the_list_of_bots():
+def test_kemono_has_as_many_seats_as_bots_are_listed():
     printed = output(
         "arena", "kemono", "--bots", "strong,honest,random", "--games", 3, "--think-ms", 5
     )

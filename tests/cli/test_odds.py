@@ -11,7 +11,7 @@ def test_json_gives_the_raccoons_as_fractions():
     assert (found["peace"], found["seat"]["raccoon"]) == ("13/42", "5/18")
 
 
-def test_a_deck_list_sets_the_table_s_size_and_a_hand_narrows_the_odds(tmp_path):
+def test_a_deck_list_sets_the_number_of_players_and_a_hand_narrows_the_odds(tmp_path):
     (deck := tmp_path / "deck.txt").write_text(
         "6 市民【チョキ】\n2 raccoon-rock\nfennec\n", "utf-8"
     )

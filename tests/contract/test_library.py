@@ -33,6 +33,7 @@ def test_importing_loads_no_server_and_no_parser():
         ("kemono", {"skills": ["scent", "scent"]}, "the box has only one scent"),
         ("kemono", {"skills": ["smell"]}, '"smell" is no skill'),
         ("tsumi", {"critical_damage": 3}, "from 1 to 2"),
+        ("tsumi", {"handicaps": {0, 1}}, "is not two numbers from 0 to 2"),
         ("tsumi", {"decks": ["king-rush"]}, "a list of two decks"),
         ("tsumi", {"decks": ["rush", None]}, 'deck 1: "rush" is no deck; use king-rush'),
         ("tsumi", {"decks": [None, RUSH[1:]]}, "deck 2: 11 yokai tiles; a deck holds exactly 12"),

@@ -12,7 +12,7 @@ from pettingzoo.test import api_test
 from kemonoke import catalog
 from kemonoke.adapters import pettingzoo
 from tests.support.servers import Player, play_to_the_end, serve_command, started
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 from tests.third_game.definition import STICKS
 
 COMMAND = (sys.executable, "-m", "tests.third_game")
@@ -52,7 +52,7 @@ def test_its_room_outlives_the_server_and_its_record_replays(tmp_path):
 
 def test_its_steps_and_events_are_pushed_and_its_secret_option_is_not(url):
     first, second = started(url, "sticks", 2, wishes=["a kite", "a drum"])
-    with live(second, brief=True) as socket:
+    with open_socket(second, brief=True) as socket:
         socket.drain()
         first.act("take 1")
         [push] = socket.drain()

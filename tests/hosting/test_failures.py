@@ -9,6 +9,13 @@ import pytest
 
 from kemonoke.store.postgres import store
 from tests.support.postgres import query
+from tests.support.retrying_players import (
+    KILLS,
+    SEED,
+    check_nothing_lost_or_doubled,
+    playing,
+    tireless_rooms,
+)
 from tests.support.servers import (
     Player,
     is_ready,
@@ -18,14 +25,7 @@ from tests.support.servers import (
     started,
     wait_for,
 )
-from tests.support.sockets import live
-from tests.support.tireless import (
-    KILLS,
-    SEED,
-    check_nothing_lost_or_doubled,
-    playing,
-    tireless_rooms,
-)
+from tests.support.sockets import open_socket
 
 
 def test_no_action_is_lost_or_doubled_while_servers_and_the_database_are_killed(postgres, database):
@@ -80,7 +80,7 @@ def test_without_the_database_actions_are_refused_and_time_stands_still(
         first, second, _ = everyone = started(url, "kemono", 3)
         for player in everyone:
             player.act("ready")
-        with live(second) as socket:
+        with open_socket(second) as socket:
             with getattr(postgres, outage)():
                 wait_for(lambda: not is_ready(url))
                 refusal = first.send("move on", "1")
@@ -100,7 +100,7 @@ def test_a_server_that_was_shut_out_pushes_what_it_missed(postgres, database):
     name, admin = database.rpartition("/")[2], partial(query, postgres.url("postgres"))
     with serving(database) as shut_out, serving(postgres.url(name)) as other:
         first, second = started(other, "tsumi", 2)
-        with live(second.at(shut_out)) as socket:
+        with open_socket(second.at(shut_out)) as socket:
             socket.next()
             admin(f"ALTER USER {name} NOLOGIN")
             admin(

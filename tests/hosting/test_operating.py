@@ -36,7 +36,7 @@ from tests.support.servers import (
     started,
     wait_for,
 )
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 
 http = Player.http
 needs_signals = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals")
@@ -61,7 +61,7 @@ def test_a_server_set_by_its_environment_logs_json_and_counts_in_private(tmp_pat
         assert host.do("", method="GET")["link"] == f"https://example.org/games/?room={host.room}"
         assert host.request("POST", "/join", {"name": "Third"}).json()["code"] == "room-full"
         assert http.get(f"{url}/metrics").status_code == 404
-        with live(host) as socket:
+        with open_socket(host) as socket:
             socket.next()
             page = http.get(f"http://127.0.0.1:{start['metrics_port']}/metrics").text
         server.terminate()
@@ -135,7 +135,7 @@ def test_a_server_that_stops_answers_the_actions_that_it_has_before_it_hangs_up(
         url = server.enter_context(serving(tmp_path))
         (by_socket, bystander), (by_request, _) = (started(url, "tsumi", 2) for _ in range(2))
         monkeypatch.setattr(SqliteStore, "append", held_up)
-        with live(by_socket) as socket, live(bystander) as idle:
+        with open_socket(by_socket) as socket, open_socket(bystander) as idle:
             assert socket.next()["type"] == idle.next()["type"] == "room"
             socket.send(type="act", id="1", action="end")
             request = threads.submit(by_request.send, "end")
@@ -153,7 +153,7 @@ def test_a_removed_room_ends_for_those_in_it_and_others_play_on(place, by_link):
     with serving(place) as url:
         (removed, _), (other, _) = (started(url, "tsumi", 2) for _ in range(2))
         name = f"{url}/?room={removed.room}&replay=1" if by_link else removed.room.lower()
-        with live(removed) as socket:
+        with open_socket(removed) as socket:
             socket.next()
             assert removed.room in output("remove", "room", name, *flags_for(place))
             with pytest.raises(ConnectionClosed):

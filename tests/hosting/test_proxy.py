@@ -23,7 +23,7 @@ from tests.support.servers import (
     serving,
     started,
 )
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs all of 127.0.0.0/8")
 
@@ -65,7 +65,9 @@ def test_one_server_serves_pages_sockets_and_large_uploads(site, tmp_path):
     one = site("one-server.env", 1, DATA=tmp_path / "data")
     first, second = started(one.url, "tsumi", 2)
     assert first.do("", method="GET")["link"] == f"{one.public_url}?room={first.room}"
-    with live(second, ssl=one.trust, origin=one.public_url.removesuffix("/games/")) as socket:
+    with open_socket(
+        second, ssl=one.trust, origin=one.public_url.removesuffix("/games/")
+    ) as socket:
         socket.next()
         first.act("end")
         assert socket.next()["room"]["view"]["turn"] == 2
@@ -88,7 +90,7 @@ def test_two_phones_play_through_two_servers_and_on_when_one_is_killed(site, dat
         speaker.chat(words)
         hearer.page.tap(".top .tool:nth-of-type(3)")
         hearer.sees(words, ".messages")
-        hearer.close_sheet()
+        hearer.close_dialog()
     assert aoi.faults == ben.faults == []
 
 

@@ -19,7 +19,7 @@ from kemonoke.server.ops.store_watcher import StoreWatcher
 from tests.support.owners import Owner
 from tests.support.postgres import query
 from tests.support.servers import Player, play_to_the_end, serve_command, serving, started, wait_for
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 
 
 @contextmanager
@@ -37,7 +37,7 @@ def servers(database):
 def test_a_game_is_played_across_them_and_each_is_pushed_the_others_steps(servers):
     a, b = servers
     first, second = started(a, "tsumi", 2, turn_limit=8)
-    with live(second.at(b)) as socket:
+    with open_socket(second.at(b)) as socket:
         assert socket.next()["room"]["view"]["turn"] == 1
         first.act("end")
         assert socket.next()["room"]["view"]["turn"] == 2
@@ -53,7 +53,7 @@ def test_what_one_has_answered_the_other_knows_before_any_notice_comes(database,
         guest = host.invite("Guest").at(b)
         assert guest.view()["you"] == 1
         host.do("/start", {"first": 0})
-        with live(guest) as socket:
+        with open_socket(guest) as socket:
             assert socket.next()["room"]["view"]["turn"] == 1
             host.act("end")
             socket.send(type="act", id="1", action="end")
@@ -84,7 +84,7 @@ def test_both_run_the_clock_and_the_bots_and_no_step_is_made_twice(database, pro
     for _ in range(4):
         host.do("/bots", {"bot": "honest"})
     host.do("/start")
-    with live(host.at(processes[1])):
+    with open_socket(host.at(processes[1])):
         host.act("ready")
         wait_for(lambda: "abstain" in host.view()["legal"], 60)
         host.act("abstain")
@@ -100,7 +100,7 @@ def test_both_run_the_clock_and_the_bots_and_no_step_is_made_twice(database, pro
 
 def test_a_quiet_room_has_its_time_noted_by_only_one_of_them(database, servers):
     host, _ = started(servers[0], "tsumi", 2, clock_seconds=600)
-    with live(host), live(host.at(servers[1])):
+    with open_socket(host), open_socket(host.at(servers[1])):
         wait_for(lambda: len(quiet_before_ticks(database)) >= 2)
     assert min(quiet_before_ticks(database)) > TICK_SECONDS - 0.01
 
@@ -114,7 +114,7 @@ def test_someone_at_the_other_server_is_not_away_until_they_go(database):
     with two_servers(database, away_seconds=2) as (a, b):
         host, guest = started(a, "tsumi", 2)
         guest = guest.at(b)
-        with live(guest) as socket:
+        with open_socket(guest) as socket:
             until = time.monotonic() + 3
             while time.monotonic() < until:
                 socket.drain()
@@ -126,7 +126,7 @@ def test_someone_at_the_other_server_is_not_away_until_they_go(database):
 def test_a_silent_socket_at_the_other_server_is_waited_for(database):
     with two_servers(database, away_seconds=1, absent_seconds=2) as (a, b):
         *here, there = started(a, "kemono", 3)
-        with live(there.at(b)):
+        with open_socket(there.at(b)):
             for player in here:
                 player.act("ready")
             until = time.monotonic() + 3.5

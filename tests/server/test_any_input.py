@@ -20,7 +20,7 @@ from kemonoke.core.record import Record
 from kemonoke.server.limits import Limits
 from tests.support.owners import Owner
 from tests.support.servers import Player, serving, started
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 
 PILES = {
     name: pile.card_type for sets in catalog.set_formats() for name, pile in sets.piles.items()
@@ -128,7 +128,7 @@ acts = st.fixed_dictionaries(
 @given(st.lists((acts | values).map(json.dumps) | st.text() | st.binary(), max_size=6))
 def test_socket_messages(server, messages):
     player, _ = started(server[0], "tsumi", 2)
-    with live(player) as socket:
+    with open_socket(player) as socket:
         for message in messages:
             socket.connection.send(message)
         assert not any('"code":"fault"' in text for text in socket.drain())
@@ -137,7 +137,7 @@ def test_socket_messages(server, messages):
 @settings(max_examples=EXAMPLES)
 @given(st.fixed_dictionaries({"type": texts, "token": values}) | values)
 def test_a_sockets_first_message(server, hello):
-    with live(Player.host(server[0], "tsumi"), additional_headers={}) as socket:
+    with open_socket(Player.host(server[0], "tsumi"), additional_headers={}) as socket:
         socket.connection.send(json.dumps(hello))
         assert socket.next()["code"] in ("bad-token", "bad-input")
 

@@ -21,7 +21,7 @@ from tests.support.servers import (
     started,
     wait_for,
 )
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 
 DAY = 86_400
 
@@ -82,7 +82,7 @@ def test_a_room_that_fails_to_take_in_an_entry_is_read_back_and_others_play_on(
 ):
     with serving(tmp_path) as url:
         (first, second), (other, _) = (started(url, "tsumi", 2) for _ in range(2))
-        with live(second) as socket, live(other) as others_socket:
+        with open_socket(second) as socket, open_socket(other) as others_socket:
             socket.next()
             with monkeypatch.context() as patched:
                 patched.setattr(RoomState, "_apply_to_match", lambda *_: 1 / 0)
@@ -140,7 +140,7 @@ def test_an_idle_room_leaves_memory_and_comes_back_and_one_with_a_socket_stays(
     opened, real = [], RoomState.__init__
     with serving(tmp_path, limits=Limits(idle_seconds=0.2)) as url:
         (idle, _), (watched, _) = (started(url, "tsumi", 2) for _ in range(2))
-        with live(watched) as socket:
+        with open_socket(watched) as socket:
             idle.send("end", "1")
             before = idle.view()
             socket.next()

@@ -110,7 +110,7 @@ def test_only_the_clock_changes_with_time(url):
     assert after | {"clock": None} == before | {"clock": None}
 
 
-def test_a_player_who_has_gone_goes_along(tmp_path):
+def test_an_absent_player_counts_as_consenting(tmp_path):
     with serving(tmp_path, absent_seconds=1) as url:
         host, *_ = started(url, "kemono", 3, timed=False)
         host.act("ready")

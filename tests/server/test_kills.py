@@ -7,14 +7,14 @@ import time
 from functools import partial
 from random import Random
 
-from tests.support.servers import is_ready, serve_command, sql, wait_for
-from tests.support.tireless import (
+from tests.support.retrying_players import (
     KILLS,
     SEED,
     check_nothing_lost_or_doubled,
     playing,
     tireless_rooms,
 )
+from tests.support.servers import is_ready, serve_command, sql, wait_for
 
 
 def test_no_acknowledged_action_is_lost_and_none_is_applied_twice(tmp_path):

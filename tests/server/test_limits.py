@@ -11,7 +11,7 @@ from kemonoke.rooms.credentials import CODE_LENGTH, CODE_LETTERS
 from kemonoke.server import rate_limits
 from kemonoke.server.limits import Limits
 from tests.support.servers import Player, serving, started, wait_for
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 
 http = Player.http
 
@@ -64,7 +64,7 @@ def test_wrong_codes_are_slowed_in_every_way_of_trying_them_and_members_play_on(
         stranger = Player(url, code, "a wrong token")
         assert refusal(http.get(f"{url}/api/rooms/{code}")) == (429, "too-many")
         assert refusal(stranger.request("GET", "/view")) == (429, "too-many")
-        with live(stranger) as connection:
+        with open_socket(stranger) as connection:
             assert connection.next()["code"] == "too-many"
     first.act("end")
     assert first.request("GET", "/cards").status_code == 200
@@ -74,7 +74,7 @@ def test_a_flood_from_one_member_holds_up_nobody_else(limited):
     first, second = started(limited(requests_a_second=1, talk_a_minute=4), "tsumi", 2)
     chats = [second.request("POST", "/chat", {"id": str(n), "text": "hi"}) for n in range(3)]
     assert [chat.status_code for chat in chats] == [200, 200, 429]
-    with live(second) as connection, suppress(ConnectionClosed):
+    with open_socket(second) as connection, suppress(ConnectionClosed):
         for _ in range(20):
             connection.send(type="ping")
         wait_for(lambda: connection.next().get("code") == "too-many")
@@ -121,7 +121,9 @@ def test_sockets_are_limited_for_a_member_and_for_the_server(limited):
         def opened(player):
             signed = {"Authorization": f"Bearer {player.token}"}
             return (
-                held.enter_context(live(player, additional_headers=signed)).next().get("error", "")
+                held.enter_context(open_socket(player, additional_headers=signed))
+                .next()
+                .get("error", "")
             )
 
         assert (opened(first), opened(first)) == ("", "")
@@ -137,7 +139,7 @@ def test_bodies_and_messages_are_limited_in_size_and_depth(limited):
     assert refusal(http.post(rooms, content=iter([b" " * 600] * 2))) == (413, "too-large")
     assert refusal(http.post(rooms, content=b"[" * 11)) == (422, "too-deep")
     first.do("/chat", {"id": '\\"', "text": "[{" * 20})
-    with live(first) as connection:
+    with open_socket(first) as connection:
         connection.next()
         connection.connection.send("[" * 11)
         assert connection.next()["code"] == "too-deep"
@@ -171,7 +173,7 @@ def test_a_client_that_stops_reading_is_dropped_while_the_others_play(limited):
     # Each of these is answered by a refusal that repeats its long id.
     message = json.dumps({"type": "act", "id": "x" * 200, "action": "end"}).encode()
     frame = b"\x81\xfe" + len(message).to_bytes(2) + bytes(4) + message
-    with connected(url) as raw, live(first) as attentive:
+    with connected(url) as raw, open_socket(first) as attentive:
         raw.sendall(opening.encode())
         assert raw.recv(12) == b"HTTP/1.1 101"
 
@@ -184,7 +186,7 @@ def test_a_client_that_stops_reading_is_dropped_while_the_others_play(limited):
             flood()
         first.act("end")
         assert json.loads(attentive.drain()[-1])["room"]["view"]["turn"] == 2
-    with live(second) as again:
+    with open_socket(second) as again:
         assert again.next()["type"] == "room"
 
 
@@ -192,10 +194,10 @@ def test_only_our_own_pages_may_open_a_socket(tmp_path):
     with serving(tmp_path, public_url="https://club.test/games/") as url:
         player = Player.host(url, "tsumi")
         for origin in (url, "https://club.test"):
-            with live(player, origin=origin) as connection:
+            with open_socket(player, origin=origin) as connection:
                 assert connection.next()["type"] == "room"
         for origin in ("https://other.test", "null", "", f"{url}0", "https://club.test.other.test"):
-            with pytest.raises(InvalidStatus, match="403"), live(player, origin=origin):
+            with pytest.raises(InvalidStatus, match="403"), open_socket(player, origin=origin):
                 pass
 
 

@@ -16,7 +16,7 @@ from kemonoke.rooms.requests import play
 from kemonoke.server.ops.logs import TextLines
 from tests.support.bots import note_and_hurry
 from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 from tests.support.twins import kemono_twins, tsumi_twins
 
 READS = ("", "/view", "/cards", "/record", "/matches/1")
@@ -35,7 +35,9 @@ def everything_sent(url, monkeypatch, game, steps):
     last = max(at for at, (actor, _) in enumerate(steps) if actor != CHANCE)
     with ExitStack() as sockets:
         listeners = [
-            sockets.enter_context(live(each, brief)) for each in watchers for brief in (False, True)
+            sockets.enter_context(open_socket(each, brief))
+            for each in watchers
+            for brief in (False, True)
         ]
         for number, (actor, step) in enumerate(steps[:last]):
             if actor == CHANCE:
@@ -47,7 +49,7 @@ def everything_sent(url, monkeypatch, game, steps):
                 sent.append(players[0].send(probe).text)
             for each in watchers if number % 4 == 0 else ():
                 sent += (each.request("GET", path).text for path in READS)
-                with live(each) as reconnected:
+                with open_socket(each) as reconnected:
                     sent.append(reconnected.connection.recv())
             players[actor].act(step)
         sent += (text for listener in listeners for text in listener.drain())
@@ -113,7 +115,7 @@ def test_logs_hold_no_token_and_no_card_even_when_an_error_does(tmp_path, monkey
 
         for player in players:
             player.act("ready")
-        with live(players[0]) as socket:
+        with open_socket(players[0]) as socket:
             socket.next()
             monkeypatch.setattr(KemonoState, "apply", blurt)
             answer = players[0].send("move on")

@@ -80,7 +80,7 @@ def test_a_set_downloads_as_one_file_that_another_server_opens_whole(url, tmp_pa
         assert (kept[0].content, kept[1].headers["content-type"]) == (kept[1].content, "image/webp")
 
 
-def test_photos_can_be_zipped_beside_a_table(url):
+def test_photos_can_be_zipped_beside_a_sheet(url):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr("tiles.csv", "id,kind,name,絵\nk,king,王,King.JPG")

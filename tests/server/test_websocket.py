@@ -5,13 +5,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.support.servers import Player, play_to_the_end, serving, started, wait_for
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 from tests.support.tsumi import LIGHT_DECK
 
 
 def test_it_pushes_views_with_only_the_new_events_and_takes_actions(url):
     first, second = started(url, "tsumi", 2)
-    with live(first) as mine, live(second) as theirs:
+    with open_socket(first) as mine, open_socket(second) as theirs:
         assert mine.next() == {"type": "room", "room": first.view()}
         earlier = theirs.next()["room"]["events"]
         mine.send(type="act", id="1", action="end")
@@ -24,7 +24,7 @@ def test_it_pushes_views_with_only_the_new_events_and_takes_actions(url):
 @pytest.mark.parametrize(("game", "seats"), [("kemono", 3), ("tsumi", 2)])
 def test_brief_pushes_add_up_to_the_whole_ones(url, game, seats):
     players = started(url, game, seats, **({"turn_limit": 4} if game == "tsumi" else {}))
-    with live(players[0]) as whole, live(players[0], brief=True) as brief:
+    with open_socket(players[0]) as whole, open_socket(players[0], brief=True) as brief:
         whole.drain(), (room := json.loads(brief.drain()[0])["room"])
         players[1].do("/chat", {"id": "1", "text": "hello"})
         play_to_the_end(players, Random(0))
@@ -41,13 +41,13 @@ def test_brief_pushes_add_up_to_the_whole_ones(url, game, seats):
 
 def test_a_script_may_send_its_token_as_a_header(url):
     host = Player.host(url, "kemono")
-    with live(host, additional_headers={"Authorization": f"Bearer {host.token}"}) as socket:
+    with open_socket(host, additional_headers={"Authorization": f"Bearer {host.token}"}) as socket:
         assert socket.next()["room"]["you"] == 0
 
 
 def test_a_bad_message_is_refused_and_the_socket_goes_on(url):
     _, second = started(url, "tsumi", 2)
-    with live(second) as socket:
+    with open_socket(second) as socket:
         socket.next()
         socket.send(type="act", id="1", action="end")
         assert socket.next() | {"error": ""} == {
@@ -66,7 +66,7 @@ def test_a_bad_message_is_refused_and_the_socket_goes_on(url):
 def test_a_wrong_token_is_shut_out_and_so_is_a_member_who_is_removed(url):
     host = Player.host(url, "kemono")
     guest = host.invite("Guest")
-    with live(Player(url, host.room, "wrong")) as wrong, live(guest) as removed:
+    with open_socket(Player(url, host.room, "wrong")) as wrong, open_socket(guest) as removed:
         removed.next()
         host.do("/members/1", method="DELETE")
         for socket in (wrong, removed):
@@ -75,11 +75,11 @@ def test_a_wrong_token_is_shut_out_and_so_is_a_member_who_is_removed(url):
                 socket.next()
 
 
-def test_a_player_who_leaves_a_full_table_goes_along(tmp_path):
+def test_a_player_who_closes_their_socket_counts_as_consenting(tmp_path):
     with serving(tmp_path, absent_seconds=1) as url:
         seats = started(url, "kemono", 3, timed=False)
-        with live(seats[0]), live(seats[1]):
-            with live(seats[2]) as leaving:
+        with open_socket(seats[0]), open_socket(seats[1]):
+            with open_socket(seats[2]) as leaving:
                 leaving.drain()
                 seats[0].act("ready")
                 seats[1].act("ready")
@@ -92,7 +92,7 @@ def test_a_changed_ballot_sends_the_others_nothing(url):
     for player in seats:
         player.act("ready")
     seats[0].act("vote 1")
-    with live(seats[1]) as socket:
+    with open_socket(seats[1]) as socket:
         socket.next()
         seats[0].act("vote 2")
         seats[2].act("abstain")
@@ -103,7 +103,7 @@ def test_no_card_but_ones_own_is_sent_before_the_reveal(url):
     seats = started(url, "kemono", 5)
     watcher = seats[0].invite("Late")
     for player, cards_seen in ((seats[0], 2), (watcher, 0)):
-        with live(player) as socket:
+        with open_socket(player) as socket:
             room = socket.next()["room"]
         deck = set(room["view"].pop("deck") + room["options"].pop("deck"))
         named = {
@@ -117,7 +117,7 @@ def test_no_card_but_ones_own_is_sent_before_the_reveal(url):
 
 def test_a_take_back_sends_the_events_afresh_and_talk_is_sent_once(url):
     first, second = started(url, "tsumi", 2, decks=[LIGHT_DECK] * 2)
-    with live(second) as socket:
+    with open_socket(second) as socket:
         before = socket.next()["room"]
         first.act(first.view()["legal"][1])
         assert [event["kind"] for event in socket.next()["room"]["events"]] == ["deploy"]
@@ -132,7 +132,7 @@ def test_a_pong_tells_who_is_away_and_a_bot_then_plays_for_them(tmp_path):
     with serving(tmp_path, away_seconds=0.2) as url:
         host, guest = started(url, "tsumi", 2)
         host.act("end")
-        with live(host) as socket:
+        with open_socket(host) as socket:
             socket.next()
             wait_for(lambda: socket.send(type="ping") or socket.next()["away"] == [1])
         host.do("/members/1/cover", method="PUT")

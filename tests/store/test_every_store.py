@@ -104,7 +104,7 @@ def test_old_rooms_go_with_their_sets_unless_they_are_in_use(using, run_sql):
     assert run_sql("SELECT cards FROM card_sets ORDER BY 1") == [('"USED"',), ('"YOUNG"',)]
 
 
-def test_the_shelf_keeps_the_first_and_changes_only_the_version_that_was_read(using):
+def test_an_item_is_added_once_and_changed_only_at_the_version_that_was_read(using):
     async def use(store):
         await store.add("set", "a", b"\0\xff")
         await store.add("set", "a", b"second")

@@ -57,16 +57,16 @@ def check_rooms(version, place):
             assert holds_all_of(players[0].view(), room["first_view"])
             assert players[0].do("/record?match=1", method="GET")["result"] == room["first_result"]
             assert play_to_the_end(players, Random(0))
-            if shelf := room.get("shelf"):
-                check_shelf(f"{url}/api", shelf)
+            if items := room.get("shelf"):
+                check_stored_items(f"{url}/api", items)
 
 
-def check_shelf(api, shelf):
-    http, maker = Player.http, {"Authorization": f"Bearer {shelf['token']}"}
-    page = http.get(f"{api}/sets/{shelf['set']}", headers=maker).json()
-    assert holds_all_of(page, {key: shelf["page"][key] for key in ("name", "yours", "cards")})
-    assert http.get(f"{api}/pictures/{shelf['picture']}").status_code == 200
-    for code, deck in shelf["decks"].items():
+def check_stored_items(api, items):
+    http, maker = Player.http, {"Authorization": f"Bearer {items['token']}"}
+    page = http.get(f"{api}/sets/{items['set']}", headers=maker).json()
+    assert holds_all_of(page, {key: items["page"][key] for key in ("name", "yours", "cards")})
+    assert http.get(f"{api}/pictures/{items['picture']}").status_code == 200
+    for code, deck in items["decks"].items():
         assert holds_all_of(http.get(f"{api}/decks/{code}").json(), deck)
 
 

@@ -15,11 +15,11 @@ def make_bot(game, name, effort=None):
     return catalog.definition(game.name).bots.make(name, game, effort)
 
 
-def choice(table, seat, name, talk=(), seed=0, searches=200):
+def choice(match, seat, name, talk=(), seed=0, searches=200):
     """The text of the bot's step."""
-    state, bot = table.state, make_bot(table.game, name, Effort(searches))
+    state, bot = match.state, make_bot(match.game, name, Effort(searches))
     action = bot.act(state.view(seat), state.legal_actions(seat), talk, Random(seed))
-    return table.game.action_text(action)
+    return match.game.action_text(action)
 
 
 def driven(game, names, seed, effort=QUICK):

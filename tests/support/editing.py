@@ -3,7 +3,7 @@
 
 def new_set(phone, game, copy=False):
     phone.visit("?sets")
-    phone.page.locator(f".shelf.{game} [type=submit]").nth(int(copy)).tap()
+    phone.page.locator(f".game-sets.{game} [type=submit]").nth(int(copy)).tap()
     phone.page.locator(".pile").first.wait_for()
     return phone.page.url.rpartition("=")[2]
 

@@ -12,7 +12,7 @@ from kemonoke.rooms.snapshot import snapshot
 from kemonoke.rooms.state import RoomState
 
 
-class Evening:
+class LocalRoom:
     """A member's token is their number."""
 
     def __init__(self, game, guests=0, bots=0, seed=0, names=(), **options):

@@ -114,7 +114,7 @@ class Phone:
     def step(self, step):
         self.page.tap(f'[data-step="{step}"]')
 
-    def close_sheet(self):
+    def close_dialog(self):
         self.page.locator("dialog > header button").last.tap()
 
     def sees(self, text, within="body"):
@@ -128,7 +128,7 @@ class Phone:
         self.page.fill("[name=message]", text)
         self.page.keyboard.press("Enter")
         self.sees(text, ".messages")
-        self.close_sheet()
+        self.close_dialog()
 
     @contextmanager
     def holding_the_hand(self):

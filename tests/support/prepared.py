@@ -10,7 +10,7 @@ from kemonoke.rooms.credentials import CODE_LETTERS
 from kemonoke.rooms.requests import lobby
 from kemonoke.store.sqlite import SqliteStore
 from tests.support.bots import make_bot
-from tests.support.tables import Evening
+from tests.support.local_room import LocalRoom
 
 _codes = ("CCCC" + "".join(end) for end in product(CODE_LETTERS, repeat=2))
 
@@ -35,16 +35,16 @@ def stored_entries(folder, code, after):
 def tsumi_game_where(wanted, names=("Aoi", "Ben"), **options):
     """The log of two greedy players' game, up to a step of the host's where `wanted(snapshot)`."""
     for seed in range(300):
-        evening, rng = Evening("tsumi", guests=1, seed=seed, names=names, **options), Random(seed)
-        evening.by(0, lobby.start, 0)
-        game = evening.state.match.game
+        local, rng = LocalRoom("tsumi", guests=1, seed=seed, names=names, **options), Random(seed)
+        local.by(0, lobby.start, 0)
+        game = local.state.match.game
         bot = make_bot(game, "greedy")
-        while (member := evening.sees().view.actor) is not None:
-            room = evening.sees(member)
+        while (member := local.sees().view.actor) is not None:
+            room = local.sees(member)
             if member == 0 and wanted(room):
-                return evening.log
+                return local.log
             action = bot.act(room.view, list(map(game.parse_action, room.legal)), (), rng)
-            evening.play(member, game.action_text(action))
+            local.play(member, game.action_text(action))
     raise AssertionError("no game came to that")
 
 

@@ -16,12 +16,12 @@ from websockets.exceptions import WebSocketException
 from kemonoke import catalog
 from kemonoke.core.record import Record
 from tests.support.servers import started, wait_for
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 
 KILLS = int(os.environ.get("KILLS", "6"))
 SEED = int(os.environ.get("SEED", "0"))
 DOWN = (httpx.TransportError, OSError, WebSocketException, EOFError)
-TABLES = (
+MATCHES = (
     ("tsumi", 2, {"turn_limit": 20}),
     ("tsumi", 2, {"turn_limit": 20, "clock_seconds": 600}),
     ("kemono", 3, {"pick_seconds": 1}),
@@ -29,7 +29,7 @@ TABLES = (
 )
 
 
-class Tireless:
+class RetryingPlayers:
     """The players of one room, who go on through anything and note what they were told."""
 
     def __init__(self, players, urls, rng):
@@ -41,9 +41,9 @@ class Tireless:
     def play_until(self, over):
         while not over.is_set():
             player = self.rng.choice(self.players)
-            room = self._insist(lambda player=player: self._ask(player, "GET", "/view")).json()
+            room = self._retry(lambda player=player: self._ask(player, "GET", "/view")).json()
             if room["result"]:
-                self._insist(lambda: self._ask(self.players[0], "POST", "/start"))
+                self._retry(lambda: self._ask(self.players[0], "POST", "/start"))
             elif room["legal"]:
                 self._act(player, self.rng.choice(room["legal"]))
 
@@ -56,20 +56,20 @@ class Tireless:
         self.mishaps[mishap] += 1
         if mishap == "stale" and own:
             # Legal now, under an id that was used before some restart: it must do nothing.
-            assert self._insist(lambda: self._send(player, action, self.rng.choice(own)))
+            assert self._retry(lambda: self._send(player, action, self.rng.choice(own)))
             return
         if mishap == "dropped":
-            with suppress(*DOWN), live(self._anywhere(player), close_timeout=0) as socket:
+            with suppress(*DOWN), open_socket(self._anywhere(player), close_timeout=0) as socket:
                 socket.send(type="act", id=action_id, action=action)
         for _ in range(1 + (mishap == "repeated")):
-            if self._insist(lambda: self._send(player, action, action_id)):
+            if self._retry(lambda: self._send(player, action, action_id)):
                 self.acknowledged[action_id] = (player.token, action)
 
     def _send(self, player, action, action_id):
         if self.rng.random() < 0.5:
             answer = self._ask(player, "POST", "/actions", {"id": action_id, "action": action})
             return answer.status_code == 200
-        with live(self._anywhere(player)) as socket:
+        with open_socket(self._anywhere(player)) as socket:
             socket.send(type="act", id=action_id, action=action)
             while (message := socket.next())["type"] == "room":
                 pass
@@ -88,7 +88,7 @@ class Tireless:
     def _anywhere(self, player):
         return player.at(self.rng.choice(self.urls))
 
-    def _insist(self, request):
+    def _retry(self, request):
         deadline, failed = time.monotonic() + 60, False
         while time.monotonic() < deadline:
             with suppress(*DOWN):
@@ -101,8 +101,8 @@ class Tireless:
 
 def tireless_rooms(urls, rng):
     return [
-        Tireless(started(urls[0], game, players, **options), urls, Random(rng.random()))
-        for game, players, options in TABLES
+        RetryingPlayers(started(urls[0], game, players, **options), urls, Random(rng.random()))
+        for game, players, options in MATCHES
     ]
 
 

@@ -29,7 +29,7 @@ def address_of(player):
 
 
 @contextmanager
-def live(player, brief=False, **options):
+def open_socket(player, brief=False, **options):
     with connect(address_of(player), proxy=None, **options) as connection:
         socket = Socket(connection)
         if "additional_headers" not in options:

@@ -20,7 +20,7 @@ from kemonoke.adapters import openspiel, pettingzoo  # noqa: F401 (it registers 
 from kemonoke.cli.main import app
 from tests.support.playing import random_game
 from tests.support.servers import Player, serving, sql, started, wait_for
-from tests.support.sockets import live
+from tests.support.sockets import open_socket
 
 MODULES = ("kemonoke", "kemonoke.lab", "kemonoke.adapters.pettingzoo")
 # The protocols had more members at 805186a, which docs/api.md called internal.
@@ -28,7 +28,7 @@ DOCUMENTED = {
     "Game": "name seats action_count options new_state sample action_text parse_action",
     "State": "chance_outcomes actors awaited legal_actions timers apply view result clone playout",
 }
-TABLES = {
+MATCHES = {
     "tsumi": ("tsumi", {}),
     **{f"kemono for {n}": ("kemono", {"players": n}) for n in range(3, 8)},
 }
@@ -103,7 +103,7 @@ def _flags(command):
 
 
 def games():
-    return {table: _game(name, options) for table, (name, options) in TABLES.items()}
+    return {table: _game(name, options) for table, (name, options) in MATCHES.items()}
 
 
 def _game(name, options):
@@ -118,7 +118,7 @@ def _game(name, options):
 
 
 def environments():
-    tables = TABLES | {"kemono with statements": ("kemono", {"statements": True})}
+    tables = MATCHES | {"kemono with statements": ("kemono", {"statements": True})}
     described = {table: _environment(name, options) for table, (name, options) in tables.items()}
     for name in ("kemonoke_kemono", "kemonoke_tsumi"):
         game = pyspiel.load_game(name)
@@ -174,7 +174,7 @@ def socket_messages(url):
     described = {}
     for game, seats, step in (("kemono", 3, "ready"), ("tsumi", 2, "end")):
         first, *_ = started(url, game, seats)
-        with live(first, brief=True) as socket:
+        with open_socket(first, brief=True) as socket:
             for _ in range(2):
                 socket.send(type="act", id=str(_), action=step)
             messages = list(map(json.loads, socket.drain()))

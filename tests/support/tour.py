@@ -4,9 +4,9 @@ from random import Random
 
 from kemonoke.rooms.requests import lobby, play, talk
 from tests.support.editing import a_file, done, new_card, new_set, saved
+from tests.support.local_room import LocalRoom
 from tests.support.prepared import may, store_room, tsumi_game_where
 from tests.support.servers import Player, play_to_the_end, wait_for
-from tests.support.tables import Evening
 
 NAMES = ("Aoi", "Ben", "Chihiro", "Dai", "Emi", "Fumiko", "Goro")
 CHAT = "Good luck!"
@@ -16,7 +16,7 @@ def _dialog(phone, opener, name):
     phone.page.locator(opener).first.tap()
     phone.page.locator("dialog > :nth-child(2):not(:empty)").last.wait_for()
     yield name
-    phone.close_sheet()
+    phone.close_dialog()
 
 
 def _unfold(phone, within="main"):
@@ -61,17 +61,17 @@ def lobbies(phone, url, _):
 
 
 def seven_in_skill_time(**options):
-    evening = Evening("kemono", guests=6, seed=3, names=NAMES, **options)
-    evening.by(0, lobby.start, None)
+    local = LocalRoom("kemono", guests=6, seed=3, names=NAMES, **options)
+    local.by(0, lobby.start, None)
     for member in range(7):
-        evening.play(member, "ready")
-    evening.play(1, "use pit-organ 2")
-    evening.play(2, "use magnetic-sense 3 4")
-    evening.play(3, "use threaten 5")
-    evening.by(4, talk.say, "suspect 3")
-    evening.by(3, talk.say, "role citizen")
-    evening.by(5, talk.chat, CHAT, "1")
-    return evening
+        local.play(member, "ready")
+    local.play(1, "use pit-organ 2")
+    local.play(2, "use magnetic-sense 3 4")
+    local.play(3, "use threaten 5")
+    local.by(4, talk.say, "suspect 3")
+    local.by(3, talk.say, "role citizen")
+    local.by(5, talk.chat, CHAT, "1")
+    return local
 
 
 def kemono(phone, url, folder):
@@ -88,7 +88,7 @@ def kemono(phone, url, folder):
     yield "kemono-say-role"
     page.tap("dialog .thirds button:nth-child(3)")
     yield "kemono-say-saw"
-    phone.close_sheet()
+    phone.close_dialog()
     page.tap("button.skill:nth-child(3)")
     page.locator("dialog .choice").first.tap()
     yield "kemono-skill"
@@ -109,7 +109,7 @@ def kemono(phone, url, folder):
     page.locator(".top .tool").last.tap()
     _unfold(phone, "dialog")
     yield "kemono-menu"
-    phone.close_sheet()
+    phone.close_dialog()
 
     others[3].act("use snatch 6")
     others[3].act(others[3].view()["legal"][0])
@@ -197,10 +197,10 @@ def tsumi(phone, url, folder):
         phone.come_back_to(store_room(folder, log), "tsumi", "0")
         page.locator(".suggested").wait_for()
         yield f"tsumi-{verb}"
-    evening = Evening("tsumi", guests=1, names=NAMES)
-    evening.by(0, lobby.start, 0)
-    evening.by(1, play.offer_draw)
-    phone.come_back_to(store_room(folder, evening.log), "tsumi", "0")
+    local = LocalRoom("tsumi", guests=1, names=NAMES)
+    local.by(0, lobby.start, 0)
+    local.by(1, play.offer_draw)
+    phone.come_back_to(store_room(folder, local.log), "tsumi", "0")
     page.locator(".call").wait_for()
     yield "tsumi-opening"
 

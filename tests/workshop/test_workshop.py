@@ -22,7 +22,7 @@ from kemonoke.rooms.state import ChosenSet
 from kemonoke.workshop import drafts
 from tests.support import inventions
 from tests.support.bots import make_bot
-from tests.support.tables import Evening
+from tests.support.local_room import LocalRoom
 
 TILES, BOX = built_in_tiles(), built_in_cards()
 seeds = st.integers(0, 10**6).map(Random)
@@ -50,12 +50,12 @@ def test_a_random_kemono_set_plays_to_the_end(rng, players):
 @given(seeds)
 def test_decks_of_two_random_tsumi_sets_play_each_other_to_the_end(rng):
     sets = [TileSet(inventions.tile_set(rng).tiles) for _ in range(2)]
-    evening = Evening("tsumi", guests=1, turn_limit=30)
-    evening.by(0, lobby.allow_own_sets, True)
+    local = LocalRoom("tsumi", guests=1, turn_limit=30)
+    local.by(0, lobby.allow_own_sets, True)
     for member, own in enumerate(sets):
-        evening.by(member, lobby.choose_deck, member, None, ChosenSet("id", "", to_json(own)))
-    evening.by(0, lobby.start, 0)
-    setup = evening.state.match.setup
+        local.by(member, lobby.choose_deck, member, None, ChosenSet("id", "", to_json(own)))
+    local.by(0, lobby.start, 0)
+    setup = local.state.match.setup
     decks = setup.options["decks"]
     mixed = {tile.id: tile for tile in TSUMI.playable_set(setup.cards).tiles}
     for own, deck in zip(sets, decks, strict=True):

@@ -58,9 +58,9 @@ class Options(BaseModel):
 
 
 def _plain(value: object) -> object:
-    """5.0 and NumPy's 5 are both 5."""
+    """5.0 and NumPy's 5 are both 5, and a list is a tuple."""
     if isinstance(value, list | tuple):
-        return [each if (number := as_integer(each)) is None else number for each in value]
+        return tuple(each if (number := as_integer(each)) is None else number for each in value)
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return value if (number := as_integer(value)) is None else number

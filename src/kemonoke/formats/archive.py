@@ -39,9 +39,9 @@ def unpacking(data: bytes) -> Iterator[ZipFile]:
         ) from None
 
 
-def check_unpacked_size(members: Iterable[ZipInfo], most_bytes: int) -> None:
-    if sum(member.file_size for member in members) > most_bytes:
-        megabytes = most_bytes // 1_000_000
+def check_unpacked_size(members: Iterable[ZipInfo], max_bytes: int) -> None:
+    if sum(member.file_size for member in members) > max_bytes:
+        megabytes = max_bytes // 1_000_000
         raise KemonokeError(
             Localized(
                 f"展開すると{megabytes} MB をこえます", f"it unpacks to more than {megabytes} MB"

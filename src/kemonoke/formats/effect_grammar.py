@@ -42,7 +42,7 @@ def is_japanese(text: str) -> bool:
     return bool(re.search("[ぁ-ヶ一-鿿ｦ-ﾝ]", _NAME.sub("", text)))
 
 
-class Language:
+class Grammar:
     """For a language with spaces between words. All punctuation but brackets is ignored."""
 
     def __init__(self, grammar: str, synonyms: Mapping[str, str]):
@@ -128,7 +128,7 @@ class Language:
         return problem + did_you_mean(str(wrong), en, otherwise=advice)
 
 
-class Japanese(Language):
+class JapaneseGrammar(Grammar):
     """Japanese has no spaces, so each word is the longest that the grammar allows next."""
 
     @cached_property

@@ -44,7 +44,7 @@ export function SetList() {
 
 function SetsOfGame({ game }: { game: GameUi }) {
   return (
-    <section class={`column panel shelf ${game.name}`}>
+    <section class={`column panel game-sets ${game.name}`}>
       <h2>{game.title()}</h2>
       {[...knownSets(game.name), { id: game.name, name: "", token: undefined }].map((each) => (
         <Button

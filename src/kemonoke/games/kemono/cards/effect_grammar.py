@@ -1,7 +1,7 @@
 """The words and word order of Kemono effects, in English and in Japanese."""
 
 from kemonoke.core.words import japanese
-from kemonoke.formats.effect_grammar import Japanese, Language, alternatives
+from kemonoke.formats.effect_grammar import Grammar, JapaneseGrammar, alternatives
 from kemonoke.games.kemono.text.card_text import NAMINGS, PLACES
 from kemonoke.games.kemono.text.words import TOPICS, VALUES
 
@@ -72,7 +72,7 @@ _SYNONYMS = {
     "neighbor": "neighbour",
 }
 
-ENGLISH = Language(_GRAMMAR, _SYNONYMS)
+ENGLISH = Grammar(_GRAMMAR, _SYNONYMS)
 
 _PEOPLE = {who: words.ja for who, words in PLACES.items() if who not in ("centre", "discards")}
 
@@ -133,4 +133,4 @@ _SYNONYMS_JA = {
     "ならば": "なら",
 }
 
-JAPANESE = Japanese(_GRAMMAR_JA, _SYNONYMS_JA)
+JAPANESE = JapaneseGrammar(_GRAMMAR_JA, _SYNONYMS_JA)

@@ -47,7 +47,7 @@ class KemonoState(RoundData, HostedState):
         twin.zones = self.zones.clone()
         twin.resolution = self.resolution.clone(twin.zones)
         twin.taken, twin.ballots = dict(self.taken), dict(self.ballots)
-        twin._clear_caches()
+        twin._clear_caches()  # noqa: SLF001 (it is of this class)
         return twin
 
     def _skills_for(self, seat: int) -> dict[str, illegal_reasons.Availability]:

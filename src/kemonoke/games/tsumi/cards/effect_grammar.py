@@ -1,7 +1,7 @@
 """The words and word order of Tsumi effects, in English and in Japanese."""
 
 from kemonoke.core.words import japanese
-from kemonoke.formats.effect_grammar import Japanese, Language, alternatives
+from kemonoke.formats.effect_grammar import Grammar, JapaneseGrammar, alternatives
 from kemonoke.games.tsumi.text.card_text import DURATIONS, PRONOUNS, TIMES
 from kemonoke.games.tsumi.text.words import FACES, TRIBES
 
@@ -93,7 +93,7 @@ _SYNONYMS = {
     "defense": "defence",
 }
 
-ENGLISH = Language(_GRAMMAR, _SYNONYMS)
+ENGLISH = Grammar(_GRAMMAR, _SYNONYMS)
 
 # A rule named `ja_…` has its parts in another order than the English.
 _GRAMMAR_JA = f"""
@@ -179,4 +179,4 @@ _SYNONYMS_JA = {
     "常に": "いつも",
 }
 
-JAPANESE = Japanese(_GRAMMAR_JA, _SYNONYMS_JA)
+JAPANESE = JapaneseGrammar(_GRAMMAR_JA, _SYNONYMS_JA)

@@ -32,6 +32,7 @@ class TsumiOptions(Options):
     clock_seconds: Annotated[int, between(0, 7200)] = 0
     handicaps: tuple[Handicap, Handicap] = Field(
         default=(0, 0),
+        strict=True,  # A set has no order.
         description=f"two numbers from 0 to {KING_TILES - 1}, "
         "the king tiles that each side leaves out",
     )
