@@ -101,7 +101,7 @@ def test_play_goes_on_while_the_hosts_phone_sleeps_and_another_can_host(seated, 
     ben.tap("Take over as host")
     ben.tap("Menu")
     ben.tap("Stop the match")
-    ben.tap("are you sure")
+    ben.confirm()
     ben.tap("Rematch")
     chihiro.sees("Look at your hand")
 

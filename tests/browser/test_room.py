@@ -68,7 +68,8 @@ def test_a_bot_finishes_the_round_for_a_player_who_leaves(seated):
     begin_round(phones)
     chihiro.tap("Menu")
     chihiro.page.get_by_text("People in the room").tap()
-    chihiro.manage("Chihiro", "Leave the room", "are you sure")
+    chihiro.manage("Chihiro", "Leave the room")
+    chihiro.confirm()
     chihiro.button("Join room").wait_for()
     for each in (aoi, ben):
         each.page.get_by_label("a bot is playing for").wait_for()

@@ -21,7 +21,8 @@ def test_joining_by_a_code_typed_in_any_case_with_names_kept_as_text(phone):
     ben.page.fill("[name=name]", "Ben")
     ben.tap("Join room")
     ben.sees("<i>Aoi</i>", ".members")
-    aoi.manage("Ben", "Remove from the room", "are you sure")
+    aoi.manage("Ben", "Remove from the room")
+    aoi.confirm()
     ben.sees("the host removed you")
 
 

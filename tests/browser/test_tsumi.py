@@ -173,7 +173,7 @@ def test_a_draw_is_agreed_and_a_rematch_swaps_sides_and_keeps_the_score(at_the_b
     aoi.sees("Waiting for Ben")
     ben.tap("Menu")
     ben.tap("Resign")
-    ben.tap("are you sure")
+    ben.confirm()
     aoi.sees("You win!", ".outcome")
     aoi.sees("Ben resigned")
     watcher.sees("Aoi wins", ".outcome")
@@ -211,7 +211,7 @@ def test_two_play_on_one_device_and_the_board_turns_to_the_mover(seated, url):
         aoi.step_anyway("end")
     aoi.tap("Menu")
     aoi.tap("Ben resigns")
-    aoi.tap("are you sure")
+    aoi.confirm()
     aoi.sees("Aoi wins", ".outcome")
     assert [stack["side"] for stack in player.view()["view"]["board"]] == [0, 1]
 

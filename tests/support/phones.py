@@ -20,6 +20,12 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "devi
 # The server allows a review this long, and on a busy machine it can need most of that.
 TIMEOUT_MS = 60_000
 expect.set_options(timeout=TIMEOUT_MS)
+# Tests tap faster than any person, so each of their taps would wait for the tap guard.
+UNGUARDED = """
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("[data-guarded] { pointer-events: auto !important }");
+    document.adoptedStyleSheets = [sheet];
+"""
 
 
 def find_chromium():
@@ -37,9 +43,11 @@ def chromium():
 
 
 class Phone:
-    """One person's browser. Unless `moving`, it asks for reduced motion, so no tap has to wait."""
+    """One person's browser. No tap has to wait, unless it is `moving` or `guarded`."""
 
-    def __init__(self, browser, url, locale="en-GB", screen=PHONE, moving=False, **preferences):
+    def __init__(
+        self, browser, url, locale="en-GB", screen=PHONE, moving=False, guarded=False, **preferences
+    ):
         self.url = url.replace("127.0.0.1", HOST)
         self.locale, self.preferences = locale, preferences
         kept = [{"name": "kemonoke:preferences", "value": json.dumps(preferences)}]
@@ -52,6 +60,8 @@ class Phone:
             reduced_motion="no-preference" if moving else "reduce",
             storage_state={"origins": origins} if preferences else None,
         )
+        if not guarded:
+            self.context.add_init_script(UNGUARDED)
         self.page = self.context.new_page()
         self.page.set_default_timeout(TIMEOUT_MS)
         self.faults = []
@@ -113,6 +123,9 @@ class Phone:
 
     def step(self, step):
         self.page.tap(f'[data-step="{step}"]')
+
+    def confirm(self):
+        self.page.tap("dialog .confirm")
 
     def close_dialog(self):
         self.page.locator("dialog > header button").last.tap()

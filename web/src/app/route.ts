@@ -1,3 +1,5 @@
+import { beginVisit } from "./history";
+
 /**
  * A page of the app, as the keys of its query string. None is a token, so any URL is safe to share.
  */
@@ -27,25 +29,7 @@ export function urlOf(route: Route, base = location.href): string {
   return new URL(query ? `?${query}` : ".", base).href;
 }
 
-const DIALOG_ENTRY = "sheet";
-let dialogUrl: string | null = null;
-
-/** Adds a history entry, so that the Back button closes the dialog instead of the page. */
-export function closeDialogOnBack(): void {
-  if (history.state !== DIALOG_ENTRY) history.pushState(DIALOG_ENTRY, "");
-  dialogUrl = location.href;
-}
-
-addEventListener("popstate", () => {
-  const wasCaught = dialogUrl === location.href && history.state !== DIALOG_ENTRY;
-  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
-  dialogUrl = null;
-  if (wasCaught && dialog) dialog.dispatchEvent(new Event("cancel"));
-  else if (wasCaught) history.back(); // The dialog was closed already, so leave the page.
-});
-
 export function navigate(route: Route): void {
-  history[history.state === DIALOG_ENTRY ? "replaceState" : "pushState"](null, "", urlOf(route));
-  dialogUrl = null;
+  beginVisit(urlOf(route));
   dispatchEvent(new Event("popstate"));
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { currentVisit } from "./history";
 
 /** A private window may refuse storage, so values are also kept here until the page closes. */
 const fallback = new Map<string, unknown>();
@@ -29,3 +30,7 @@ export function useTabState<T>(key: string, first: T): [T, (value: T) => void] {
   };
   return [value, keep];
 }
+
+/** Like `useTabState`, but it starts afresh when the page is opened again from a link. */
+export const useVisitState = <T>(key: string, first: T) =>
+  useTabState(`${currentVisit()} ${key}`, first);

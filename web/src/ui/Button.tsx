@@ -1,6 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { t } from "../i18n/language";
 import { classes } from "./classes";
 import { Icon } from "./Icon";
 import { notify } from "./Notices";
@@ -15,6 +13,8 @@ export interface ButtonProps {
   pressed?: boolean;
   /** The step of the game that a tap makes, if it makes one. */
   step?: string;
+  /** Every tap counts, as on a stepper. Otherwise a double tap is one tap. */
+  repeats?: boolean;
   children?: ComponentChildren;
 }
 
@@ -26,6 +26,7 @@ export function Button({
   label,
   pressed,
   step,
+  repeats,
   children,
 }: ButtonProps) {
   return (
@@ -37,20 +38,11 @@ export function Button({
       aria-label={label}
       aria-pressed={pressed}
       data-step={whyDisabled ? undefined : step}
+      data-repeats={repeats}
       onClick={() => (whyDisabled ? notify(whyDisabled) : onClick())}
     >
       {icon && <Icon name={icon} />}
       {children}
     </button>
-  );
-}
-
-/** A button for what cannot be undone: the first tap asks, and the second confirms. */
-export function ConfirmButton({ label, onConfirm }: { label: string; onConfirm(): void }) {
-  const [asked, setAsked] = useState(false);
-  return (
-    <Button kind={asked ? "danger" : ""} onClick={asked ? onConfirm : () => setAsked(true)}>
-      {asked ? t(`本当に${label}？`, `${label}: are you sure?`) : label}
-    </Button>
   );
 }

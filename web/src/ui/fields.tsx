@@ -10,7 +10,7 @@ interface TextProps {
 
 export function TextField({ name, label, value, placeholder, onInput }: TextProps) {
   return (
-    <label class="field">
+    <label class="field" data-repeats>
       <span>{label}</span>
       <input
         name={name}
@@ -26,7 +26,7 @@ export function TextField({ name, label, value, placeholder, onInput }: TextProp
 
 export function TextArea({ name, label, value, placeholder, onInput }: TextProps) {
   return (
-    <label class="field">
+    <label class="field" data-repeats>
       <span>{label}</span>
       <textarea
         name={name}

@@ -1,7 +1,8 @@
 import type { GameUi } from "../../games/gameUi";
 import { t } from "../../i18n/language";
 import { refusalText } from "../../i18n/refusals";
-import { Button, ConfirmButton } from "../../ui/Button";
+import { Button } from "../../ui/Button";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Collapsible } from "../../ui/Collapsible";
 import { attempt } from "../../ui/Notices";
 import { Invitation } from "../lobby/Invitation";

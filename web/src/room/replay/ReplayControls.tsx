@@ -43,6 +43,7 @@ export function ReplayControls(props: {
         icon="previous"
         label={t("1つ戻る", "Back")}
         whyDisabled={atStart}
+        repeats
         onClick={() => move(at - 1)}
       />
       <Button
@@ -55,6 +56,7 @@ export function ReplayControls(props: {
         kind="primary"
         icon="next"
         label={t("1つ進む", "Forward")}
+        repeats
         whyDisabled={atEnd}
         onClick={() => move(at + 1)}
       />

@@ -23,6 +23,7 @@ export function CardChooser(props: {
             key={card}
             kind="choice"
             pressed={held > 0}
+            repeats
             whyDisabled={
               copies === 0 &&
               t("このカードは、箱にもうありません", "Every copy in the box is in another hand")

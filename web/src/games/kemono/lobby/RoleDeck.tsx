@@ -51,6 +51,7 @@ export function RoleDeck({ session, onBlocked }: Omit<SetupProps<Kemono>, "sessi
               <span class="row">
                 <Button
                   label={t(`${name}を減らす`, `One ${name} fewer`)}
+                  repeats
                   whyDisabled={
                     hostOnly(session) ||
                     (copies === 0 && t("もう1枚もありません", "None is left in the deck"))
@@ -62,6 +63,7 @@ export function RoleDeck({ session, onBlocked }: Omit<SetupProps<Kemono>, "sessi
                 {copies}
                 <Button
                   label={t(`${name}を増やす`, `One ${name} more`)}
+                  repeats
                   whyDisabled={
                     hostOnly(session) ||
                     (copies === card.copies && t("箱にこれ以上ありません", "The box has no more"))

@@ -47,6 +47,7 @@ export function HoldToLook({ session }: { session: KemonoSession }) {
       <button
         type="button"
         class={classes("hold", unseen && "unseen")}
+        data-repeats
         onPointerDown={press}
         onPointerUp={release}
         onPointerCancel={release}

@@ -96,10 +96,6 @@ export function PassAndPlay({ sessions }: { sessions: KemonoSession[] }) {
           <Button kind="primary passing" onClick={take}>
             {t(`わたしは${nameAt(taking)}です`, `I am ${nameAt(taking)}`)}
           </Button>
-          {/* This lies under the tap that opened the dialog, so a double tap reveals nothing. */}
-          <Button kind="not-yet" onClick={() => ask(null)}>
-            {t("まだわたしていない", "Not yet")}
-          </Button>
         </Dialog>
       )}
     </RoundLayout>

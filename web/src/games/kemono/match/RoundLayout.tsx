@@ -25,14 +25,14 @@ export function RoundLayout({
   session: KemonoSession;
   children: ComponentChildren;
 }) {
-  const { ask, phase } = viewOf(session);
+  const { ask, phase, history } = viewOf(session);
   const mayAct = session.room.legal.length > 0;
   const isPicking = mayAct && ask !== null;
   useEffect(() => {
     if (session.mode !== "replay" && phase !== "ready") playSound("attention");
   }, [phase]);
   return (
-    <main class="round" data-phase={phase}>
+    <main class="round" data-phase={phase} data-moment={`${phase} ${isPicking && history.length}`}>
       <div class="status row spread">
         <h1 aria-live="polite">{heading(session)}</h1>
         <Countdown session={session} />

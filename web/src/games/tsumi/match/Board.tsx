@@ -71,6 +71,7 @@ export function Board(selecting: SelectionProps) {
             )}
             aria-pressed={square === selected}
             data-square={square}
+            data-meaning={square}
             data-step={step}
             onClick={tap}
             onKeyDown={(event) => steer(event, at)}

@@ -66,7 +66,7 @@ export function Match({ session: own, localSessions, footer }: MatchProps<Tsumi>
       <Side {...selecting} side={1 - near} />
       <Board {...selecting} />
       <Side {...selecting} side={near} />
-      <div class="desk">
+      <div class="desk" data-moment={`${view.turn} ${view.agenda.length > 0 && eventCount}`}>
         <Panel {...selecting} footer={footer} isShared={localSessions.length > 0} />
       </div>
       {warning}

@@ -1,7 +1,8 @@
 import { randomId } from "../../../api/randomId";
 import type { SetPage } from "../../../api/types";
 import { t } from "../../../i18n/language";
-import { Button, ConfirmButton } from "../../../ui/Button";
+import { Button } from "../../../ui/Button";
+import { ConfirmButton } from "../../../ui/ConfirmButton";
 import { Collapsible } from "../../../ui/Collapsible";
 import { attempt } from "../../../ui/Notices";
 import { Page } from "../../../ui/Page";
