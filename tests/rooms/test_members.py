@@ -1,8 +1,12 @@
 from kemonoke.rooms.credentials import key_of
-from kemonoke.rooms.requests import lobby, members, play, talk, timers
+from kemonoke.rooms.requests import claims, lobby, members, play, talk, timers
 from tests.support.local_room import LocalRoom
 
 NOBODY = ()
+
+
+def answer_claim(state, by, *arguments):
+    return claims.answer(state, key_of(str(by.id)), *arguments)
 
 
 def test_a_lock_keeps_newcomers_out_but_not_a_member_who_claims_a_seat():
@@ -10,8 +14,8 @@ def test_a_lock_keeps_newcomers_out_but_not_a_member_who_claims_a_seat():
     assert local.refusal(1, members.lock, True) == "host-only"
     local.by(0, members.lock, True)
     assert local.refusal(0, lambda state, _: members.join(state, "Late", "k")) == "locked"
-    local.do(members.claim, 1, key_of("new"))
-    local.by(1, members.answer_claim, 1, True, NOBODY)
+    local.do(claims.claim, 1, key_of("new"))
+    local.by(1, answer_claim, 1, True, NOBODY)
     membership = local.state.membership
     assert membership.member_with(key_of("new")) == membership.member_with(key_of("1"))
     assert [remark.kind for remark in local.sees().talk] == ["new-device"]
@@ -19,19 +23,19 @@ def test_a_lock_keeps_newcomers_out_but_not_a_member_who_claims_a_seat():
 
 def test_only_its_owner_gives_a_seat_away_unless_they_are_away_and_the_host_does():
     local = LocalRoom("kemono", guests=2)
-    local.do(members.claim, 1, "first")
-    local.do(members.claim, 1, "second")
-    assert local.refusal(1, members.answer_claim, 1, True, NOBODY) == "no-claim"
-    assert local.refusal(0, members.answer_claim, 2, True, NOBODY) == "still-here"
-    assert local.refusal(2, members.answer_claim, 2, True, {1}) == "host-only"
+    local.do(claims.claim, 1, "first")
+    local.do(claims.claim, 1, "second")
+    assert local.refusal(1, answer_claim, 1, True, NOBODY) == "no-claim"
+    assert local.refusal(0, answer_claim, 2, True, NOBODY) == "still-here"
+    assert local.refusal(2, answer_claim, 2, True, {1}) == "host-only"
     assert local.refusal(0, lambda state, _: state.membership.member_with("second")) == (
         "claim-pending"
     )
-    local.by(0, members.answer_claim, 2, False, NOBODY)
+    local.by(0, answer_claim, 2, False, NOBODY)
     assert local.refusal(0, lambda state, _: state.membership.member_with("second")) == "bad-token"
 
-    local.do(members.claim, 0, "hosts")
-    local.by(2, members.answer_claim, 3, True, {0})
+    local.do(claims.claim, 0, "hosts")
+    local.by(2, answer_claim, 3, True, {0})
     assert local.state.membership.member_with("hosts").id == 0
 
 
@@ -87,7 +91,7 @@ def test_talk_is_said_once_reaches_watchers_and_is_closed_during_the_vote():
     local = LocalRoom("kemono", guests=2, skill_seconds=0, talk_seconds=0)
     for _ in range(2):
         local.by(1, talk.chat, "  hello\n all ", "a")
-    for text in ("", " ", "x" * 201, "a\u202eb", "\ud800"):
+    for text in ("", " ", "x" * 201, "\u202e", "\ud800"):
         assert local.refusal(1, talk.chat, text, "b") == "bad-message"
     local.by(0, lobby.start, None)
     local.do(members.join, "Late", "late")

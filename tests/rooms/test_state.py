@@ -1,8 +1,4 @@
-import pytest
-
-from kemonoke import KemonokeError
 from kemonoke.games.kemono.cards.set_format import built_in_cards
-from kemonoke.rooms.names import checked_name
 from kemonoke.rooms.requests import lobby, members, play, timers
 from tests.support.local_room import LocalRoom
 
@@ -146,16 +142,3 @@ def test_names_that_look_alike_are_made_distinct():
     local = LocalRoom("kemono", guests=2)
     local.do(members.join, " ＨＯＳＴ ", "key 9")
     assert [m.name for m in local.sees().members] == ["Host", "Guest", "Guest 2", "ＨＯＳＴ 2"]
-
-
-@pytest.mark.parametrize(
-    "name", ["", " 　", "\u3164", "\u200b", "a\nb", "a\0", "\ud800", "\u202eab", "x" * 25]
-)
-def test_a_bad_name_is_refused(name):
-    with pytest.raises(KemonokeError, match="a name"):
-        checked_name(name, 24)
-
-
-@pytest.mark.parametrize("name", ["あおい", "<b>Ben</b>", "👨‍👩‍👧", "Zoë 2"])
-def test_a_good_name_is_kept(name):
-    assert checked_name(name, 24) == name

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import pkgutil
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -52,6 +52,8 @@ class Seating:
     """Options that list a value for each seat, and so follow the players when lots are drawn."""
     clock_option: str | None = None
     """The option that gives each player their seconds for the whole match."""
+    shared_device: Mapping[str, Any] = field(default_factory=dict)
+    """Options that hold, whatever the host chose, while players pass one device between them."""
     concessions: bool = False
     """Players may resign, or agree a draw."""
 

@@ -85,18 +85,31 @@ class Chat(_Entry):
     kind: Literal["chat"] = "chat"
 
 
+@dataclass(frozen=True, slots=True)
+class Receipt(_Entry):
+    """Stored with a request's entries, to hold its id."""
+
+    member: StrictInt
+    id: str
+    kind: Literal["receipt"] = "receipt"
+
+
 # Membership
 
 
 @dataclass(frozen=True, slots=True)
 class Join(_Entry):
-    """A person has `key` and `watching`; a bot has `bot`."""
+    """A bot has only `name` and `bot`."""
 
     name: str
     key: str | None = None
     """The hash of the member's token."""
     watching: bool | None = None
     bot: str | None = None
+    tv: bool = False
+    """A screen for everyone to watch, at which nobody can answer."""
+    beside: StrictInt | None = None
+    """The member whose device they share."""
     kind: Literal["join"] = "join"
 
 
@@ -146,13 +159,34 @@ class Claim(_Entry):
 @dataclass(frozen=True, slots=True)
 class Grant(_Entry):
     claim: StrictInt
+    provisional: bool = False
+    """The seat's owner did not allow it themselves."""
+    by: StrictInt | None = None
+    """Who allowed a provisional one, if anyone did."""
     kind: Literal["grant"] = "grant"
 
 
 @dataclass(frozen=True, slots=True)
 class Deny(_Entry):
+    """A claim is refused or withdrawn."""
+
     claim: StrictInt
     kind: Literal["deny"] = "deny"
+
+
+@dataclass(frozen=True, slots=True)
+class Suspend(_Entry):
+    """A seat's owner is back, so its provisional devices must ask them."""
+
+    member: StrictInt
+    kind: Literal["suspend"] = "suspend"
+
+
+@dataclass(frozen=True, slots=True)
+class SignOut(_Entry):
+    member: StrictInt
+    device: StrictInt
+    kind: Literal["sign-out"] = "sign-out"
 
 
 # Starting a match, and its clock
@@ -256,7 +290,8 @@ class Stop(_Entry):
     kind: Literal["stop"] = "stop"
 
 
-MembershipEntry = Join | Leave | Watch | MakeHost | Lock | Cover | Claim | Grant | Deny
+DeviceEntry = Claim | Grant | Deny | Suspend | SignOut
+MembershipEntry = Join | Leave | Watch | MakeHost | Lock | Cover | DeviceEntry
 MatchEntry = Step | TakeBack | Say | Resign | OutOfTime | OfferDraw | NoDraw | Draw | Stop
 RoomEntry = (
     Open
@@ -267,6 +302,7 @@ RoomEntry = (
     | Keep
     | Rematch
     | Chat
+    | Receipt
     | Start
     | Pause
     | Resume

@@ -28,6 +28,10 @@ class HostedState(State, Protocol):
         """What helps a person to choose. It must follow from the seat's view alone."""
         return None
 
+    def is_mid_move(self) -> bool:
+        """Whether the next step only finishes a move that has begun, as a pick does."""
+        return False
+
     def silent(self) -> bool:
         """Whether the rules forbid talk now."""
         return False

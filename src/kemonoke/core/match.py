@@ -118,6 +118,8 @@ class Match:
     def _step(self, step: Step) -> None:
         before = _UndoPoint(step, self.state, len(self.entries))
         is_undoable = self._is_undoable(step.actor)
+        answers_offer = self.draw_offer not in (None, step.actor) and step.actor >= 0
+        plays_on = answers_offer and not self.state.is_mid_move()
         if self.dry_run and self.dry_run.steps and self.dry_run.steps[0] is step:
             del self.dry_run.steps[0]
             self.state = self.dry_run.state
@@ -127,8 +129,8 @@ class Match:
             self.state, self.dry_run = state, None
         own = self._undo_points if self._can_undo(step.actor) else []
         self._undo_points = [*own, before] if is_undoable else []
-        if step.actor >= 0 and step.actor != self.draw_offer:
-            self.draw_offer = None  # Playing on declines the offer.
+        if plays_on:
+            self.draw_offer = None
         # A dry run's state is ahead of the entries until the last of its steps has been applied.
         is_ahead = self.dry_run and self.dry_run.steps
         if not is_ahead and (result := self.state.result()):

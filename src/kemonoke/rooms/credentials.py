@@ -26,9 +26,9 @@ def could_be_code(code: str) -> bool:
     return len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
 
 
-def new_token() -> tuple[str, str]:
+def new_token(chosen: str | None = None) -> tuple[str, str]:
     """A token for its owner to keep, and its key."""
-    token = secrets.token_urlsafe(24)
+    token = chosen or secrets.token_urlsafe(24)
     return token, key_of(token)
 
 

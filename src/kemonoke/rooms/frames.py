@@ -12,7 +12,7 @@ from kemonoke.core.lesson import LEARNER, Lesson
 from kemonoke.core.localized import Localized
 from kemonoke.core.match import Ending, Match
 from kemonoke.core.record import Record
-from kemonoke.rooms.names import has_control_characters
+from kemonoke.rooms.typed_text import cleaned, fits
 
 FRAMES_A_PAGE: Final = 500
 NAME_CHARACTERS: Final = 60
@@ -106,7 +106,7 @@ def _cue(lesson: Lesson, applied: int, match: Match) -> Cue:
 
 
 def _printable_name(name: str) -> str:
-    return "".join("?" if has_control_characters(c) else c for c in name[:NAME_CHARACTERS])
+    return cleaned(name if fits(name, NAME_CHARACTERS) else name[:NAME_CHARACTERS])
 
 
 def _replay(match: Match, names: list[str], frames: list[Frame], *, more: bool) -> Replay:

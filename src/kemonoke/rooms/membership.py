@@ -1,10 +1,10 @@
-"""Who is in a room: members, their tokens, the host, and those asking for a seat back."""
+"""Who is in a room: its members, which of them play, and the host."""
 
 from dataclasses import dataclass
-from typing import assert_never
 
 from kemonoke.core import entries
-from kemonoke.core.errors import NotFound, Unauthenticated
+from kemonoke.core.errors import NotFound
+from kemonoke.rooms.devices import Devices
 
 
 @dataclass(frozen=True)
@@ -14,27 +14,26 @@ class Member:
     bot: str | None
 
 
-@dataclass(frozen=True)
-class Claim:
-    """Another browser's request for this member's seat."""
-
-    number: int
-    member: int
-
-
 class Membership:
     def __init__(self, seats: int) -> None:
         self.members: dict[int, Member] = {}
+        self.devices = Devices()
         self.host: int | None = None
         self.locked = False
         self.watchers: set[int] = set()
+        self.tvs: set[int] = set()
         self.covers: dict[int, str] = {}
         """The bot that plays for each person who has left."""
-        self.claims: dict[str, Claim] = {}
+        self.ending_covers: set[int] = set()
+        """Those whose cover was for the last match. It ends at the next, if they are back."""
         self._seats = seats
-        self._keys: dict[str, int] = {}
         self._next_id = 0
-        self._claim_count = 0
+        self._spectators: set[int] = set()
+        """Those who came to watch, and have never asked for a seat."""
+        self._host_stands_in = False
+        """A spectator is host only because everyone else has left."""
+        self._latest_device: dict[int, str] = {}
+        """By person, the same for those who share one: the key of the first to have used it."""
 
     def member(self, member: int) -> Member:
         if member not in self.members:
@@ -42,27 +41,19 @@ class Membership:
         return self.members[member]
 
     def member_with(self, key: str) -> Member:
-        if key in self.claims:
-            raise Unauthenticated(
-                "this token waits for its claim to be granted", code="claim-pending"
-            )
-        member = self.members.get(self._keys.get(key, -1))
-        if member is None:
-            raise Unauthenticated("this token belongs to nobody in this room")
-        return member
+        return self.members[self.devices.with_key(key).member]
 
-    def knows(self, key: str) -> bool:
-        return self._keys.get(key) in self.members or key in self.claims
-
-    def claim(self, number: int) -> tuple[str, Claim]:
-        for key, claim in self.claims.items():
-            if claim.number == number:
-                return key, claim
-        raise NotFound("there is no such claim; it may have been answered", code="no-claim")
+    def people(self) -> list[Member]:
+        """Neither bots nor TVs."""
+        return [m for m in self.members.values() if not m.bot and m.id not in self.tvs]
 
     def players(self) -> list[Member]:
         """Who would play the next match: the first to join of those who are not watching."""
         return [m for m in self.members.values() if m.id not in self.watchers][: self._seats]
+
+    def players_share_a_device(self) -> bool:
+        devices = [self._latest_device[player.id] for player in self.players() if not player.bot]
+        return len(set(devices)) < len(devices)
 
     def bot_for(self, member: Member) -> str | None:
         return member.bot or self.covers.get(member.id)
@@ -70,43 +61,60 @@ class Membership:
     def apply(self, entry: entries.MembershipEntry) -> None:
         match entry:
             case entries.Join():
-                self.members[self._next_id] = Member(self._next_id, entry.name, entry.bot)
-                if entry.key is not None:
-                    self._keys[entry.key] = self._next_id
-                if entry.watching:
-                    self.watchers.add(self._next_id)
-                self._next_id += 1
+                self._add(entry)
             case entries.Leave():
                 del self.members[entry.member]
-                self._drop_claim_on(entry.member)
+                self.devices.remove_all(entry.member)
             case entries.Watch(watching=True):
                 self.watchers.add(entry.member)
             case entries.Watch():
                 self.watchers.discard(entry.member)
+                self._spectators.discard(entry.member)
                 # They go to the back of the queue, so that nobody loses a seat to them.
                 self.members[entry.member] = self.members.pop(entry.member)
             case entries.MakeHost():
-                self.host = entry.member
+                self.host, self._host_stands_in = entry.member, False
             case entries.Lock():
                 self.locked = entry.locked
-            case entries.Cover(bot=str(bot)):
-                self.covers[entry.member] = bot
             case entries.Cover():
-                del self.covers[entry.member]
-            case entries.Claim():
-                self._drop_claim_on(entry.member)
-                self._claim_count += 1
-                self.claims[entry.key] = Claim(self._claim_count, entry.member)
-            case entries.Grant() | entries.Deny():
-                key, claim = self.claim(entry.claim)
-                del self.claims[key]
-                if isinstance(entry, entries.Grant):
-                    self._keys[key] = claim.member
+                self.ending_covers.discard(entry.member)
+                if entry.bot:
+                    self.covers[entry.member] = entry.bot
+                else:
+                    del self.covers[entry.member]
+            case entries.Grant():
+                key, claim = self.devices.claim(entry.claim)
+                if not entry.provisional:
+                    self._latest_device[claim.member] = key
+                self.devices.apply(entry)
             case _:
-                assert_never(entry)
-        if self.host not in self.members:
-            people = (member.id for member in self.members.values() if not member.bot)
-            self.host = min(people, key=self.watchers.__contains__, default=None)
+                self.devices.apply(entry)
+        self._keep_a_host()
 
-    def _drop_claim_on(self, member: int) -> None:
-        self.claims = {key: claim for key, claim in self.claims.items() if claim.member != member}
+    def _add(self, entry: entries.Join) -> None:
+        member = self._next_id
+        self._next_id += 1
+        self.members[member] = Member(member, entry.name, entry.bot)
+        if entry.key is not None:
+            self.devices.add_first(member, entry.key)
+            shared = None if entry.beside is None else self._latest_device[entry.beside]
+            self._latest_device[member] = shared or entry.key
+        if entry.watching:
+            self.watchers.add(member)
+            self._spectators.add(member)
+        if entry.tv:
+            self.tvs.add(member)
+
+    def _keep_a_host(self) -> None:
+        """A spectator may be a screen with nobody at it. So a room that is left to spectators is
+        unlocked, and the next player to come becomes host."""
+        people = [person.id for person in self.people()]
+        gives_way = self._host_stands_in and not self._spectators.issuperset(people)
+        if self.host in self.members and not gives_way:
+            return
+        self.host = min(
+            people, key=lambda each: (each in self._spectators, each in self.watchers), default=None
+        )
+        self._host_stands_in = self.host is None or self.host in self._spectators
+        if self._host_stands_in:
+            self.locked = False

@@ -4,27 +4,19 @@ import unicodedata
 from collections.abc import Iterable
 
 from kemonoke.core.errors import KemonokeError
+from kemonoke.rooms.typed_text import cleaned, fits
 
 # Unicode counts these as letters or symbols, but they draw nothing.
 _FILLERS = "\u115f\u1160\u3164\uffa0\u2800"
-# The joiner holds emoji together; other format characters can hide or reorder text.
-_JOINER = "\u200d"
 
 
 def checked_name(typed: str, most: int) -> str:
-    name = unicodedata.normalize("NFC", typed.strip())
-    if len(name) > most:
+    name = unicodedata.normalize("NFC", cleaned(typed))
+    if not fits(name, most):
         raise KemonokeError(f"a name has at most {most} characters", code="long-name")
-    if has_control_characters(name):
-        raise KemonokeError("a name cannot hold control characters", code="bad-name")
     if not _appearance(name):
         raise KemonokeError("a name cannot be blank", code="blank-name")
     return name
-
-
-def has_control_characters(text: str) -> bool:
-    controls = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return any(unicodedata.category(char) in controls and char != _JOINER for char in text)
 
 
 def distinct(name: str, others: Iterable[str]) -> str:
@@ -42,7 +34,10 @@ def distinct(name: str, others: Iterable[str]) -> str:
 
 def _appearance(name: str) -> str:
     plain = unicodedata.normalize("NFKC", name).casefold()
-    unseen = ("Z", "C", "M")
-    return "".join(
-        c for c in plain if unicodedata.category(c)[0] not in unseen and c not in _FILLERS
-    )
+    return "".join(char for char in plain if _is_visible(char))
+
+
+def _is_visible(char: str) -> bool:
+    """An emoji that is newer than Python's tables has the category Cn, and so counts."""
+    category = unicodedata.category(char)
+    return category[0] not in "ZM" and category not in ("Cc", "Cf") and char not in _FILLERS

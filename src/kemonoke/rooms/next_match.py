@@ -9,6 +9,12 @@ from kemonoke.rooms.membership import Member
 from kemonoke.rooms.state import RoomState
 
 
+def next_options(room: RoomState) -> dict[str, Any]:
+    """Those that differ from the defaults."""
+    is_shared = room.membership.players_share_a_device()
+    return {**room.options, **(room.game.seating.shared_device if is_shared else {})}
+
+
 def default_game(room: RoomState, member: int | None = None) -> HostedGame:
     """With default options, and the room's set or the one that a member has brought."""
     return nearest_game(room, {}, room.cards_of(member))

@@ -6,9 +6,10 @@ from typing import Any, Final
 
 from kemonoke.core.game import Result
 from kemonoke.core.match import Ending
+from kemonoke.rooms.devices import Claim
 from kemonoke.rooms.hosted_match import HostedMatch
-from kemonoke.rooms.membership import Claim, Member
-from kemonoke.rooms.next_match import deck_of, default_game
+from kemonoke.rooms.membership import Member
+from kemonoke.rooms.next_match import deck_of, default_game, next_options
 from kemonoke.rooms.state import Remark, RoomState
 
 RECENT_EVENTS: Final = 80
@@ -58,6 +59,9 @@ class RoomFields:
     members: Sequence[Member]
     players: Sequence[int]
     """The members who would play the next match."""
+    tvs: Sequence[int]
+    shared_device: bool
+    """Whether some of those players pass one device between them."""
     covered: Sequence[int]
     """The people for whom a bot is playing."""
     claims: Sequence[Claim]
@@ -166,8 +170,10 @@ def _room_fields(room: RoomState, member: Member, options: Mapping[str, Any]) ->
         host=membership.host,
         members=list(membership.members.values()),
         players=[player.id for player in players],
+        tvs=sorted(membership.tvs),
+        shared_device=membership.players_share_a_device(),
         covered=sorted(membership.covers),
-        claims=list(membership.claims.values()),
+        claims=list(membership.devices.claims.values()),
         locked=membership.locked,
         keep_days=room.keep_days,
         score=[
@@ -195,7 +201,7 @@ def _room_fields(room: RoomState, member: Member, options: Mapping[str, Any]) ->
 
 def _public_options(room: RoomState) -> dict[str, Any]:
     match = room.running()
-    options = match.game.options if match else {**default_game(room).options, **room.options}
+    options = match.game.options if match else {**default_game(room).options, **next_options(room)}
     return room.game.only_public(options)
 
 

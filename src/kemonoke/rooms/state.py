@@ -15,9 +15,17 @@ from kemonoke.core.errors import Forbidden, WrongState
 from kemonoke.rooms.hosted_match import FinishedMatch, HostedMatch
 from kemonoke.rooms.membership import Member, Membership
 from kemonoke.rooms.play_time import PlayTime
+from kemonoke.rooms.player_options import player_options
 from kemonoke.rooms.settings import RoomLimits
 
-_ENDINGS: Final = (entries.Stop, entries.Resign, entries.OutOfTime, entries.Draw)
+_ALWAYS_STORED: Final = (
+    entries.Stop,
+    entries.Resign,
+    entries.OutOfTime,
+    entries.Draw,
+    entries.Suspend,
+    entries.SignOut,
+)
 _NEEDED_TO_PLAY_ON: Final = (
     entries.Step,
     entries.Tick,
@@ -62,8 +70,8 @@ class RoomState:
         """How many entries have been applied."""
         self.time = PlayTime(clock)
         self.membership = Membership(game.seating.seats[-1])
-        self.options: dict[str, Any] = {}
-        """Only those that the host has set."""
+        self._options: dict[str, Any] = {}
+        self._player_options = player_options(game)
         self.decks: dict[int, Any] = {}
         self.sets: dict[int | None, ChosenSet] = {}
         """By the member who brought each. The room's own is under None, unless it is built in."""
@@ -81,6 +89,15 @@ class RoomState:
         self.want_rematch: set[int] = set()
         self.snapshot_cache: dict[int, Any] = {}
         """By member, the fields of a snapshot that steps do not change."""
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """Only those that the host has set."""
+        players, own = self.membership.players(), self._player_options
+        return {
+            name: own[name].listed(players) if name in own else value
+            for name, value in self._options.items()
+        }
 
     def timestamp(self) -> float:
         """The time for a new entry."""
@@ -116,7 +133,7 @@ class RoomState:
         """A running match may go on to twice the limit, and can always be ended."""
         most = self.limits.entries
         allowed = 2 * most if self.running() and isinstance(new[0], _NEEDED_TO_PLAY_ON) else most
-        if self.seq >= allowed and not isinstance(new[0], _ENDINGS):
+        if self.seq >= allowed and not isinstance(new[0], _ALWAYS_STORED):
             raise WrongState(f"a room's log holds {most} entries; open a new room", code="log-full")
 
     def apply(self, entry: Entry) -> None:
@@ -134,7 +151,9 @@ class RoomState:
     def _apply_to_room(self, entry: entries.RoomEntry) -> None:
         match entry:
             case entries.Open() | entries.ChangeOptions():
-                self.options = entry.options
+                self._options = entry.options
+                for name, option in self._player_options.items():
+                    option.choose(entry.options.get(name), self.membership.players())
             case entries.ChooseDeck():
                 self.decks[entry.member] = entry.deck
             case entries.ChooseSet(id=str(set_id), name=str(name), cards=str(cards)):
@@ -145,6 +164,8 @@ class RoomState:
                 self.allows_own_sets = entry.allowed
             case entries.Chat():
                 self._add_remark("chat", entry.member, entry.text)
+                self.request_ids.add((entry.member, entry.id))
+            case entries.Receipt():
                 self.request_ids.add((entry.member, entry.id))
             case entries.Keep():
                 self.keep_days = entry.days
@@ -167,9 +188,11 @@ class RoomState:
 
     def _apply_to_membership(self, entry: MembershipEntry) -> None:
         if isinstance(entry, entries.Grant):
-            _, claim = self.membership.claim(entry.claim)
+            _, claim = self.membership.devices.claim(entry.claim)
             self._add_remark("new-device", claim.member, "")
         self.membership.apply(entry)
+        for option in self._player_options.values():
+            option.give_to_newcomers(self.membership.players())
 
     def _apply_to_match(self, entry: MatchEntry) -> None:
         match = self.must_be_running()
@@ -188,6 +211,7 @@ class RoomState:
             names = tuple(member.name for member in match.lineup)
             self.finished.append(FinishedMatch(match.seq, self.seq + 1, names, result))
             self.time.is_paused = False
+            self.membership.ending_covers = set(self.membership.covers)
             self.wins.update(match.lineup[seat].id for seat in result.winners)
             if match.ending != "stopped":
                 self.played.update(member.id for member in match.lineup)

@@ -13,6 +13,8 @@ from kemonoke.core.errors import NotFound, Unauthenticated
 from kemonoke.rooms.credentials import key_of
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.registry import RoomRegistry
+from kemonoke.rooms.requests import claims
+from kemonoke.rooms.requests.resending import once
 from kemonoke.rooms.room import Room
 from kemonoke.rooms.state import RoomState
 from kemonoke.server.rate_limits import RateLimits
@@ -25,6 +27,8 @@ P = ParamSpec("P")
 class Caller:
     room: Room
     key: str
+    request_id: str | None = None
+    """If it is given, a resend of the request does nothing."""
 
     @property
     def member(self) -> Member:
@@ -37,7 +41,17 @@ class Caller:
         **kwargs: P.kwargs,
     ) -> None:
         """Commits one of `rooms.requests` in this member's name."""
-        await self.room.commit(lambda state: request(state, self.member, *args, **kwargs))
+        await self.commit(lambda state: request(state, self.member, *args, **kwargs))
+
+    async def commit(self, request: Callable[[RoomState], list[Entry]]) -> None:
+        await self.room.commit(
+            lambda state: once(state, self.member, self.request_id, lambda: request(state))
+        )
+
+    async def note_activity(self) -> None:
+        """Its member is here, so any device that was let in without them must now ask."""
+        self.room.presence.seen(self.member.id)
+        await _commit_if_due(self.room, lambda state: claims.suspend_others(state, self.key))
 
 
 class Access:
@@ -47,21 +61,26 @@ class Access:
 
     async def room(self, address: str, code: str, token: str | None) -> Room:
         key, room = key_of(token or ""), self._rooms.in_memory(code)
-        if room and room.state.membership.knows(key):
+        if room and room.state.membership.devices.knows(key):
             self._rates.requests.spend(key)
             with suppress(StoreUnavailable):  # A member may still look at the room.
                 await room.refresh()
-        if not (room and room.is_open and room.state.membership.knows(key)):
+        if not (room and room.is_open and room.state.membership.devices.knows(key)):
             room = await self._look_up(address, code, token)
         room.presence.visited()
+        if key in room.state.membership.devices.claims:
+            away = room.presence.away()
+            await _commit_if_due(room, lambda state: claims.grant_if_alone(state, key, away))
         return room
 
-    async def caller(self, address: str, code: str, token: str | None) -> Caller:
+    async def caller(
+        self, address: str, code: str, token: str | None, request_id: str | None = None
+    ) -> Caller:
         room = await self.room(address, code, token)
         if token is None:
             raise Unauthenticated("send your token in the header Authorization: Bearer TOKEN")
-        caller = Caller(room, key_of(token))
-        room.presence.seen(caller.member.id)
+        caller = Caller(room, key_of(token), request_id)
+        await caller.note_activity()
         return caller
 
     async def _look_up(self, address: str, code: str, token: str | None) -> Room:
@@ -72,11 +91,19 @@ class Access:
         if (room := await self._rooms.find(code)) is None:
             self._rates.wrong_codes.spend(address)
             raise NotFound("there is no room with that code", code="no-room")
-        if room.state.membership.knows(key := key_of(token or "")):
+        if room.state.membership.devices.knows(key := key_of(token or "")):
             self._rates.requests.spend(key)
         else:
             self._rates.wrong_codes.check(address)
         return room
+
+
+async def _commit_if_due(room: Room, request: Callable[[RoomState], list[Entry]]) -> None:
+    """Looks first, so that a read does not wait for the room's lock. If the store is down, the
+    read goes ahead, and the next one tries again."""
+    if request(room.state):
+        with suppress(StoreUnavailable):
+            await room.commit(request)
 
 
 def address_of(scope: Scope) -> str:

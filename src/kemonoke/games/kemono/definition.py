@@ -16,7 +16,7 @@ KEMONO = GameDefinition(
     title="Kemono Daare",
     revision=1,
     rules=Kemono,
-    seating=Seating(PLAYERS, count_option="players"),
+    seating=Seating(PLAYERS, count_option="players", shared_device={"timed": False}),
     options=KemonoOptions,
     public_options=(
         "players",

@@ -1,6 +1,6 @@
 """Requests that set a room up for its next match, and start it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from kemonoke.core import entries
@@ -11,7 +11,7 @@ from kemonoke.core.match import Match
 from kemonoke.core.serialization import to_json
 from kemonoke.formats.deck_rules import OwnDeckRules
 from kemonoke.rooms.membership import Member
-from kemonoke.rooms.next_match import deck_of, game_for, nearest_game
+from kemonoke.rooms.next_match import deck_of, game_for, nearest_game, next_options
 from kemonoke.rooms.requests.members import join
 from kemonoke.rooms.requests.play import dry_run
 from kemonoke.rooms.state import ChosenSet, RoomState
@@ -79,7 +79,9 @@ def choose_deck(
     return [*brought, entries.ChooseDeck(at, member, deck)]
 
 
-def start(room: RoomState, by: Member, first: int | None) -> list[Entry]:
+def start(
+    room: RoomState, by: Member, first: int | None, away: Collection[int] = ()
+) -> list[Entry]:
     """`first` is the member agreed to go first; without one, lots are drawn."""
     room.must_be_host_between_matches(by)
     seating, players = room.game.seating, room.membership.players()
@@ -90,7 +92,7 @@ def start(room: RoomState, by: Member, first: int | None) -> list[Entry]:
         )
     if first is not None and first not in [player.id for player in players]:
         raise KemonokeError("first: that member has no seat")
-    chosen, cards = dict(room.options), room.cards_of(None)
+    chosen, cards = next_options(room), room.cards_of(None)
     if rules := room.game.own_decks:
         cards, chosen[rules.option] = _set_and_decks(room, rules, players)
     options = dict(game_for(room, chosen, cards, len(players)).options)
@@ -102,7 +104,9 @@ def start(room: RoomState, by: Member, first: int | None) -> list[Entry]:
         options[name] = [options[name][place] for place in order]
     setup, lineup = room.game.setup(options, cards), [players[place].id for place in order]
     entry = entries.Start(room.timestamp(), lineup, setup.revision, options, setup.cards)
-    return [entry, *dry_run(room, Match(room.game.open(setup)))]
+    back = [p.id for p in players if p.id in room.membership.ending_covers and p.id not in away]
+    seats_returned = [entries.Cover(entry.at, member, None) for member in back]
+    return [*seats_returned, entry, *dry_run(room, Match(room.game.open(setup)))]
 
 
 def keep_for(room: RoomState, by: Member, days: int | None) -> list[Entry]:

@@ -10,33 +10,50 @@ from kemonoke.rooms.names import checked_name, distinct
 from kemonoke.rooms.state import RoomState
 
 
-def join(room: RoomState, name: str, key: str, watching: bool = False) -> list[Entry]:
+def join(
+    room: RoomState,
+    name: str,
+    key: str,
+    watching: bool = False,
+    *,
+    tv: bool = False,
+    beside: Member | None = None,
+) -> list[Entry]:
+    """`beside` is the member whose device they will share. A key joins only once."""
+    if key in room.membership.devices.used_keys:
+        return []
     _must_be_unlocked(room)
-    if len(room.membership.members) >= room.limits.members:
-        raise WrongState(f"a room holds at most {room.limits.members} people", code="room-full")
+    _must_have_space(room)
     name = _distinct_name(room, checked_name(name, room.limits.name_characters))
-    return [entries.Join(room.timestamp(), name=name, key=key, watching=watching)]
+    sharer = beside.id if beside else None
+    return [entries.Join(room.timestamp(), name, key, watching or tv, tv=tv, beside=sharer)]
 
 
 def add_bot(room: RoomState, by: Member, bot: str) -> list[Entry]:
     room.must_be_host(by)
     room.must_be_between_matches()
     _must_have_a_free_seat(room)
+    _must_have_space(room)
     return [entries.Join(room.timestamp(), name=_distinct_name(room, "Bot"), bot=bot)]
 
 
 def remove(room: RoomState, by: Member, member: int, bot: str) -> list[Entry]:
     """`bot` plays out the match of a player who leaves in the middle of it."""
     leaver, match = _self_or_by_host(room, by, member), room.running()
-    leaving = entries.Leave(room.timestamp(), member=member)
+    at, new = room.timestamp(), list[Entry]()
     if match and match.seat_of(member) is not None and not room.membership.bot_for(leaver):
-        return [entries.Cover(room.timestamp(), member=member, bot=bot), leaving]
-    return [leaving]
+        new.append(entries.Cover(at, member, bot))
+    new.append(entries.Leave(at, member))
+    if leaver != by:
+        # A device that they let into another's seat may be their own.
+        let_in = (d for d in room.membership.devices.signed_in.values() if d.let_in_by == member)
+        new += [entries.SignOut(at, device.member, device.number) for device in let_in]
+    return new
 
 
 def watch(room: RoomState, by: Member, member: int, watching: bool) -> list[Entry]:
     """Sit the next matches out, or take a free seat."""
-    person = _person(_self_or_by_host(room, by, member))
+    person = person_in(room, _self_or_by_host(room, by, member).id)
     if not watching and person in room.membership.players():
         return []
     if not watching:
@@ -53,7 +70,7 @@ def lock(room: RoomState, by: Member, locked: bool) -> list[Entry]:
 
 def make_host(room: RoomState, by: Member, member: int, away: Collection[int]) -> list[Entry]:
     """The host hands over, or anyone takes over from a host who is away."""
-    _person(room.membership.member(member))
+    person_in(room, member)
     if member != by.id or room.membership.host not in away:
         room.must_be_host(by)
     return (
@@ -67,31 +84,21 @@ def cover(
     room: RoomState, by: Member, member: int, bot: str | None, away: Collection[int]
 ) -> list[Entry]:
     """Let a bot play for a person, or with None give them their seat back."""
-    person = _person(_self_or_by_host(room, by, member))
+    person = person_in(room, _self_or_by_host(room, by, member).id)
     if bot and person != by and member not in away:
         raise WrongState("that player is still here", code="still-here")
-    unchanged = room.membership.covers.get(member) == bot
+    is_renewed = member in room.membership.ending_covers
+    unchanged = room.membership.covers.get(member) == bot and not is_renewed
     return [] if unchanged else [entries.Cover(room.timestamp(), member=member, bot=bot)]
 
 
-def claim(room: RoomState, member: int, key: str) -> list[Entry]:
-    """A browser with no token asks for a member's seat. It works in a locked room too."""
-    _person(room.membership.member(member))
-    return [entries.Claim(room.timestamp(), member=member, key=key)]
-
-
-def answer_claim(
-    room: RoomState, by: Member, number: int, granted: bool, away: Collection[int]
-) -> list[Entry]:
-    """A seat shows its owner's secrets, so while they are here only they can grant a claim."""
-    owner = room.membership.claim(number)[1].member
-    if by.id != owner and owner != room.membership.host:
-        room.must_be_host(by)
-    if by.id != owner and granted and owner not in away:
-        raise WrongState(
-            "that player is still here, and must allow it themselves", code="still-here"
-        )
-    return [(entries.Grant if granted else entries.Deny)(room.timestamp(), number)]
+def person_in(room: RoomState, member: int) -> Member:
+    found = room.membership.member(member)
+    if found.bot:
+        raise KemonokeError("that member is a bot", code="a-bot")
+    if member in room.membership.tvs:
+        raise KemonokeError("that member is a TV", code="a-tv")
+    return found
 
 
 def _self_or_by_host(room: RoomState, by: Member, member: int) -> Member:
@@ -100,10 +107,9 @@ def _self_or_by_host(room: RoomState, by: Member, member: int) -> Member:
     return room.membership.member(member)
 
 
-def _person(member: Member) -> Member:
-    if member.bot:
-        raise KemonokeError("that member is a bot", code="a-bot")
-    return member
+def _must_have_space(room: RoomState) -> None:
+    if len(room.membership.members) >= room.limits.members:
+        raise WrongState(f"a room holds at most {room.limits.members} members", code="room-full")
 
 
 def _must_be_unlocked(room: RoomState) -> None:

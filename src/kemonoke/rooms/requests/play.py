@@ -57,6 +57,13 @@ def offer_draw(room: RoomState, by: Member) -> list[Entry]:
     return [] if offered_by == seat else [entries.Draw(room.timestamp())]
 
 
+def accept_draw(room: RoomState, by: Member) -> list[Entry]:
+    """Unlike `offer_draw`, it never becomes an offer if the other's has just been withdrawn."""
+    if room.must_be_running().draw_offer in (None, _conceding_seat(room, by)):
+        raise WrongState("no draw is on offer to you", code="no-offer")
+    return [entries.Draw(room.timestamp())]
+
+
 def refuse_draw(room: RoomState, by: Member) -> list[Entry]:
     """Declines an offer, or withdraws one's own."""
     _conceding_seat(room, by)

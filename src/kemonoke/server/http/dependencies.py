@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Annotated, Final, TypeVar
 
 import orjson
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.rooms.room import Room
 from kemonoke.server.access import Caller, address_of
+from kemonoke.server.bodies import Short
 from kemonoke.server.http.schemas import Refusal
 from kemonoke.server.services import Services
 from kemonoke.workshop.repository import SetRepository
@@ -41,8 +42,14 @@ async def _room(room: str, request: Request, token: Token) -> Room:
     return await services_of(request).access.room(address_of(request.scope), room, token)
 
 
-async def _caller(room: str, request: Request, token: Token) -> Caller:
-    return await services_of(request).access.caller(address_of(request.scope), room, token)
+async def _caller(
+    room: str,
+    request: Request,
+    token: Token,
+    idempotency_key: Annotated[Short | None, Header()] = None,
+) -> Caller:
+    access = services_of(request).access
+    return await access.caller(address_of(request.scope), room, token, idempotency_key)
 
 
 ThisRoom = Annotated[Room, Depends(_room)]

@@ -18,9 +18,28 @@ OptionChanges = Annotated[
 ]
 
 
+# The caller may make its own token. Sending that again then joins or claims only once.
+OwnToken = Annotated[str, Field(min_length=32, max_length=200, pattern=r"^[A-Za-z0-9_-]+$")]
+
+
 class Joining(Body):
     name: str
     watching: bool = False
+    tv: bool = False
+    """A screen for everyone to watch. It never plays or hosts."""
+    same_device: bool = False
+    """They share the device of the member whose token is in the header."""
+    token: OwnToken | None = None
+
+
+class NewClaim(Body):
+    member: int
+    token: OwnToken | None = None
+
+
+class DrawAnswer(Body):
+    accept: bool = False
+    """Only accept: if nothing is on offer, refuse instead of making an offer."""
 
 
 class NewRoom(Body):
@@ -106,6 +125,21 @@ class Claimed:
 
 
 @dataclass(frozen=True, slots=True)
+class ClaimStatus:
+    number: int
+    member: int
+    status: Literal["waiting", "suspended", "granted"]
+
+
+@dataclass(frozen=True, slots=True)
+class OwnDevice:
+    number: int
+    """That of its claim; 0 for the one that joined."""
+    current: bool
+    provisional: bool
+
+
+@dataclass(frozen=True, slots=True)
 class AboutRoom:
     """What anyone with the code may know."""
 
@@ -117,6 +151,8 @@ class AboutRoom:
     """How long the server keeps an unused room; None for ever."""
     locked: bool
     people: tuple[Member, ...]
+    watchers: tuple[Member, ...]
+    """The people who are watching, who are not in `people`."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,8 +33,8 @@ class Session:
                 self._push()
                 while True:
                     text = await self._connection.receive()
-                    room.presence.seen(member)
                     self._services.rates.requests.spend(self._caller.key)  # A flood ends it.
+                    await self._caller.note_activity()
                     await self._answer(text)
             finally:
                 room.listeners.discard(self._push)

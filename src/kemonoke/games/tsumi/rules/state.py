@@ -100,6 +100,9 @@ class TsumiState(HostedState):
             self.position, self._compiled_set, [self._compiled_set.steps[each] for each in actions]
         )
 
+    def is_mid_move(self) -> bool:
+        return bool(self.position.agenda)
+
     def result(self) -> Result | None:
         outcome = self.position.outcome
         return None if outcome == PLAYING else Result(() if outcome == DRAWN else (outcome,))

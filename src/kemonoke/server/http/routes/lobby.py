@@ -46,9 +46,8 @@ async def about_room(found: ThisRoom, request: Request) -> schemas.AboutRoom:
         link=base and f"{base}?room={found.code}",
         most_days=settings.keep_days,
         locked=membership.locked,
-        people=tuple(
-            m for m in membership.members.values() if not m.bot and m.id not in membership.watchers
-        ),
+        people=tuple(m for m in membership.people() if m.id not in membership.watchers),
+        watchers=tuple(m for m in membership.people() if m.id in membership.watchers),
     )
 
 
@@ -107,7 +106,7 @@ async def keep_for(body: schemas.Keeping, you: You) -> Ok:
 
 @router.post("/{room}/start")
 async def start(you: You, body: schemas.Start | None = None) -> Ok:
-    await you.submit(lobby.start, body.first if body else None)
+    await you.submit(lobby.start, body.first if body else None, you.room.presence.away())
     return Ok()
 
 

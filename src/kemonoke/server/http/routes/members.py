@@ -1,20 +1,25 @@
-"""Routes about members: joining and leaving, bots, the host, and claiming a seat back."""
+"""Routes about members: joining and leaving, bots, and the host."""
 
-from functools import partial
-
-from kemonoke.rooms.credentials import new_token
+from kemonoke.core.entries import Entry
+from kemonoke.rooms.credentials import key_of, new_token
 from kemonoke.rooms.requests import members
+from kemonoke.rooms.state import RoomState
 from kemonoke.server.http import schemas
-from kemonoke.server.http.dependencies import ThisRoom, You, router_at
+from kemonoke.server.http.dependencies import ThisRoom, Token, You, router_at
 from kemonoke.server.http.schemas import Ok
 
 router = router_at("/api/rooms/{room}")
 
 
 @router.post("/join")
-async def join(body: schemas.Joining, found: ThisRoom) -> schemas.Joined:
-    token, key = new_token()
-    await found.commit(partial(members.join, name=body.name, key=key, watching=body.watching))
+async def join(body: schemas.Joining, found: ThisRoom, sharer: Token) -> schemas.Joined:
+    token, key = new_token(body.token)
+
+    def request(room: RoomState) -> list[Entry]:
+        beside = room.membership.member_with(key_of(sharer or "")) if body.same_device else None
+        return members.join(room, body.name, key, body.watching, tv=body.tv, beside=beside)
+
+    await found.commit(request)
     found.presence.seen(found.state.membership.member_with(key).id)
     return schemas.Joined(found.code, token)
 
@@ -58,20 +63,6 @@ async def make_host(body: schemas.Someone, you: You) -> Ok:
 @router.put("/lock")
 async def lock(body: schemas.Lock, you: You) -> Ok:
     await you.submit(members.lock, body.locked)
-    return Ok()
-
-
-@router.post("/claims")
-async def claim_a_seat(body: schemas.Someone, found: ThisRoom) -> schemas.Claimed:
-    """The token works once the claim is granted."""
-    token, key = new_token()
-    await found.commit(partial(members.claim, member=body.member, key=key))
-    return schemas.Claimed(found.code, token, found.state.membership.claims[key].number)
-
-
-@router.post("/claims/{number}")
-async def answer_claim(number: int, body: schemas.ClaimAnswer, you: You) -> Ok:
-    await you.submit(members.answer_claim, number, body.granted, you.room.presence.away())
     return Ok()
 
 

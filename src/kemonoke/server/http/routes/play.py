@@ -82,8 +82,8 @@ async def resign(you: You) -> Ok:
 
 
 @router.post("/draw")
-async def offer_or_accept_draw(you: You) -> Ok:
-    await you.submit(play.offer_draw)
+async def offer_or_accept_draw(you: You, body: schemas.DrawAnswer | None = None) -> Ok:
+    await you.submit(play.accept_draw if body and body.accept else play.offer_draw)
     return Ok()
 
 
