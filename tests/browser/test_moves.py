@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.phones import Relay
-from tests.support.prepared import may, store_room, tsumi_game_where
+from tests.support.prepared import at_a_suggestion_of_several_steps, at_the_first_turn, store_room
 from tests.support.servers import Player
 from tests.support.tour import seven_in_skill_time
 
@@ -20,16 +20,6 @@ def relayed(phone, url, folder):
         return aoi, relay, Player(url, code, "0")
 
     return make
-
-
-def at_the_first_turn():
-    return tsumi_game_where(lambda room: room.view.turn == 1 and may(room, "end"))
-
-
-def at_a_suggestion_of_several_steps():
-    return tsumi_game_where(
-        lambda room: may(room, "tuck") and room.hints.suggested[1:] and not room.hints.only_way
-    )
 
 
 def at_the_vote():
@@ -115,3 +105,17 @@ def test_a_move_of_several_steps_stops_at_the_first_refusal(relayed):
     aoi.tap("Suggested")
     aoi.button("End turn").wait_for()
     assert steps_sent(relay) == suggested[:1] + suggested
+
+
+def test_a_move_that_cannot_be_sent_for_long_is_given_up_and_said_to_be(relayed):
+    aoi, relay, player = relayed("tsumi", at_the_first_turn())
+    aoi.page.clock.install()
+    go_offline(aoi, relay)
+    aoi.step("end")
+    aoi.sees("Waiting for the server")
+    aoi.page.clock.fast_forward(20_000)
+    aoi.sees("cannot be reached", ".notice")
+    relay.is_down = False
+    aoi.page.clock.fast_forward(5_000)
+    aoi.page.get_by_text("Reconnecting").wait_for(state="detached")
+    assert (steps_sent(relay), player.view()["view"]["turn"]) == ([], 1)

@@ -50,3 +50,13 @@ def tsumi_game_where(wanted, names=("Aoi", "Ben"), **options):
 
 def may(room, verb):
     return [step for step in room.legal if step.startswith(verb)]
+
+
+def at_the_first_turn():
+    return tsumi_game_where(lambda room: room.view.turn == 1 and may(room, "end"))
+
+
+def at_a_suggestion_of_several_steps():
+    return tsumi_game_where(
+        lambda room: may(room, "tuck") and room.hints.suggested[1:] and not room.hints.only_way
+    )

@@ -1,4 +1,5 @@
 import { Refused } from "./Refused";
+import { PATIENCE_MS } from "./requests";
 import { openSocket, type Socket } from "./transport";
 import type { ClientMessage, Push, ServerMessage } from "./types";
 
@@ -9,7 +10,7 @@ const FIRST_RETRY_MS = 200;
 const RETRY_MS = 1_000;
 
 /** After these refusals, connecting again is no use. */
-const FINAL_REFUSALS = ["bad-token", "no-room"];
+const FINAL_REFUSALS = ["bad-token", "claim-pending", "no-room"];
 
 export interface ConnectionListener {
   onPush(push: Push): void;
@@ -33,6 +34,8 @@ export class Connection {
   private socket: Socket;
   /** By id, in the order in which they were made. */
   private readonly unanswered = new Map<string, Unanswered>();
+  /** For each ping that awaits its pong, what to call then. */
+  private readonly pings: (() => void)[] = [];
   private answerTimer: number | undefined;
   private retryTimer: number | undefined;
   private retryMs = RETRY_MS;
@@ -49,13 +52,22 @@ export class Connection {
   }
 
   /**
-   * Resolves once the server has stored the action. Until it is answered it is sent again on each
-   * new socket, which is safe because the server acts on an id only once.
+   * Resolves once the server has stored the action. Until it is answered, or patience runs out, it
+   * is sent again on each new socket. That is safe because the server acts on an id only once.
    */
   act(id: string, action: string): Promise<void> {
     return new Promise((resolve, reject) => {
       this.unanswered.set(id, { action, resolve, reject });
       this.send({ type: "act", id, action });
+      setTimeout(() => this.takeUnanswered(id)?.reject(new Refused("offline")), PATIENCE_MS);
+    });
+  }
+
+  /** Resolves once all that the server has pushed so far has arrived, or the socket is lost. */
+  caughtUp(): Promise<void> {
+    return new Promise((resolve) => {
+      if (this.send({ type: "ping" })) this.pings.push(resolve);
+      else resolve();
     });
   }
 
@@ -63,8 +75,7 @@ export class Connection {
     clearInterval(this.pingTimer);
     clearTimeout(this.retryTimer);
     document.removeEventListener("visibilitychange", this.ping);
-    this.stopWaiting();
-    this.socket.close();
+    this.closeSocket();
   }
 
   private open(): Socket {
@@ -81,22 +92,33 @@ export class Connection {
   }
 
   private reconnect(): void {
-    this.stopWaiting();
-    this.socket.close();
+    this.closeSocket();
     this.listener.onDisconnect();
-    this.retryTimer = window.setTimeout(() => {
-      this.socket = this.open();
-    }, this.retryMs);
+    this.retryTimer = window.setTimeout(this.reopen, this.retryMs);
     this.retryMs = RETRY_MS;
   }
 
-  private send(message: ClientMessage): void {
-    if (this.socket.send(message)) this.expectAnswer();
+  /** A hidden page waits. Its hello would say that its player is back, who may be on another. */
+  private readonly reopen = () => {
+    if (document.hidden) this.retryTimer = window.setTimeout(this.reopen, FIRST_RETRY_MS);
+    else this.socket = this.open();
+  };
+
+  private closeSocket(): void {
+    this.stopWaiting();
+    this.socket.close();
+    for (const resolve of this.pings.splice(0)) resolve();
+  }
+
+  private send(message: ClientMessage): boolean {
+    const wasSent = this.socket.send(message);
+    if (wasSent) this.expectAnswer();
+    return wasSent;
   }
 
   /** A hidden page does not ping, which is how the others learn that its player is away. */
   private readonly ping = () => {
-    if (!document.hidden) this.send({ type: "ping" });
+    if (!document.hidden) this.caughtUp();
   };
 
   /** A socket can die without closing, so silence after a message counts as a lost connection. */
@@ -119,6 +141,7 @@ export class Connection {
       case "pong":
         this.retryMs = FIRST_RETRY_MS;
         this.listener.onAway(message.away);
+        this.pings.shift()?.();
         break;
       case "done":
         this.takeUnanswered(message.id)?.resolve();

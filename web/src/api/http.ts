@@ -1,17 +1,15 @@
 import createClient from "openapi-fetch";
 import { Refused } from "./Refused";
+import { send } from "./requests";
 import type { paths } from "./schema";
-import { sendRequest, serverUrl } from "./transport";
+import { serverUrl } from "./transport";
 import type { Refusal } from "./types";
-
-const TRIES = 4;
-const RETRY_MS = 1000;
 
 // openapi-fetch is held at 0.16, because 0.17 drops tuples and always-null fields from its types.
 /** The server's routes, typed by its OpenAPI schema. Pass each call to `answerOf`. */
 export const http = createClient<paths>({
   baseUrl: serverUrl("/"),
-  fetch: sendRequest,
+  fetch: send,
   bodySerializer: (body: unknown) => (body instanceof Blob ? body : JSON.stringify(body)),
 });
 
@@ -29,14 +27,3 @@ export async function answerOf<T>(call: Promise<{ data?: T; error?: unknown }>):
 }
 
 const isRefusal = (body: unknown): body is Refusal => body instanceof Object && "code" in body;
-
-/** Tries again while the server is out of reach. Only for requests that are safe to repeat. */
-export async function withRetries<T>(request: () => Promise<T>, tries = TRIES): Promise<T> {
-  try {
-    return await request();
-  } catch (error) {
-    if (tries <= 1 || !(error instanceof Refused) || error.code !== "offline") throw error;
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return withRetries(request, tries - 1);
-  }
-}

@@ -1,6 +1,7 @@
 import { answerOf, authorization, http } from "./http";
+import { type Send, send, sendSlow } from "./requests";
 import { serverUrl } from "./transport";
-import type { ChosenDeck, OptionChanges } from "./types";
+import type { ChosenDeck, Joining, OptionChanges } from "./types";
 
 export type RoomApi = ReturnType<typeof roomApi>;
 
@@ -16,11 +17,12 @@ export const createRoom = (game: string, name: string) =>
 export const qrCodeUrl = (room: string) =>
   serverUrl(`/api/rooms/${encodeURIComponent(room)}/qr.svg`);
 
-/** A room's requests, sent as the member whose token is given. */
-export function roomApi(room: string, token?: string) {
+/** A room's requests, as the member whose token is given. Those that change it go by `fetch`. */
+export function roomApi(room: string, token?: string, fetch: Send = send) {
   const headers = authorization(token);
   const toRoom = { headers, params: { path: { room } } };
-  const toMember = (member: number) => ({ headers, params: { path: { room, member } } });
+  const change = { ...toRoom, fetch };
+  const toMember = (member: number) => ({ headers, fetch, params: { path: { room, member } } });
   const toNumbered = (number: number) => ({ headers, params: { path: { room, number } } });
   return {
     /** The path and token, for a game to call a route of its own. */
@@ -34,10 +36,9 @@ export function roomApi(room: string, token?: string) {
       answerOf(http.GET("/api/rooms/{room}/matches/{number}", toNumbered(match))),
 
     // Members
-    join: (name: string, watching: boolean) =>
-      answerOf(http.POST("/api/rooms/{room}/join", { ...toRoom, body: { name, watching } })),
+    join: (body: Joining) => answerOf(http.POST("/api/rooms/{room}/join", { ...change, body })),
     addBot: (bot?: string) =>
-      answerOf(http.POST("/api/rooms/{room}/bots", { ...toRoom, body: { bot } })),
+      answerOf(http.POST("/api/rooms/{room}/bots", { ...change, body: { bot } })),
     removeMember: (member: number) =>
       answerOf(http.DELETE("/api/rooms/{room}/members/{member}", toMember(member))),
     setWatching: (member: number, watching: boolean) =>
@@ -51,48 +52,59 @@ export function roomApi(room: string, token?: string) {
       answerOf(http.PUT("/api/rooms/{room}/members/{member}/cover", toMember(member))),
     endCover: (member: number) =>
       answerOf(http.DELETE("/api/rooms/{room}/members/{member}/cover", toMember(member))),
-    claimSeat: (member: number) =>
-      answerOf(http.POST("/api/rooms/{room}/claims", { ...toRoom, body: { member } })),
+    claimSeat: (member: number, token: string) =>
+      answerOf(http.POST("/api/rooms/{room}/claims", { ...change, body: { member, token } })),
+    ownClaim: () => answerOf(http.GET("/api/rooms/{room}/claim", toRoom)),
+    withdrawClaim: () => answerOf(http.DELETE("/api/rooms/{room}/claim", change)),
+    devices: () => answerOf(http.GET("/api/rooms/{room}/devices", toRoom)),
+    signOut: (device: number) =>
+      answerOf(http.DELETE("/api/rooms/{room}/devices/{number}", { ...toNumbered(device), fetch })),
     answerClaim: (claim: number, granted: boolean) =>
       answerOf(
-        http.POST("/api/rooms/{room}/claims/{number}", { ...toNumbered(claim), body: { granted } }),
+        http.POST("/api/rooms/{room}/claims/{number}", {
+          ...toNumbered(claim),
+          fetch,
+          body: { granted },
+        }),
       ),
     setHost: (member: number) =>
-      answerOf(http.PUT("/api/rooms/{room}/host", { ...toRoom, body: { member } })),
+      answerOf(http.PUT("/api/rooms/{room}/host", { ...change, body: { member } })),
     chat: (id: string, text: string) =>
-      answerOf(http.POST("/api/rooms/{room}/chat", { ...toRoom, body: { id, text } })),
+      answerOf(http.POST("/api/rooms/{room}/chat", { ...change, body: { id, text } })),
 
     // The lobby
     setLocked: (locked: boolean) =>
-      answerOf(http.PUT("/api/rooms/{room}/lock", { ...toRoom, body: { locked } })),
+      answerOf(http.PUT("/api/rooms/{room}/lock", { ...change, body: { locked } })),
     setKeepDays: (days: number | null) =>
-      answerOf(http.PUT("/api/rooms/{room}/keep", { ...toRoom, body: { days } })),
+      answerOf(http.PUT("/api/rooms/{room}/keep", { ...change, body: { days } })),
     setOptions: (body: OptionChanges) =>
-      answerOf(http.PATCH("/api/rooms/{room}/options", { ...toRoom, body })),
+      answerOf(http.PATCH("/api/rooms/{room}/options", { ...change, body })),
     chooseSet: (set: string) =>
-      answerOf(http.PUT("/api/rooms/{room}/set", { ...toRoom, body: { set } })),
+      answerOf(http.PUT("/api/rooms/{room}/set", { ...change, body: { set } })),
     allowOwnSets: (allowed: boolean) =>
-      answerOf(http.PUT("/api/rooms/{room}/own-sets", { ...toRoom, body: { allowed } })),
+      answerOf(http.PUT("/api/rooms/{room}/own-sets", { ...change, body: { allowed } })),
     chooseDeck: (member: number, body: ChosenDeck) =>
       answerOf(http.PUT("/api/rooms/{room}/members/{member}/deck", { ...toMember(member), body })),
     checkDeck: (deck: string | string[], players?: number) =>
       answerOf(http.POST("/api/rooms/{room}/deck-check", { ...toRoom, body: { deck, players } })),
     start: (first: number | null = null) =>
-      answerOf(http.POST("/api/rooms/{room}/start", { ...toRoom, body: { first } })),
-    askForRematch: () => answerOf(http.POST("/api/rooms/{room}/rematch", toRoom)),
+      answerOf(http.POST("/api/rooms/{room}/start", { ...change, body: { first } })),
+    askForRematch: () => answerOf(http.POST("/api/rooms/{room}/rematch", change)),
 
     // A match. Its moves go on the socket: see connection.ts.
     takeBack: (id: string, steps: number) =>
-      answerOf(http.POST("/api/rooms/{room}/take-back", { ...toRoom, body: { id, steps } })),
+      answerOf(http.POST("/api/rooms/{room}/take-back", { ...change, body: { id, steps } })),
     say: (id: string, text: string) =>
-      answerOf(http.POST("/api/rooms/{room}/statements", { ...toRoom, body: { id, text } })),
-    hint: () => answerOf(http.GET("/api/rooms/{room}/hint", toRoom)),
-    resign: () => answerOf(http.POST("/api/rooms/{room}/resign", toRoom)),
-    offerOrAcceptDraw: () => answerOf(http.POST("/api/rooms/{room}/draw", toRoom)),
-    declineDraw: () => answerOf(http.DELETE("/api/rooms/{room}/draw", toRoom)),
-    pause: () => answerOf(http.POST("/api/rooms/{room}/pause", toRoom)),
-    resume: () => answerOf(http.POST("/api/rooms/{room}/resume", toRoom)),
-    addTime: () => answerOf(http.POST("/api/rooms/{room}/add-time", toRoom)),
-    stop: () => answerOf(http.POST("/api/rooms/{room}/stop", toRoom)),
+      answerOf(http.POST("/api/rooms/{room}/statements", { ...change, body: { id, text } })),
+    hint: () => answerOf(http.GET("/api/rooms/{room}/hint", { ...toRoom, fetch: sendSlow })),
+    resign: () => answerOf(http.POST("/api/rooms/{room}/resign", change)),
+    offerDraw: () => answerOf(http.POST("/api/rooms/{room}/draw", change)),
+    acceptDraw: () =>
+      answerOf(http.POST("/api/rooms/{room}/draw", { ...change, body: { accept: true } })),
+    declineDraw: () => answerOf(http.DELETE("/api/rooms/{room}/draw", change)),
+    pause: () => answerOf(http.POST("/api/rooms/{room}/pause", change)),
+    resume: () => answerOf(http.POST("/api/rooms/{room}/resume", change)),
+    addTime: () => answerOf(http.POST("/api/rooms/{room}/add-time", change)),
+    stop: () => answerOf(http.POST("/api/rooms/{room}/stop", change)),
   };
 }

@@ -1,5 +1,6 @@
 import { language } from "../i18n/language";
 import { answerOf, authorization, http } from "./http";
+import { sendSlow } from "./requests";
 import { serverUrl } from "./transport";
 import type { PileName, SetEntry, StoredDeck } from "./types";
 
@@ -10,7 +11,9 @@ export const copySet = (original: string, name: string, blank: boolean) =>
   answerOf(http.POST("/api/sets", { body: { copy_of: original, name, blank } }));
 
 export const importSet = (name: string, file: Blob) =>
-  answerOf(http.POST("/api/sets/file", { params: { query: { name } }, body: file }));
+  answerOf(
+    http.POST("/api/sets/file", { params: { query: { name } }, body: file, fetch: sendSlow }),
+  );
 
 export const shareDeck = (deck: StoredDeck) => answerOf(http.POST("/api/decks", { body: deck }));
 
@@ -39,9 +42,9 @@ export function setApi(set: string, token?: string) {
       answerOf(http.PATCH("/api/sets/{set_id}", { ...toSet, body: { name } })),
     delete: () => answerOf(http.DELETE("/api/sets/{set_id}", toSet)),
     replaceCards: (file: Blob) =>
-      answerOf(http.PUT("/api/sets/{set_id}/file", { ...toSet, body: file })),
+      answerOf(http.PUT("/api/sets/{set_id}/file", { ...toSet, body: file, fetch: sendSlow })),
     addPicture: (file: Blob) =>
-      answerOf(http.POST("/api/sets/{set_id}/pictures", { ...toSet, body: file })),
+      answerOf(http.POST("/api/sets/{set_id}/pictures", { ...toSet, body: file, fetch: sendSlow })),
     saveCard: (pile: PileName, body: SetEntry) =>
       answerOf(
         http.PUT("/api/sets/{set_id}/cards/{pile}", {

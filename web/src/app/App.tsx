@@ -9,6 +9,7 @@ import { ReplayOfFile, ReplayOfMatch } from "../room/replay/Replay";
 import { useLoad } from "../ui/loading";
 import { attempt, Notices } from "../ui/Notices";
 import { PlaceholderPage } from "../ui/Page";
+import { PendingNotice } from "../ui/PendingNotice";
 import { GameSettings } from "../ui/Settings";
 import { useRedraw } from "../ui/useRedraw";
 import { useScrollReset } from "../ui/useScrollReset";
@@ -33,6 +34,7 @@ export function App() {
     <GameSettings.Provider value={gameSettings}>
       <Screen key={location.search} />
       <Notices />
+      <PendingNotice />
     </GameSettings.Provider>
   );
 }

@@ -25,7 +25,7 @@ export function Home() {
   }
   return (
     <Page kind="home">
-      <main class="column">
+      <main class="column" data-idle>
         <h1>{t("今夜は何であそぶ？", "What shall we play?")}</h1>
         {name.field}
         <div class="covers">
@@ -75,11 +75,18 @@ function Cover({ game, onOpen }: { game: GameUi; onOpen(): void }) {
   );
 }
 
+/** People type a code in any width and spacing, or paste a whole invitation. */
+function codeIn(typed: string): string {
+  const text = typed.normalize("NFKC");
+  return /[?&]room=(\w+)/.exec(text)?.[1] ?? text.replace(/[^a-z0-9]/gi, "");
+}
+
 function JoinByCode() {
   const [code, setCode] = useState("");
   async function find() {
-    if (!code.trim()) return notify(t("部屋のコードを入れてください", "Enter the room's code"));
-    const info = await attempt(roomApi(code).info());
+    const room = codeIn(code);
+    if (!room) return notify(t("部屋のコードを入れてください", "Enter the room's code"));
+    const info = await attempt(roomApi(room).info());
     if (info) navigate({ room: info.room });
   }
   return (

@@ -22,13 +22,15 @@ export function writeStored(key: string, value: unknown, area: StorageArea = "lo
 }
 
 /** Like `useState`, but the value survives a reload of this tab. */
-export function useTabState<T>(key: string, first: T): [T, (value: T) => void] {
+export function useTabState<T>(key: string, first: T) {
   const [value, setValue] = useState<T>(() => readStored<T>(key, "sessionStorage") ?? first);
-  const keep = (next: T) => {
-    writeStored(key, next, "sessionStorage");
-    setValue(next);
-  };
-  return [value, keep];
+  const keep = (next: T | ((before: T) => T)) =>
+    setValue((before) => {
+      const after = next instanceof Function ? next(before) : next;
+      writeStored(key, after, "sessionStorage");
+      return after;
+    });
+  return [value, keep] as const;
 }
 
 /** Like `useTabState`, but it starts afresh when the page is opened again from a link. */

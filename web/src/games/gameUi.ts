@@ -30,8 +30,8 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   concessions: boolean;
   /** Whether each player brings a deck, which may be from a set of their own. */
   ownDecks: boolean;
-  /** The options to set when a second player joins on one device, and a note that says so. */
-  sharedDevice?: { options: G["optionChanges"]; note(): string };
+  /** What to know before a second player joins on one device. */
+  sharedDeviceNote?(): string;
   settings?: Setting[];
   /** Words for the refusal codes that only this game gives. */
   refusals?: Phrases<string>;
@@ -39,6 +39,8 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   botNames?: Phrases<string>;
   /** Puts a quick statement into words. A game that has statements shows the talk in its match. */
   statementText?(session: Session<G>, statement: string): string;
+  /** Names what this player must now decide against a clock. Each new name closes any dialog. */
+  urgentPrompt?(session: Session<G>): string | null;
   /** The game's options, in the lobby. */
   Setup(props: SetupProps<G>): ComponentChild;
   Match(props: MatchProps<G>): ComponentChild;

@@ -1,6 +1,6 @@
-import { localize, type Phrases } from "./language";
+import { localize, type Phrases, t } from "./language";
 
-/** The server's refusal codes in words. For any other code, its English message is shown. */
+/** The server's refusal codes in words. For any other, its own message is English. */
 const reasons: Phrases<string> = {
   illegal: { ja: "いまはその操作はできません", en: "That cannot be done now" },
   "no-step": { ja: "いまは何もすることがありません", en: "There is nothing for you to do now" },
@@ -12,15 +12,11 @@ const reasons: Phrases<string> = {
   offline: { ja: "サーバーにつながりません", en: "The server cannot be reached" },
   "no-room": { ja: "そのコードの部屋はありません", en: "There is no room with that code" },
   "bad-token": {
-    ja: "この部屋から出たか、ホストに外されました",
-    en: "You left this room, or the host removed you",
+    ja: "この部屋から出たか、ホストに外されたか、ログアウトされました",
+    en: "You left this room, were signed out, or the host removed you",
   },
   "blank-name": { ja: "名前を入れてください", en: "Enter a name" },
   "long-name": { ja: "名前が長すぎます", en: "That name is too long" },
-  "bad-name": {
-    ja: "名前に使えない文字があります",
-    en: "The name has a character that cannot be used",
-  },
   "host-only": { ja: "ホストだけができる操作です", en: "Only the host can do that" },
   "room-full": { ja: "この部屋は満員です", en: "This room is full" },
   "seats-full": { ja: "席はすべて埋まっています", en: "Every seat is taken" },
@@ -28,6 +24,16 @@ const reasons: Phrases<string> = {
   locked: { ja: "この部屋には鍵がかかっています", en: "The host has locked this room" },
   "no-member": { ja: "その人はもう部屋にいません", en: "They are no longer in the room" },
   "a-bot": { ja: "ボットにはできません", en: "A bot cannot do that" },
+  "a-tv": { ja: "テレビの画面にはできません", en: "A TV cannot do that" },
+  "last-device": {
+    ja: "この席のブラウザは、ほかにありません",
+    en: "This seat has no other browser",
+  },
+  "no-offer": { ja: "引き分けの提案は取り消されました", en: "The offer was withdrawn" },
+  "part-missing": {
+    ja: "画面を読みこめませんでした。サーバーにつながりしだい、開き直します",
+    en: "This screen could not be loaded. It will open again once the server answers",
+  },
   "still-here": { ja: "その人はまだここにいます", en: "They are still here" },
   "no-claim": { ja: "その申し込みはもうありません", en: "That request is no longer open" },
   "claim-pending": { ja: "許可を待っています", en: "Waiting to be let in" },
@@ -45,8 +51,8 @@ const reasons: Phrases<string> = {
   },
   silence: { ja: "投票中は話せません", en: "There is no talk during the vote" },
   "bad-message": {
-    ja: "メッセージが長すぎるか、使えない文字があります",
-    en: "The message is too long, or has a character that cannot be used",
+    ja: "メッセージが長すぎるか、からっぽです",
+    en: "The message is too long, or is empty",
   },
   "bad-options": { ja: "その設定は使えません", en: "That setting cannot be used" },
   "bad-deck": { ja: "そのデッキは使えません", en: "That deck cannot be used" },
@@ -99,5 +105,5 @@ export function addRefusals(phrases: Phrases<string>): void {
 
 export function refusalText(code: string, fallback = ""): string {
   const known = reasons[code];
-  return known ? localize(known) : fallback;
+  return known ? localize(known) : t("その内容は受けつけられませんでした", fallback);
 }

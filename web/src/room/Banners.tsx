@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Claim } from "../api/types";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
-import { attempt } from "../ui/Notices";
+import { attempt, notify } from "../ui/Notices";
 import { memberName, seatName } from "./names";
 import type { RoomSession } from "./session";
 
@@ -50,28 +51,32 @@ function Paused({ session }: { session: RoomSession }) {
 }
 
 function DrawOffer({ session, sessions }: Props) {
-  const from = session.room.draw_offer;
+  const { draw_offer: from, result } = session.room;
+  const offerer = sessions.find(({ room }) => from !== null && room.seat === from);
+  const other = sessions.find(({ room }) => room.seat !== null && room.seat !== from);
+  const awaitsAnswer = useRef(false);
+  useEffect(() => {
+    if (awaitsAnswer.current && !result)
+      notify(t("引き分けは断られました", "Your offer of a draw was declined"), "info");
+    awaitsAnswer.current = !!offerer && !other;
+  }, [from]);
   if (from === null) return null;
   const name = seatName(session, from);
-  const player = sessions.find(({ room }) => room.seat !== null);
-  const other = sessions.find(({ room }) => room.seat !== null && room.seat !== from);
-  return (
-    <Banner
-      text={
-        from === session.room.seat && !other
-          ? t("引き分けを提案しています", "You have offered a draw")
-          : t(`${name}が引き分けを提案しています`, `${name} offers a draw`)
-      }
-    >
+  function withdraw() {
+    awaitsAnswer.current = false;
+    if (offerer) attempt(offerer.api.declineDraw());
+  }
+  return offerer && !other ? (
+    <Banner text={t("引き分けを提案しています", "You have offered a draw")}>
+      <Button onClick={withdraw}>{t("とりけす", "Withdraw")}</Button>
+    </Banner>
+  ) : (
+    <Banner text={t(`${name}が引き分けを提案しています`, `${name} offers a draw`)}>
       {other && (
-        <Button onClick={() => attempt(other.api.offerOrAcceptDraw())}>
-          {t("受ける", "Accept")}
-        </Button>
-      )}
-      {player && (
-        <Button onClick={() => attempt(player.api.declineDraw())}>
-          {other ? t("断る", "Decline") : t("とりけす", "Withdraw")}
-        </Button>
+        <>
+          <Button onClick={() => attempt(other.api.acceptDraw())}>{t("受ける", "Accept")}</Button>
+          <Button onClick={() => attempt(other.api.declineDraw())}>{t("断る", "Decline")}</Button>
+        </>
       )}
     </Banner>
   );
@@ -109,8 +114,8 @@ function PlayerAway({ session }: { session: RoomSession }) {
 }
 
 function BotPlayingForYou({ session }: { session: RoomSession }) {
-  const { you, covered } = session.room;
-  if (!covered.includes(you)) return null;
+  const { you, covered, result } = session.room;
+  if (result || !covered.includes(you)) return null;
   return (
     <Banner text={t("ボットがかわりにあそんでいます", "A bot is playing for you")}>
       <Button onClick={() => attempt(session.api.endCover(you))}>
@@ -124,16 +129,24 @@ function SeatRequest({ session, sessions, claim }: Props & { claim: Claim }) {
   const { members, host } = session.room;
   const own = sessions.find(({ room }) => room.you === claim.member);
   const owner = members.find(({ id }) => id === claim.member);
-  if (!owner || !(own || session.isHost || claim.member === host)) return null;
+  const mayAnswerForThem = !claim.suspended && (session.isHost || claim.member === host);
+  if (!owner || !(own || mayAnswerForThem)) return null;
   const answer = (granted: boolean) => () =>
     attempt((own ?? session).api.answerClaim(claim.number, granted));
   const name = memberName(owner);
   return (
     <Banner
-      text={t(
-        `${name}が別のブラウザから席に戻ろうとしています（申し込み番号 ${claim.number}）`,
-        `Another browser asks for ${name}'s seat (number ${claim.number})`,
-      )}
+      text={
+        claim.suspended
+          ? t(
+              `るすのあいだ、別のブラウザが${name}の席を使っていました（申し込み番号 ${claim.number}）。自分のものなら許可してください`,
+              `While you were away, another browser used ${name}'s seat (number ${claim.number}). Allow it if it is yours`,
+            )
+          : t(
+              `${name}が別のブラウザから席に戻ろうとしています（申し込み番号 ${claim.number}）`,
+              `Another browser asks for ${name}'s seat (number ${claim.number})`,
+            )
+      }
     >
       <Button
         whyDisabled={

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { randomId } from "../api/randomId";
+import { useTabState } from "../app/storage";
 import type { GameUi } from "../games/gameUi";
 import { t } from "../i18n/language";
 import { refusalText } from "../i18n/refusals";
@@ -52,7 +53,10 @@ export function Chat({ session, game, inMatch }: Props & { inMatch: boolean }) {
 }
 
 function Messages({ session, game }: Props) {
-  const [draft, setDraft] = useState({ text: "", id: randomId() });
+  const [draft, setDraft] = useTabState(`chat ${session.info.room}`, {
+    text: "",
+    id: randomId(),
+  });
   const end = useRef<HTMLDivElement>(null);
   const lines = talkLines(session, game.statementText);
   // Not a layout effect: the dialog opens in one, and cannot scroll until it is open.

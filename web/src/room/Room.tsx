@@ -1,8 +1,10 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { AboutRoom } from "../api/types";
+import { useVisitState } from "../app/storage";
 import type { GameUi } from "../games/gameUi";
 import { t } from "../i18n/language";
 import { classes } from "../ui/classes";
+import { closeDialogs } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { playSound } from "../ui/sound";
 import { useScrollReset } from "../ui/useScrollReset";
@@ -27,7 +29,7 @@ interface Props {
 
 export function Room({ info, game, saved, onJoin, onRejected }: Props) {
   const { sessions, nextGuide, connected } = useSessions(info, saved, onRejected);
-  const [leftMatch, setLeftMatch] = useState(0);
+  const [leftMatch, setLeftMatch] = useVisitState("left match", 0);
   const watchedMatch = useRef(0);
 
   const session = sessions.find((each) => each.isHost) ?? sessions[0];
@@ -44,6 +46,10 @@ export function Room({ info, game, saved, onJoin, onRejected }: Props) {
 
   const inLobby = (each: RoomSession) => ({ ...each, guide: nextGuide ?? each.guide });
 
+  const prompts = running ? seated.map((each) => game.urgentPrompt?.(each) ?? "") : [];
+  useLayoutEffect(() => {
+    if (prompts.some(Boolean)) closeDialogs();
+  }, [prompts.join()]);
   useScrollReset(playing && room?.match);
   useWakeLock(running || saved.tv);
   useEffect(() => {

@@ -1,6 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
-import { withRetries } from "../api/http";
-import { roomApi } from "../api/rooms";
+import { useEffect } from "preact/hooks";
 import type { AboutRoom } from "../api/types";
 import { games } from "../games/catalog";
 import type { GameUi } from "../games/gameUi";
@@ -14,51 +12,52 @@ import { attempt, notify } from "../ui/Notices";
 import { Page, PlaceholderPage } from "../ui/Page";
 import { useName } from "../ui/useName";
 import { useRedraw } from "../ui/useRedraw";
+import { joinRoom, recoverJoin } from "./joining";
 import { memberName } from "./names";
 import { Room } from "./Room";
-import { SeatClaim } from "./SeatClaim";
-import { savedRooms, saveRoom } from "./savedRooms";
+import { keepClaim, SeatClaim } from "./SeatClaim";
+import { savedRoom, saveRoom } from "./savedRooms";
+import { isLoaded, useAboutRoom } from "./useAboutRoom";
 
 /** Shows the room to a member, and asks anyone else for a name. */
 export function RoomEntrance({ code, tv }: { code: string; tv: boolean }) {
-  const [info, setInfo] = useState<AboutRoom | Error | null>(null);
-  const redraw = useRedraw();
-  // The server limits wrong room codes per network. A member's token exempts them from that.
-  const knownToken = () => savedRooms().find(({ room }) => room === code)?.tokens[0];
-  const loadInfo = () =>
-    withRetries(() => roomApi(code, knownToken()).info()).then(setInfo, setInfo);
-  useEffect(() => {
-    loadInfo();
-  }, []);
-
-  const game = info && !(info instanceof Error) && games.get(info.game);
+  const [info, reload] = useAboutRoom(code, ({ room }) => !savedRoom(room, tv));
+  const game = isLoaded(info) && games.get(info.game);
   if (!game) return <PlaceholderPage error={info instanceof Error ? info : null} />;
+  return <Entrance info={info} game={game} tv={tv} reload={reload} />;
+}
 
-  const stored = () => savedRooms().find((each) => each.room === info.room && each.tv === tv);
-  const saveTokens = (tokens: string[]) => {
-    const saved = { room: info.room, game: info.game, tokens, tv };
-    saveRoom(saved);
+function Entrance(props: { info: AboutRoom; game: GameUi; tv: boolean; reload(): void }) {
+  const { info, game, tv, reload } = props;
+  const redraw = useRedraw();
+  const tokens = () => savedRoom(info.room, tv)?.tokens ?? [];
+  const saveTokens = (kept: string[]) => {
+    saveRoom({ room: info.room, game: info.game, tokens: [...new Set(kept)], tv });
     redraw();
   };
-  const addToken = (token: string) => saveTokens([...(stored()?.tokens ?? []), token]);
+  const addToken = (token?: string) => token && saveTokens([...tokens(), token]);
+  useEffect(() => {
+    recoverJoin(info.room, tv).then(addToken);
+  }, [info]);
   const join = async (name: string, watching = false) => {
-    const joined = await attempt(roomApi(info.room).join(name, watching));
-    if (joined) addToken(joined.token);
-    return !!joined;
+    const token = await attempt(joinRoom(info.room, { name, watching, tv }, tokens()[0]));
+    addToken(token);
+    return !!token;
   };
   const dropToken = (token: string, why: string) => {
-    saveTokens(stored()?.tokens.filter((each) => each !== token) ?? []);
-    if (stored()) return;
-    if (why !== "no-room") notify(refusalText(why)); // The error page will say so.
-    loadInfo();
+    if (why === "claim-pending") keepClaim(info.room, token);
+    saveTokens(tokens().filter((each) => each !== token));
+    if (tokens().length > 0) return;
+    if (why === "bad-token") notify(refusalText(why)); // The page itself explains the others.
+    reload();
   };
 
-  const saved = stored();
+  const saved = savedRoom(info.room, tv);
   if (saved)
     return <Room info={info} game={game} saved={saved} onJoin={join} onRejected={dropToken} />;
   return (
     <Page game={game}>
-      <main class="column entrance">
+      <main class="column entrance" data-idle>
         <img src={game.cover} alt="" />
         <h1>{game.title()}</h1>
         {info.locked ? (

@@ -12,6 +12,9 @@ export interface SavedRoom {
 /** The rooms this browser is a member of, the latest first. */
 export const savedRooms = () => readStored<SavedRoom[]>("rooms") ?? [];
 
+export const savedRoom = (room: string, tv: boolean) =>
+  savedRooms().find((each) => each.room === room && each.tv === tv);
+
 /** Moves the room to the front of the list, or removes it if it has no token left. */
 export function saveRoom(saved: SavedRoom): void {
   const others = savedRooms().filter(({ room, tv }) => room !== saved.room || tv !== saved.tv);

@@ -35,6 +35,8 @@ export interface Session<G extends GameTypes = GameTypes> {
   guide: G["guide"];
   /** When `room` was received, by `performance.now()`. */
   receivedAt: number;
+  /** When the connection was lost, if it is down. */
+  lostAt?: number;
   /** The members who have been silent for a while. */
   away: number[];
   /** The quick statement that a lesson is waiting for. */

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { Connection } from "../api/connection";
 import { randomId } from "../api/randomId";
+import { sendInOrder } from "../api/requests";
 import type { Snapshot } from "../api/types";
+import { checkForUpgrade } from "../app/upgrades";
 import { notify } from "../ui/Notices";
 import { useRedraw } from "../ui/useRedraw";
 import { applyPush } from "./applyPush";
@@ -29,7 +31,14 @@ export function useConnections(
   const redraw = useRedraw();
   const [connections] = useState(new Map<string, Connection>());
   const [states] = useState(new Map<string, MemberState>());
-  const [disconnected] = useState(new Set<string>());
+  /** When each connection that is down was lost. */
+  const [lostAt] = useState(new Map<string, number>());
+  const [sendChange] = useState(() =>
+    sendInOrder(async () => {
+      await Promise.all([...connections.values()].map((each) => each.caughtUp()));
+      redraw();
+    }),
+  );
   const [away, setAway] = useState<number[]>([]);
 
   function connect(token: string): Connection {
@@ -45,12 +54,12 @@ export function useConnections(
           pushId: randomId(),
           sendMove,
         });
-        disconnected.delete(token);
+        if (lostAt.delete(token)) checkForUpgrade();
         draw();
       },
       onAway: (now) => setAway((before) => (before.join() === now.join() ? before : now)),
       onDisconnect() {
-        disconnected.add(token);
+        if (!lostAt.has(token)) lostAt.set(token, performance.now());
         draw();
       },
       onError: (error) => notify(error.message),
@@ -75,7 +84,8 @@ export function useConnections(
 
   return {
     members: saved.tokens.flatMap((token) => states.get(token) ?? []),
-    connected: !saved.tokens.some((token) => disconnected.has(token)),
+    lostAt: saved.tokens.map((token) => lostAt.get(token)).find(Boolean),
+    sendChange,
     away,
   };
 }

@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { withRetries } from "../api/http";
 import { randomId } from "../api/randomId";
 import { type CardsQuery, roomApi } from "../api/rooms";
 import type { AboutRoom, Guide } from "../api/types";
@@ -14,8 +13,9 @@ export function useSessions(
   saved: SavedRoom,
   onRejected: (token: string, code: string) => void,
 ) {
-  const { members, connected, away } = useConnections(saved, onRejected);
+  const { members, lostAt, away, sendChange } = useConnections(saved, onRejected);
 
+  const connected = lostAt === undefined;
   const first = connected ? members[0] : undefined;
   const roomSet = first?.room.sets.find(({ member }) => member === null);
   const nextGuide = useGuide(info.room, { next: true }, first, roomSet?.digest);
@@ -28,23 +28,20 @@ export function useSessions(
 
   function sessionOf(member: MemberState, guide: Guide): RoomSession {
     const { token, room, receivedAt, pushId, sendMove } = member;
-    const api = roomApi(info.room, token);
-    const send = (request: () => Promise<object>) => attempt(withRetries(request));
+    const api = roomApi(info.room, token, sendChange);
     return {
       mode: saved.tv ? "tv" : "play",
       info,
       room,
       guide,
       receivedAt,
+      lostAt,
       away,
       isHost: room.host === room.you,
       api,
       act: (...steps) => attempt(sendMove(pushId, steps)),
-      takeBack: (steps) => send(() => api.takeBack(`${pushId} back`, steps)),
-      say(text) {
-        const id = randomId();
-        send(() => api.say(id, text));
-      },
+      takeBack: (steps) => attempt(api.takeBack(`${pushId} back`, steps)),
+      say: (text) => attempt(api.say(randomId(), text)),
     };
   }
 
@@ -64,7 +61,7 @@ function useGuide(
   useEffect(() => {
     if (!member) return;
     let isWanted = true;
-    const loading = withRetries(() => roomApi(room, member.token).cards(query));
+    const loading = roomApi(room, member.token).cards(query);
     attempt(loading.then((found) => isWanted && setGuide(found)));
     return () => {
       isWanted = false;

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { preferences } from "../app/preferences";
 import { navigate } from "../app/route";
+import { useVisitState } from "../app/storage";
 import type { GameProfile } from "../games/gameUi";
 import { language, t } from "../i18n/language";
 import { Button } from "./Button";
@@ -21,8 +22,10 @@ interface PageProps {
 }
 
 export function Page({ game, kind, tools, menu, children }: PageProps) {
-  const [dialog, setDialog] = useState<"rules" | "menu" | null>(null);
-  const close = () => setDialog(null);
+  // Opening the rules reloads a page that is out of date, and they must then still open.
+  const [showsRules, showRules] = useVisitState("rules", false);
+  const [showsMenu, showMenu] = useState(false);
+  const close = () => showMenu(false);
   return (
     <div class={classes("page", game?.name, kind)}>
       <header class="top">
@@ -30,12 +33,12 @@ export function Page({ game, kind, tools, menu, children }: PageProps) {
           kemonoke
         </Button>
         {game && (
-          <Button kind="tool" icon="rules" onClick={() => setDialog("rules")}>
+          <Button kind="tool" icon="rules" onClick={() => showRules(true)}>
             {t("ルール", "Rules")}
           </Button>
         )}
         {tools}
-        <Button kind="tool" icon="menu" onClick={() => setDialog("menu")}>
+        <Button kind="tool" icon="menu" onClick={() => showMenu(true)}>
           {t("メニュー", "Menu")}
         </Button>
         <Button
@@ -46,8 +49,8 @@ export function Page({ game, kind, tools, menu, children }: PageProps) {
         </Button>
       </header>
       {children}
-      {dialog === "rules" && game && <Rules game={game} onClose={close} />}
-      {dialog === "menu" && (
+      {showsRules && game && <Rules game={game} onClose={() => showRules(false)} />}
+      {showsMenu && (
         <Dialog title={t("メニュー", "Menu")} onClose={close}>
           {menu?.(close)}
           <Settings />

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { notify } from "./Notices";
+import { useChoice } from "./useChoice";
 
 interface TextProps {
   name: string;
@@ -50,45 +52,56 @@ interface ControlProps {
   children: ComponentChildren;
 }
 
-export function Checkbox(props: ControlProps & { on: boolean; onChange(on: boolean): void }) {
+function Option(props: ControlProps & { control: ComponentChildren }) {
+  const { whyDisabled, control } = props;
   return (
-    <label class="option">
+    // biome-ignore lint/a11y: the control is in the label, and its title gives the reason too.
+    <label class="option" onClick={() => whyDisabled && notify(whyDisabled)}>
       <span>{props.children}</span>
-      <input
-        type="checkbox"
-        checked={props.on}
-        disabled={!!props.whyDisabled}
-        title={props.whyDisabled || undefined}
-        onChange={(event) => props.onChange(event.currentTarget.checked)}
-      />
+      {control}
     </label>
   );
+}
+
+export function Checkbox(props: ControlProps & { on: boolean; onChange(on: boolean): unknown }) {
+  const [on, choose] = useChoice(props.on, props.onChange);
+  const control = (
+    <input
+      type="checkbox"
+      checked={on}
+      disabled={!!props.whyDisabled}
+      title={props.whyDisabled || undefined}
+      onChange={(event) => choose(event.currentTarget.checked)}
+    />
+  );
+  return <Option {...props} control={control} />;
 }
 
 export function Select<T>(
   props: ControlProps & {
     value: T;
     choices: [value: T, shown: string][];
-    onChange(value: T): void;
+    onChange(value: T): unknown;
   },
 ) {
   const { choices, value, whyDisabled } = props;
-  const choose = (at: number) => choices[at] && props.onChange(choices[at][0]);
-  return (
-    <label class="option">
-      <span>{props.children}</span>
-      <select
-        value={choices.findIndex(([each]) => each === value)}
-        disabled={!!whyDisabled}
-        title={whyDisabled || undefined}
-        onChange={(event) => choose(event.currentTarget.selectedIndex)}
-      >
-        {choices.map(([, shown], at) => (
-          <option key={at} value={at}>
-            {shown}
-          </option>
-        ))}
-      </select>
-    </label>
+  const [chosen, choose] = useChoice(
+    choices.findIndex(([each]) => each === value),
+    (at) => choices[at] && props.onChange(choices[at][0]),
   );
+  const control = (
+    <select
+      value={chosen}
+      disabled={!!whyDisabled}
+      title={whyDisabled || undefined}
+      onChange={(event) => choose(event.currentTarget.selectedIndex)}
+    >
+      {choices.map(([, shown], at) => (
+        <option key={at} value={at}>
+          {shown}
+        </option>
+      ))}
+    </select>
+  );
+  return <Option {...props} control={control} />;
 }

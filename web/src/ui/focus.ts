@@ -24,3 +24,21 @@ export function focusFirst(...selectors: string[]): void {
     .find(Boolean)
     ?.focus();
 }
+
+/** Whether the focus is on no control, because the one that had it has gone. */
+export const isFocusLost = () => !!document.activeElement?.matches("body, [tabindex='-1']");
+
+/** When the focused control is removed, focus moves to the heading of what took its place. */
+export function keepFocus(): void {
+  let focused: Element | null = null;
+  addEventListener("focusin", () => {
+    focused = document.activeElement;
+  });
+  new MutationObserver(() => {
+    if (!focused || focused.isConnected || document.activeElement !== document.body) return;
+    const screen = [...document.querySelectorAll<HTMLElement>("main, dialog[open]")].pop();
+    const heading = screen?.querySelector<HTMLElement>("h1, h2") ?? screen;
+    heading?.setAttribute("tabindex", "-1");
+    heading?.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
+}

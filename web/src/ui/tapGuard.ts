@@ -25,7 +25,7 @@ let shown: Shown[] = [];
 let lastTap: (Point & { at: number; control: Element | null }) | null = null;
 /** Until when each control is guarded, by `performance.now()`. */
 const guarded = new Map<HTMLElement, number>();
-let frame = 0;
+let awaitsFrame = false;
 
 export function startTapGuard(): void {
   addEventListener("click", noteTap, true);
@@ -50,7 +50,7 @@ function noteTap({ target, detail, clientX: x, clientY: y }: MouseEvent): void {
   lastTap = { x, y, at: performance.now(), control };
   look();
   // Not at once, since the browser has yet to act on this click.
-  frame ||= requestAnimationFrame(nextFrame);
+  updateNextFrame();
 }
 
 function ignoreHeldEnter(event: KeyboardEvent): void {
@@ -62,9 +62,13 @@ function forgetOldTap(): void {
   if (!followsATap()) lastTap = null;
 }
 
-function nextFrame(): void {
-  frame = 0;
-  update();
+function updateNextFrame(): void {
+  if (awaitsFrame) return;
+  awaitsFrame = true;
+  requestAnimationFrame(() => {
+    awaitsFrame = false;
+    update();
+  });
 }
 
 function update(): void {
@@ -78,7 +82,7 @@ function update(): void {
     if (until <= now) guarded.delete(element);
   }
   // An animation can move a control under the finger without any change to the document.
-  if (guarded.size > 0 || followsATap()) frame ||= requestAnimationFrame(nextFrame);
+  if (guarded.size > 0 || followsATap()) updateNextFrame();
 }
 
 function guardUntil({ element, meaning, box }: Shown, before: Shown[], now: number): number {

@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { withRetries } from "../api/http";
 import { Refused } from "../api/Refused";
 import { getSharedDeck, setApi } from "../api/sets";
 import { currentRoute } from "../app/route";
@@ -25,7 +24,7 @@ export function Workshop() {
 async function openSet(id: string) {
   const linked = new URLSearchParams(location.hash.slice(1)).get("edit");
   await allSaved();
-  const read = (token?: string) => withRetries(() => setApi(id, token).read());
+  const read = (token?: string) => setApi(id, token).read();
   let token = linked ?? editTokenOf(id);
   let page = await read(token).catch((error) => {
     if (error instanceof Refused && error.code === "not-kept") forgetSet(id);

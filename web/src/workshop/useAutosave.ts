@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { withRetries } from "../api/http";
 import type { CardSaved } from "../api/types";
 import type { AnyCard, CardKind } from "./editorPlugin";
 import { apiOfSet } from "./knownSets";
@@ -28,7 +27,7 @@ export function useAutosave<Card extends AnyCard>(set: string, kind: CardKind, f
       const named = { ...next, name: next.name.trim() || kind.unnamed() };
       try {
         if (latest.card !== next) return;
-        setSaved(await withRetries(() => apiOfSet(set).saveCard(kind.pile, named)));
+        setSaved(await apiOfSet(set).saveCard(kind.pile, named));
         if (latest.card === next) setOutcome("saved");
       } catch (error) {
         if (latest.card === next)

@@ -4,6 +4,7 @@ import { CardList } from "./cards/CardList";
 import { Helper } from "./helper/Helper";
 import { Setup } from "./lobby/Setup";
 import { Round } from "./match/Round";
+import { urgentPrompt } from "./match/urgentPrompt";
 import { profile } from "./profile";
 import { refusals } from "./text/refusals";
 import { statementText } from "./text/statements";
@@ -22,17 +23,15 @@ export const kemono: GameUi<Kemono> = {
   takesTurns: false,
   concessions: false,
   ownDecks: false,
-  sharedDevice: {
-    options: { timed: false },
-    note: () =>
-      t(
-        "1台を回してあそびます。人がかわるたびに、ひみつはかくれます。タイマーは使いません。",
-        "You pass it round. Secrets are covered between players, and the timers are turned off.",
-      ),
-  },
+  sharedDeviceNote: () =>
+    t(
+      "人がかわるたびに、ひみつはかくれます。タイマーは使いません。",
+      "You pass it round. Secrets are covered between players, and the timers are turned off.",
+    ),
   refusals,
   botNames: { honest: { ja: "しょうじき", en: "honest" } },
   statementText,
+  urgentPrompt,
   Setup,
   Match: Round,
   CardList,

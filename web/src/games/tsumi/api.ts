@@ -1,11 +1,13 @@
 import { answerOf, http } from "../../api/http";
 import { Refused } from "../../api/Refused";
+import { sendSlow } from "../../api/requests";
 import type { RoomApi } from "../../api/rooms";
 import type { SetApi } from "../../api/sets";
 import type { DeckReport } from "../../api/types";
 import type { Ability, DeckTrial } from "./types";
 
-export const getReview = (record: Blob) => answerOf(http.POST("/api/reviews", { body: record }));
+export const getReview = (record: Blob) =>
+  answerOf(http.POST("/api/reviews", { body: record, fetch: sendSlow }));
 
 export const playSandbox = ({ toSet }: SetApi, tile: string, steps: string[]) =>
   answerOf(http.POST("/api/sets/{set_id}/sandbox", { ...toSet, body: { tile, steps } }));
@@ -32,11 +34,15 @@ export interface DeckApi {
 export const deckApiOfRoom = ({ checkDeck, toRoom }: RoomApi): DeckApi => ({
   check: checkDeck,
   trial: (deck) =>
-    answerOf(http.POST("/api/rooms/{room}/deck-trial", { ...toRoom, body: { deck } })),
+    answerOf(
+      http.POST("/api/rooms/{room}/deck-trial", { ...toRoom, body: { deck }, fetch: sendSlow }),
+    ),
 });
 
 export const deckApiOfSet = ({ checkDeck, toSet }: SetApi): DeckApi => ({
   check: checkDeck,
   trial: (deck) =>
-    answerOf(http.POST("/api/sets/{set_id}/deck-trial", { ...toSet, body: { deck } })),
+    answerOf(
+      http.POST("/api/sets/{set_id}/deck-trial", { ...toSet, body: { deck }, fetch: sendSlow }),
+    ),
 });

@@ -17,6 +17,8 @@ export const tsumi: GameUi<Tsumi> = {
   ownDecks: true,
   settings: [warnings],
   botNames: { greedy: { ja: "よくばり", en: "greedy" } },
+  urgentPrompt: ({ room: { clock, legal, view } }) =>
+    clock && legal.length > 0 ? `turn ${view?.turn}` : null,
   Setup,
   Match,
   Review: GameReview,

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { urlOf } from "../../app/route";
+import { useVisitState } from "../../app/storage";
 import type { GameUi } from "../../games/gameUi";
 import { t } from "../../i18n/language";
 import { refusalText } from "../../i18n/refusals";
@@ -31,7 +32,7 @@ interface Props {
 export function Lobby(props: Props) {
   const { session, sessions, game } = props;
   const { room } = session;
-  const [first, setFirst] = useState<number | null>(null);
+  const [first, setFirst] = useVisitState<number | null>("first", null);
   const [blocked, setBlocked] = useState<string | null>(null);
   const players = room.members.filter(({ id }) => room.players.includes(id));
   const missing = room.fewest_seats - players.length;
@@ -43,7 +44,7 @@ export function Lobby(props: Props) {
   const isTv = session.mode === "tv";
 
   return (
-    <main class="column lobby">
+    <main class="column lobby" data-idle>
       <h1>{game.title()}</h1>
       <div class="halves">
         <Invitation session={session} />
@@ -123,24 +124,19 @@ function AddPlayers(props: Props) {
         whyDisabled={full || (room.locked && refusalText("locked"))}
         onClick={() => setNaming(true)}
       >
-        {t("＋ この画面でいっしょにあそぶ人", "+ Player on this device")}
+        {t("＋ 1台を回してあそぶ", "+ Player on this device")}
       </Button>
       {naming && <AddLocalPlayer {...props} onClose={() => setNaming(false)} />}
     </div>
   );
 }
 
-function AddLocalPlayer({ session, sessions, game, onJoin, onClose }: Props & { onClose(): void }) {
+function AddLocalPlayer({ game, onJoin, onClose }: Props & { onClose(): void }) {
   const name = useName(t("その人の名前", "Their name"), false);
-  const sharing = session.isHost && sessions.length === 1 && game.sharedDevice;
-  async function add() {
-    if (!(await onJoin(name.take()))) return;
-    if (sharing) await attempt(session.api.setOptions(sharing.options));
-    onClose();
-  }
+  const add = async () => (await onJoin(name.take())) && onClose();
   return (
-    <Dialog title={t("1台でいっしょにあそぶ", "Share this device")} onClose={onClose}>
-      {sharing && <p class="small">{sharing.note()}</p>}
+    <Dialog title={t("1台を回してあそぶ", "Share this device")} onClose={onClose}>
+      {game.sharedDeviceNote && <p class="small">{game.sharedDeviceNote()}</p>}
       <Form kind="row ends" onSubmit={add}>
         {name.field}
         <button type="submit" class="primary">

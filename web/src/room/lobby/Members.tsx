@@ -11,6 +11,7 @@ import { attempt } from "../../ui/Notices";
 import { memberName } from "../names";
 import type { RoomSession } from "../session";
 import { botLevel } from "./botLevels";
+import { OwnDevices } from "./OwnDevices";
 
 interface Props {
   session: RoomSession;
@@ -59,7 +60,7 @@ function MemberRow(props: Props & { member: Member; level: string | null; onOpen
     level,
     !room.players.includes(id) && t("観戦", "watching"),
     session.away.includes(id) && t("るす", "away"),
-    room.covered.includes(id) && t("ボットにおまかせ中", "bot playing"),
+    !room.result && room.covered.includes(id) && t("ボットにおまかせ中", "bot playing"),
   ].filter((tag) => typeof tag === "string");
   return (
     <li class="row">
@@ -138,7 +139,7 @@ function MemberActions({
           {t("ボットに任せる", "Let a bot play")}
         </Button>
       )}
-      {member.id !== room.host && (
+      {member.id !== room.host && !room.tvs.includes(member.id) && (
         <Button
           whyDisabled={
             !mayHost &&
@@ -151,16 +152,16 @@ function MemberActions({
       )}
       <ConfirmButton
         label={own ? t("部屋を出る", "Leave the room") : t("部屋から外す", "Remove from the room")}
-        onConfirm={send(() => api.removeMember(member.id))}
-      />
-      {inMatch && (
-        <p class="small">
-          {t(
+        consequence={
+          inMatch &&
+          t(
             "途中で抜けた人の続きは、ボットがあそびます。",
             "A bot finishes the match for anyone who leaves.",
-          )}
-        </p>
-      )}
+          )
+        }
+        onConfirm={send(() => api.removeMember(member.id))}
+      />
+      {own && <OwnDevices session={own} />}
     </Dialog>
   );
 }

@@ -41,12 +41,13 @@ export function OptionGroup(props: {
 export function BooleanOption<Name extends string>({
   session,
   name,
+  whyDisabled,
   children,
-}: OptionProps<Name, boolean>) {
+}: OptionProps<Name, boolean> & { whyDisabled?: string | false }) {
   return (
     <Checkbox
       on={session.room.options[name]}
-      whyDisabled={hostOnly(session)}
+      whyDisabled={whyDisabled || hostOnly(session)}
       onChange={(on) => setOptions(session, { [name]: on })}
     >
       {children}

@@ -2,8 +2,8 @@ import type { GameUi } from "../../games/gameUi";
 import { t } from "../../i18n/language";
 import { refusalText } from "../../i18n/refusals";
 import { Button } from "../../ui/Button";
-import { ConfirmButton } from "../../ui/ConfirmButton";
 import { Collapsible } from "../../ui/Collapsible";
+import { ConfirmButton } from "../../ui/ConfirmButton";
 import { attempt } from "../../ui/Notices";
 import { Invitation } from "../lobby/Invitation";
 import { Members } from "../lobby/Members";
@@ -26,34 +26,32 @@ export function MatchMenu({ session, sessions, seated, game, onClose }: Props) {
     attempt(request());
     onClose();
   };
-  const resign = ({ room: { seat } }: RoomSession) => {
-    const name = seatName(session, seat ?? 0);
-    return seated.length > 1 ? t(`${name}が降参する`, `${name} resigns`) : t("降参する", "Resign");
-  };
+  const nameOf = ({ room: { seat } }: RoomSession) =>
+    seated.length > 1 && seatName(session, seat ?? 0);
   const againstBot = room.lineup.some(({ id, bot }) => bot || room.covered.includes(id));
+  const whyNoDraw =
+    (againstBot && t("ボットは引き分けに応じません", "A bot does not agree to draws")) ||
+    (room.draw_offer !== null && t("すでに提案されています", "A draw is already on offer"));
   return (
     <>
-      {game.concessions && seated[0] && (
-        <div class="choices">
-          <Button
-            whyDisabled={
-              (againstBot && t("ボットは引き分けに応じません", "A bot does not agree to draws")) ||
-              (room.draw_offer !== null &&
-                t("すでに提案されています", "A draw is already on offer"))
-            }
-            onClick={send(seated[0].api.offerOrAcceptDraw)}
-          >
-            {t("引き分けを提案", "Offer a draw")}
-          </Button>
-          {seated.map((each) => (
-            <ConfirmButton
-              key={each.room.you}
-              label={resign(each)}
-              onConfirm={send(each.api.resign)}
-            />
-          ))}
-        </div>
-      )}
+      {game.concessions &&
+        seated.map((each) => {
+          const name = nameOf(each);
+          return (
+            <div key={each.room.you} class="choices">
+              <Button whyDisabled={whyNoDraw} onClick={send(each.api.offerDraw)}>
+                {name
+                  ? t(`${name}が引き分けを提案`, `${name} offers a draw`)
+                  : t("引き分けを提案", "Offer a draw")}
+              </Button>
+              <ConfirmButton
+                label={name ? t(`${name}が降参する`, `${name} resigns`) : t("降参する", "Resign")}
+                consequence={t("このゲームは負けになります。", "The match will count as lost.")}
+                onConfirm={send(each.api.resign)}
+              />
+            </div>
+          );
+        })}
       {session.isHost && (
         <div class="choices">
           <Button onClick={send(room.paused ? api.resume : api.pause)}>
@@ -62,7 +60,11 @@ export function MatchMenu({ session, sessions, seated, game, onClose }: Props) {
           <Button whyDisabled={!room.clock && refusalText("no-timer")} onClick={send(api.addTime)}>
             {t("1分のばす", "Add a minute")}
           </Button>
-          <ConfirmButton label={t("中止する", "Stop the match")} onConfirm={send(api.stop)} />
+          <ConfirmButton
+            label={t("中止する", "Stop the match")}
+            consequence={t("勝ち負けなしで終わります。", "It will end with no winner.")}
+            onConfirm={send(api.stop)}
+          />
         </div>
       )}
       <details>

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { getLesson } from "../../api/replays";
 import type { Replay } from "../../api/types";
 import { currentRoute, navigate } from "../../app/route";
+import { useVisitState } from "../../app/storage";
 import type { GameUi } from "../../games/gameUi";
 import { localize, t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
@@ -30,9 +31,10 @@ export function Lesson({ game }: { game: GameUi }) {
 }
 
 function GuidedMatch({ game, lesson }: { game: GameUi; lesson: Replay }) {
-  const [at, setAt] = useState(0);
-  const cue = lesson.frames[at]?.cue;
+  const [reached, setAt] = useVisitState("frame", 0);
   const last = lesson.frames.length - 1;
+  const at = Math.min(reached, last);
+  const cue = lesson.frames[at]?.cue;
   const advance = () => setAt(at + 1);
   const isYours = !!(cue?.step || cue?.statement);
   useEffect(() => {

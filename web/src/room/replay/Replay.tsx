@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
-import { Refused } from "../../api/Refused";
+import { useEffect, useState } from "preact/hooks";
 import { getFrames } from "../../api/replays";
 import { roomApi } from "../../api/rooms";
 import type { Replay } from "../../api/types";
 import { currentRoute, navigate, urlOf } from "../../app/route";
+import { useVisitState } from "../../app/storage";
 import { games } from "../../games/catalog";
 import { t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
@@ -14,6 +14,7 @@ import { attempt } from "../../ui/Notices";
 import { Page, PlaceholderPage } from "../../ui/Page";
 import { download, shareLink } from "../../ui/share";
 import { seatName } from "../names";
+import { keepRecord, keptRecord } from "./keptRecord";
 import { ReplayControls } from "./ReplayControls";
 import { sessionAt } from "./staticSession";
 import "./replay.css";
@@ -55,9 +56,14 @@ export function ReplayOfMatch({ room, match }: { room: string; match: string }) 
 
 export function ReplayOfFile() {
   const [opened, setOpened] = useState<OpenedRecord | Error | null>(null);
+  const open = (record: File) =>
+    loadReplay(record, null).then((replay) => setOpened({ record, replay }), setOpened);
+  useEffect(() => {
+    const kept = keptRecord();
+    if (kept) open(kept);
+  }, []);
   if (opened && "record" in opened) return <ReplayViewer opened={opened} />;
-  const open = (record?: File) =>
-    record && loadReplay(record, null).then((replay) => setOpened({ record, replay }), setOpened);
+  const choose = (record?: File) => record && keepRecord(record).then(() => open(record));
   return (
     <Page>
       <main class="column">
@@ -72,18 +78,13 @@ export function ReplayOfFile() {
           <input
             type="file"
             accept=".json,application/json"
-            onChange={(event) => open(event.currentTarget.files?.[0])}
+            onChange={(event) => choose(event.currentTarget.files?.[0])}
           />
         </label>
         {opened && (
           <p class="panel danger" role="alert">
-            {t(
-              "このファイルは記録として読めませんでした。",
-              "This file could not be read as a record: ",
-            )}
-            <span lang="en">
-              {(opened instanceof Refused && opened.explanation) || opened.message}
-            </span>
+            {t("記録として読めませんでした：", "This file could not be read as a record: ")}
+            {opened.message}
           </p>
         )}
       </main>
@@ -95,14 +96,25 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
   const { record, link } = opened;
   const [replay, setReplay] = useState(opened.replay);
   const linked = Math.trunc(Number(location.hash.slice(1))) || 0;
-  const [at, setFrame] = useState(Math.max(0, Math.min(linked, replay.frames.length - 1)));
+  const [frame, setFrame] = useVisitState("frame", linked);
+  const at = Math.max(0, Math.min(frame, replay.frames.length - 1));
+  const [keptSeat, keepSeat] = useVisitState<number | null>("seat", null);
+  async function seeAs(seat: number | null) {
+    const seen = await attempt(loadReplay(record, seat));
+    if (seen) keepSeat(seat);
+    setReplay(seen ?? replay);
+    setRestored(true);
+  }
+  // Someone who watches as one player must not glimpse everything after a reload.
+  const [isRestored, setRestored] = useState(keptSeat === null);
+  useEffect(() => {
+    if (!isRestored) seeAs(keptSeat);
+  }, []);
   const [reviewing, setReviewing] = useState(false);
   const game = games.get(replay.game);
-  if (!game) return <PlaceholderPage />;
+  if (!game || !isRestored) return <PlaceholderPage />;
   const session = sessionAt(replay, at);
   const { room } = currentRoute();
-  const seeAs = async (seat: number | null) =>
-    setReplay((await attempt(loadReplay(record, seat))) ?? replay);
   const seats = session.room.lineup.map(({ id }): [number, string] => [id, seatName(session, id)]);
   return (
     <Page game={game} kind="playing replaying">

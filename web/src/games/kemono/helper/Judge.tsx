@@ -29,7 +29,7 @@ export function Judge({ about, players: size }: { about: KemonoAbout; players: n
     `hands ${size}`,
     Array(size).fill({ name: "", hand: [] }),
   );
-  const [ringCountsCows, setRingCountsCows] = useState(false);
+  const [ringCountsCows, setRingCountsCows] = useTabState("ring counts cows", false);
   const [choosing, choose] = useState<number | null>(null);
   const [reveal, setReveal] = useState<Reveal>();
 

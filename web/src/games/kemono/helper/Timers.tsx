@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { useTabState } from "../../../app/storage";
 import { localize, t } from "../../../i18n/language";
 import { Button } from "../../../ui/Button";
+import { notify } from "../../../ui/Notices";
 import { SourceLabel } from "../../../ui/SourceLabel";
 import { playSound } from "../../../ui/sound";
 import { TimeLeft } from "../../../ui/TimeLeft";
@@ -10,6 +11,8 @@ import { useWakeLock } from "../../../ui/useWakeLock";
 import { Chip } from "../cards/Card";
 import { phases } from "../text/words";
 import type { KemonoAbout } from "../types";
+
+const CHECK_MS = 200;
 
 interface Timer {
   period: "skills" | "talk" | "vote";
@@ -24,18 +27,23 @@ export function Timers({ about, onVoted }: { about: KemonoAbout; onVoted(): void
   const fresh: Timer = { period: "skills", left: skill_seconds, since: null };
   const [{ period, left, since }, set] = useTabState(`timers ${players}`, fresh);
   const leftNow = () => left - (since === null ? 0 : (Date.now() - since) / 1000);
-
-  function next() {
+  /** `ended` may be a while ago, if the page was asleep or closed at the time. */
+  function next(ended: number) {
     playSound("bell");
     navigator.vibrate?.(400);
-    if (period === "skills") set({ period: "talk", left: talk_seconds, since: Date.now() });
+    if (period === "skills") set({ period: "talk", left: talk_seconds, since: ended });
     else set({ period: "vote", left: 0, since: null });
   }
   useEffect(() => {
     if (since === null) return;
-    const ending = setTimeout(next, leftNow() * 1000);
-    return () => clearTimeout(ending);
+    // A sleeping phone stops its timeouts, so this looks at the time of day instead.
+    const watching = setInterval(() => leftNow() <= 0 && next(since + left * 1000), CHECK_MS);
+    return () => clearInterval(watching);
   }, [period, left, since]);
+  function shorten() {
+    if (leftNow() > 60) set({ period, left: left - 60, since });
+    else notify(t("残りが1分以下です", "A minute or less is left"));
+  }
   useWakeLock(since !== null);
 
   return (
@@ -66,16 +74,13 @@ export function Timers({ about, onVoted }: { about: KemonoAbout; onVoted(): void
             {since === null ? t("スタート", "Start") : t("一時停止", "Pause")}
           </Button>
           <div class="choices thirds">
-            <Button
-              whyDisabled={leftNow() <= 60 && t("残りが1分以下です", "A minute or less is left")}
-              onClick={() => set({ period, left: left - 60, since })}
-            >
+            <Button repeats onClick={shorten}>
               {t("−1分", "−1 min")}
             </Button>
-            <Button onClick={() => set({ period, left: left + 60, since })}>
+            <Button repeats onClick={() => set({ period, left: left + 60, since })}>
               {t("＋1分", "+1 min")}
             </Button>
-            <Button onClick={next}>{t("次へ", "Next")}</Button>
+            <Button onClick={() => next(Date.now())}>{t("次へ", "Next")}</Button>
           </div>
         </>
       )}

@@ -1,7 +1,9 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { useVisitState } from "../../../app/storage";
 import { listOf } from "../../../i18n/format";
 import { t } from "../../../i18n/language";
 import { hostOnly, OptionGroup, ResetOption, setOptions } from "../../../room/lobby/options";
+import { roomSetOf } from "../../../room/lobby/SetOptions";
 import { Button } from "../../../ui/Button";
 import { useOptionalLoad } from "../../../ui/loading";
 import { attempt } from "../../../ui/Notices";
@@ -14,9 +16,11 @@ import { DealOdds } from "./DealOdds";
 /** Edits the role deck. A draft stays local until it has the right size, and is then sent. */
 export function RoleDeck({ session, onBlocked }: Omit<SetupProps<Kemono>, "sessions">) {
   const saved = session.room.options.deck;
-  const [draft, setDraft] = useState<string[] | null>(null);
-  useEffect(() => setDraft(null), [saved.join()]);
-  const deck = draft ?? saved;
+  const [draft, setDraft] = useVisitState<string[] | null>(
+    `role deck ${roomSetOf(session)?.digest}`,
+    null,
+  );
+  const deck = (session.isHost && draft) || saved;
 
   const players = Math.max(session.room.players.length, session.room.fewest_seats);
   const needed = session.guide.deck_sizes[players - session.room.fewest_seats];
@@ -29,7 +33,11 @@ export function RoleDeck({ session, onBlocked }: Omit<SetupProps<Kemono>, "sessi
         );
   useEffect(() => onBlocked(blocked), [blocked]);
   useEffect(() => {
-    if (draft?.length === needed) setOptions(session, { deck: draft });
+    if (!session.isHost || draft?.length !== needed) return;
+    // Saved or not, the room's deck is shown afterwards, unless the host has edited further.
+    setOptions(session, { deck: draft }).then(() =>
+      setDraft((latest) => (latest === draft ? null : latest)),
+    );
   }, [draft, needed]);
 
   return (

@@ -8,8 +8,10 @@ import {
   ResetOption,
   setOptions,
 } from "../../../room/lobby/options";
+import { roomSetOf } from "../../../room/lobby/SetOptions";
 import { Checkbox } from "../../../ui/fields";
 import { SourceLabel } from "../../../ui/SourceLabel";
+import { useChoice } from "../../../ui/useChoice";
 import type { SetupProps } from "../../gameUi";
 import { SkillText } from "../cards/CardList";
 import type { Kemono, KemonoRoomSession } from "../types";
@@ -35,7 +37,14 @@ export function Setup({ session, onBlocked }: SetupProps<Kemono>) {
         >
           {t("カードを選ぶ時間", "Time for a pick")} <SourceLabel of="ruling" />
         </NumberOption>
-        <BooleanOption session={session} name="timed">
+        <BooleanOption
+          session={session}
+          name="timed"
+          whyDisabled={
+            session.room.shared_device &&
+            t("1台を回すときは時間を計りません", "The timers are off while players share a device")
+          }
+        >
           {t("時間を計る", "Use the timers")}
         </BooleanOption>
         <BooleanOption session={session} name="share_skills">
@@ -48,18 +57,20 @@ export function Setup({ session, onBlocked }: SetupProps<Kemono>) {
           {t("「全員1票ずつ」には牛の投票も数える", "A cow's finger counts in a ring")}
         </BooleanOption>
       </OptionGroup>
-      <RoleDeck session={session} onBlocked={onBlocked} />
+      <RoleDeck key={roomSetOf(session)?.digest} session={session} onBlocked={onBlocked} />
       <SkillList session={session} />
     </div>
   );
 }
 
 function SkillList({ session }: { session: KemonoRoomSession }) {
-  const { skills } = session.room.options;
+  const [skills, choose] = useChoice(session.room.options.skills, (skills) =>
+    setOptions(session, { skills }),
+  );
   const all = session.guide.skills;
   const set = (id: string, on: boolean) => {
     const kept = all.filter((skill) => (skill.id === id ? on : skills.includes(skill.id)));
-    setOptions(session, { skills: kept.map((skill) => skill.id) });
+    choose(kept.map((skill) => skill.id));
   };
   return (
     <OptionGroup

@@ -9,7 +9,7 @@ import { goals, restsOnRuling, whyThisRole } from "../text/identity";
 import { roleName } from "../text/names";
 import { teams } from "../text/words";
 import type { KemonoSession } from "../types";
-import { useReadPosition } from "./useReadPosition";
+import { markRead, readPosition } from "./readPositions";
 
 const TAP_MS = 250;
 
@@ -17,7 +17,7 @@ const TAP_MS = 250;
 export function HoldToLook({ session }: { session: KemonoSession }) {
   const { hand, history, seat } = viewOf(session);
   const [held, setHeld] = useState(false);
-  const [looked, setLooked] = useReadPosition(session, "hand", 0, history.length);
+  const looked = readPosition(session, "hand", 0, history.length);
   const pressed = useRef<number | null>(null);
 
   const press = () => {
@@ -26,7 +26,7 @@ export function HoldToLook({ session }: { session: KemonoSession }) {
   };
   const release = () => {
     if (pressed.current === null) return;
-    if (performance.now() - pressed.current > TAP_MS) setLooked(history.length);
+    if (performance.now() - pressed.current > TAP_MS) markRead(session, "hand", history.length);
     else notify(t("押している間だけ見えます", "It shows only while you hold it"), "info");
     pressed.current = null;
     setHeld(false);

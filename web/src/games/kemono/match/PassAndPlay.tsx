@@ -6,80 +6,93 @@ import { Dialog } from "../../../ui/Dialog";
 import { viewOf } from "../lookup";
 import type { KemonoSession } from "../types";
 import { AgreeButtons } from "./actions";
+import { unreadFinding } from "./Findings";
 import { PlayerTools } from "./PlayerTools";
 import { RoundLayout } from "./RoundLayout";
-
-/** Whether the round cannot go on without this player. */
-function isAwaited(session: KemonoSession): boolean {
-  const { ask, phase, ballot } = viewOf(session);
-  if (session.room.legal.length === 0) return false;
-  return ask !== null || phase === "ready" || (phase === "vote" && !ballot);
-}
+import { urgentPrompt } from "./urgentPrompt";
 
 /** One phone passed between players. While nobody holds it, it shows only what is public. */
 export function PassAndPlay({ sessions }: { sessions: KemonoSession[] }) {
   const [holder, setHolder] = useState<number | null>(null);
-  const [asked, ask] = useState<number | null>(null);
   const held = sessions.find(({ room }) => room.seat === holder);
-  const awaited = sessions.find(isAwaited);
+  const withNews = sessions.filter(unreadFinding);
+  const awaited = sessions.find(urgentPrompt) ?? withNews[0];
+  const cover = () => setHolder(null);
+  const mustPassOn = held && awaited && awaited !== held && viewOf(held).ask;
+  if (mustPassOn) cover();
+  if (held && !mustPassOn) return <InHand key={holder} session={held} onCover={cover} />;
+  return <OnTheTable sessions={sessions} awaited={awaited} onTake={setHolder} />;
+}
+
+/** The session with no seat, so that nothing secret can be shown or opened. */
+export const covered = (session: KemonoSession): KemonoSession => ({
+  ...session,
+  room: { ...session.room, seat: null, legal: [] },
+});
+
+const nameOf = (session: KemonoSession) => seatName(session, session.room.seat ?? 0);
+
+function InHand({ session: held, onCover }: { session: KemonoSession; onCover(): void }) {
+  const act = (...steps: string[]) => {
+    held.act(...steps);
+    if (steps.includes("ready")) onCover();
+  };
+  const session = { ...held, act };
+  return (
+    <RoundLayout session={session}>
+      <PlayerTools session={session} />
+      <div class="row even">
+        {["ready", "pass"].some((step) => held.room.legal.includes(step)) && (
+          <AgreeButtons session={session} />
+        )}
+        <Button kind={viewOf(held).ballot ? "primary" : ""} icon="phone" onClick={onCover}>
+          {t(`${nameOf(held)}はおわり。かくす`, `${nameOf(held)} is done: cover it`)}
+        </Button>
+      </div>
+    </RoundLayout>
+  );
+}
+
+function OnTheTable(props: {
+  sessions: KemonoSession[];
+  awaited: KemonoSession | undefined;
+  onTake(seat: number | null): void;
+}) {
+  const { sessions, awaited, onTake } = props;
+  const [asked, ask] = useState<number | "voter" | null>(null);
   const first = sessions[0];
   if (!first) return null;
-
-  if (held && !(awaited && awaited !== held && viewOf(held).ask)) {
-    const name = seatName(held, holder ?? 0);
-    const act = (...steps: string[]) => {
-      held.act(...steps);
-      if (steps.includes("ready")) setHolder(null);
-    };
-    const session = { ...held, act };
-    return (
-      <RoundLayout key={holder} session={session}>
-        <PlayerTools session={session} />
-        <div class="row even">
-          {["ready", "pass"].some((step) => held.room.legal.includes(step)) && (
-            <AgreeButtons session={session} />
-          )}
-          <Button
-            kind={viewOf(held).ballot ? "primary" : ""}
-            icon="phone"
-            onClick={() => setHolder(null)}
-          >
-            {t(`${name}はおわり。かくす`, `${name} is done: cover it`)}
-          </Button>
-        </div>
-      </RoundLayout>
-    );
-  }
-  if (held) setHolder(null);
-
-  const covered: KemonoSession = { ...first, room: { ...first.room, seat: null, legal: [] } };
-  const nameAt = ({ room }: KemonoSession) => seatName(first, room.seat ?? 0);
-  const mayMoveOn = sessions.filter(({ room }) => room.legal.includes("move on"));
   const taking = sessions.find(({ room }) => room.seat === asked);
-  const take = () => {
-    setHolder(asked);
-    ask(null);
-  };
+  const voters = sessions.filter((session) => viewOf(session).ballot);
+  const mayMoveOn = sessions.filter(({ room }) => room.legal.includes("move on"));
   const moveOn = () => {
     for (const session of mayMoveOn) session.act("move on");
   };
+  const nameButton = (session: KemonoSession) => (
+    <Button key={session.room.seat} onClick={() => ask(session.room.seat)}>
+      {nameOf(session)}
+    </Button>
+  );
   return (
-    <RoundLayout session={covered}>
+    <RoundLayout session={covered(first)}>
       {awaited ? (
-        <Button kind="primary passing" icon="phone" onClick={() => ask(awaited.room.seat)}>
-          {t(`${nameAt(awaited)}にわたす`, `Pass it to ${nameAt(awaited)}`)}
-        </Button>
+        <>
+          {voters.length > 0 && (
+            <Button kind="quiet" onClick={() => ask("voter")}>
+              {t("投票をやり直す", "Change a vote")}
+            </Button>
+          )}
+          <Button kind="primary passing" icon="phone" onClick={() => ask(awaited.room.seat)}>
+            {t(`${nameOf(awaited)}にわたす`, `Pass it to ${nameOf(awaited)}`)}
+          </Button>
+        </>
       ) : (
         <>
           <p class="small">
             {t("手札を見る人、スキルを使う人は？", "Who wants to look, or use a skill?")}
           </p>
           <div class="holders">
-            {sessions.map((session) => (
-              <Button key={session.room.seat} onClick={() => ask(session.room.seat)}>
-                {nameAt(session)}
-              </Button>
-            ))}
+            {sessions.map(nameButton)}
             {mayMoveOn.length > 0 && (
               <Button kind="all fine-print" step="move on" onClick={moveOn}>
                 {t("全員賛成で次へ", "All agree: move on")}
@@ -88,13 +101,22 @@ export function PassAndPlay({ sessions }: { sessions: KemonoSession[] }) {
           </div>
         </>
       )}
+      {asked === "voter" && (
+        <Dialog title={t("だれがやり直しますか？", "Whose vote?")} onClose={() => ask(null)}>
+          <div class="choices">{voters.map(nameButton)}</div>
+        </Dialog>
+      )}
       {taking && (
         <Dialog
           title={t("ほかの人は見ないでね", "Everyone else, look away")}
           onClose={() => ask(null)}
         >
-          <Button kind="primary passing" onClick={take}>
-            {t(`わたしは${nameAt(taking)}です`, `I am ${nameAt(taking)}`)}
+          <Button kind="primary passing" onClick={() => onTake(taking.room.seat)}>
+            {t(`わたしは${nameOf(taking)}です`, `I am ${nameOf(taking)}`)}
+          </Button>
+          {/* This lies where the last tap fell, so that even a slow second tap shows nothing. */}
+          <Button kind="not-yet" onClick={() => ask(null)}>
+            {t("まだわたしていない", "Not yet")}
           </Button>
         </Dialog>
       )}

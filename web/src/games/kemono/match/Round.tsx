@@ -4,7 +4,7 @@ import { viewOf } from "../lookup";
 import { RevealScreen } from "../reveal/RevealScreen";
 import type { Kemono } from "../types";
 import { AgreeButtons } from "./actions";
-import { PassAndPlay } from "./PassAndPlay";
+import { covered, PassAndPlay } from "./PassAndPlay";
 import { PlayerTools } from "./PlayerTools";
 import { RoundLayout } from "./RoundLayout";
 
@@ -28,6 +28,8 @@ export function Round({ session, localSessions, footer }: MatchProps<Kemono>) {
   }
   waited.current = true;
   if (localSessions.length > 0 && !footer) return <PassAndPlay sessions={localSessions} />;
+  if (localSessions.length > 0)
+    return <RoundLayout session={covered(session)}>{footer}</RoundLayout>;
   return (
     <RoundLayout session={session}>
       {(session.room.seat !== null || session.mode === "play") && <PlayerTools session={session} />}

@@ -12,6 +12,7 @@ import { Collapsible } from "../../../ui/Collapsible";
 import { Select } from "../../../ui/fields";
 import { SourceLabel } from "../../../ui/SourceLabel";
 import { tally } from "../../../ui/tally";
+import { useChoice } from "../../../ui/useChoice";
 import type { SetupProps } from "../../gameUi";
 import { TileText } from "../tiles/TileText";
 import type { Tsumi, TsumiRoomSession } from "../types";
@@ -55,7 +56,7 @@ export function Setup({ session, sessions }: SetupProps<Tsumi>) {
         </NumberOption>
         <Handicaps session={session} />
       </OptionGroup>
-      <Collapsible title={t("できあいのデッキの駒", "The tiles of the ready decks")}>
+      <Collapsible title={t("構築済みデッキの駒", "The tiles of the ready decks")}>
         {session.guide.decks.map((deck) => (
           <Collapsible key={deck.id} title={t(deck.name, deck.name_en || deck.name)}>
             {tally(deck.tiles).map(([id, copies]) => (
@@ -93,7 +94,9 @@ function nameAt({ room }: TsumiRoomSession, member: number | undefined): string 
 }
 
 function Handicaps({ session }: { session: TsumiRoomSession }) {
-  const { handicaps } = session.room.options;
+  const [handicaps, choose] = useChoice(session.room.options.handicaps, (handicaps) =>
+    setOptions(session, { handicaps }),
+  );
   const among: [number, string][] = [
     [0, t("3枚", "3")],
     [1, t("2枚（ハンデ）", "2 (handicap)")],
@@ -102,9 +105,7 @@ function Handicaps({ session }: { session: TsumiRoomSession }) {
   return handicaps.map((handicap, place) => {
     const name = nameAt(session, session.room.players[place]);
     const set = (value: number) =>
-      setOptions(session, {
-        handicaps: place === 0 ? [value, handicaps[1]] : [handicaps[0], value],
-      });
+      choose(place === 0 ? [value, handicaps[1]] : [handicaps[0], value]);
     return (
       <Select
         key={place}

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
-import { focusFirst } from "../../../ui/focus";
+import { focusFirst, isFocusLost } from "../../../ui/focus";
 import type { MatchProps } from "../../gameUi";
 import { viewOf } from "../lookup";
 import type { Tsumi, TsumiSession } from "../types";
@@ -52,8 +52,7 @@ export function Match({ session: own, localSessions, footer }: MatchProps<Tsumi>
     if (selection && "tile" in selection) focusFirst(".lit");
   }, [selection]);
   useLayoutEffect(() => {
-    const isLost = document.activeElement === document.body;
-    if (isLost && legal.length > 0)
+    if (isFocusLost() && legal.length > 0)
       focusFirst(".suggested", ".lit", ".playable", ".square:has(.ready)", ".square");
   }, [legal.join()]);
 

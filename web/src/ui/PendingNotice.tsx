@@ -1,0 +1,27 @@
+import { useEffect, useState } from "preact/hooks";
+import { isAnyPending } from "../api/requests";
+import { t } from "../i18n/language";
+
+const SLOW_MS = 800;
+
+/** Says that a tap was taken, when its answer is slow to come. */
+export function PendingNotice() {
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    let timer: number | undefined;
+    addEventListener("pending", () => {
+      if (isAnyPending()) {
+        timer ??= window.setTimeout(() => setSlow(true), SLOW_MS);
+        return;
+      }
+      clearTimeout(timer);
+      timer = undefined;
+      setSlow(false);
+    });
+  }, []);
+  return (
+    <div role="status">
+      {isSlow && <p class="pending">{t("通信中…", "Waiting for the server…")}</p>}
+    </div>
+  );
+}
