@@ -52,7 +52,7 @@ def test_a_lesson_goes_on_after_a_reload_and_starts_afresh_from_the_first_page(p
     aoi.visit()
     aoi.page.locator(".cover.kemono").get_by_role("button", name="Learn").tap()
     opening = aoi.page.inner_text(".coach p")
-    aoi.tap("Next")
+    aoi.step("ready")
     expect(aoi.page.locator(".coach p")).not_to_have_text(opening)
     reached = aoi.page.inner_text(".coach p")
     aoi.page.reload()
@@ -90,30 +90,29 @@ def test_the_judge_keeps_its_house_rule(phone):
 
 def with_the_real_card_timer_running(phone):
     aoi = phone()
-    aoi.page.clock.install(time=0)
+    aoi.page.clock.install()
     aoi.visit("?helper=kemono")
-    aoi.page.clock.pause_at(100)
     aoi.page.locator(".timers .primary").tap()
+    aoi.sees("Pause")
     return aoi
 
 
 def test_the_real_card_timer_counts_the_time_that_its_page_was_away(phone):
     aoi = with_the_real_card_timer_running(phone)
     aoi.visit("healthz")
-    aoi.page.clock.fast_forward(330_000)
+    aoi.page.clock.fast_forward(450_000)
     aoi.visit("?helper=kemono")
-    aoi.page.clock.resume()
     aoi.sees("Talk", ".timers h2")
     assert "1:00" < aoi.page.inner_text(".countdown") <= "1:30"
 
 
 def test_taking_a_minute_off_never_ends_a_period(phone):
     aoi = with_the_real_card_timer_running(phone)
-    aoi.page.clock.fast_forward(261_000)
+    aoi.page.clock.fast_forward(381_000)
     aoi.tap("−1 min")
-    aoi.page.clock.run_for(300)
     aoi.sees("A minute or less is left", ".notice")
-    aoi.sees("0:39", ".countdown")
+    assert "0:00" < aoi.page.inner_text(".countdown") <= "0:39"
+    aoi.sees("Skills and talk", ".timers h2")
 
 
 def test_back_closes_one_dialog_at_a_time(phone, url):

@@ -42,6 +42,7 @@ def test_a_guests_shared_phone_turns_the_timers_off_and_says_why(seated):
     aoi.page.get_by_text("Use the timers").tap(force=True)
     aoi.sees("while players share a device", ".notice")
     ben.page.get_by_text("Time and house rules").tap()
+    ben.page.get_by_label("Skill time").evaluate("e => e.scrollIntoView({block: 'center'})")
     ben.page.get_by_label("Skill time").tap(force=True)
     ben.sees("Only the host", ".notice")
 

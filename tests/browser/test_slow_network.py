@@ -42,7 +42,8 @@ def test_skills_unticked_one_after_another_all_stay_off(in_the_lobby):
         ticked.first.tap()
         assert ticked.count() == left
     aoi.sees(f"Skill cards ({len(before) - 3})")
-    assert host.view()["options"]["skills"] == before[3:]
+    wait_for(lambda: host.view()["options"]["skills"] == before[3:])
+    until_quiet(aoi)
     expect(ticked).to_have_count(len(before) - 3)
 
 
@@ -133,7 +134,7 @@ def upgrade_the_server(phone, url):
 
     def page(route):
         reloads.extend([route] * route.request.is_navigation_request())
-        route.fulfill(content_type="text/html", body=html)
+        return route.fallback() if reloads else route.fulfill(content_type="text/html", body=html)
 
     phone.page.route(re.compile(r":\d+/(\?.*)?$"), page)
     phone.page.route("**/*.js", lambda r: r.fallback() if reloads else r.fulfill(status=404))

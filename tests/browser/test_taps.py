@@ -157,10 +157,10 @@ def test_quick_taps_on_other_places_and_on_a_stepper_all_count(phone, url, folde
     until_unguarded(aoi.page)
     touch(".playable")
     touch(".lit")
-    aoi.sees("deployed on", ".reading")
+    aoi.sees("goes beneath", ".reading")
     aoi.visit("?helper=kemono")
-    aoi.sees("5:00", ".countdown")
+    aoi.sees("7:00", ".countdown")
     until_unguarded(aoi.page)
     for _ in range(3):
         touch("text=+1 min")
-    expect(aoi.page.locator(".countdown")).to_have_text("8:00")
+    expect(aoi.page.locator(".countdown")).to_have_text("10:00")

@@ -9,7 +9,7 @@ export function PendingNotice() {
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     let timer: number | undefined;
-    addEventListener("pending", () => {
+    function update() {
       if (isAnyPending()) {
         timer ??= window.setTimeout(() => setSlow(true), SLOW_MS);
         return;
@@ -17,7 +17,9 @@ export function PendingNotice() {
       clearTimeout(timer);
       timer = undefined;
       setSlow(false);
-    });
+    }
+    addEventListener("pending", update);
+    update();
   }, []);
   return (
     <div role="status">
