@@ -48,7 +48,14 @@ def lobbies(phone, url, _):
             page.locator(".adding button").first.tap()
             page.locator(".members li").nth(2).wait_for()
             yield from _dialog(phone, ".adding .wide", "companion")
-            yield from _dialog(phone, ".members button", "member")
+            page.locator(".members button").first.tap()
+            yield "member"
+            page.locator("dialog button").last.tap()
+            page.locator("dialog .confirm").wait_for()
+            yield "confirm"
+            page.evaluate("history.back()")
+            page.locator("dialog .confirm").wait_for(state="detached")
+            phone.close_dialog()
             yield from _dialog(phone, ".invitation .tool:nth-child(2)", "tv-link")
         _unfold(phone)
         yield f"{game}-lobby-host"
@@ -58,6 +65,19 @@ def lobbies(phone, url, _):
     page.locator("details button").first.tap()
     page.locator("main [role=status]").wait_for()
     yield "claim"
+
+
+def devices(phone, url, _):
+    page, owner = phone.page, Player.host(url, "tsumi", NAMES[0])
+    owner.do("/claims", {"member": 0})
+    phone.come_back_to(owner.room, "tsumi", owner.token)
+    page.locator(".banner button").first.wait_for()
+    yield "claim-to-answer"
+    page.locator(".banner button").first.tap()
+    page.locator(".banner").wait_for(state="detached")
+    page.locator(".members button").first.tap()
+    page.locator(".devices").wait_for()
+    yield "devices"
 
 
 def seven_in_skill_time(**options):
@@ -346,6 +366,7 @@ def card_workshop(phone, url, _):
 
 WALKS = (
     lobbies,
+    devices,
     kemono,
     shared_screens,
     tsumi,
