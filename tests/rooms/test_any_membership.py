@@ -31,6 +31,7 @@ class Room(RuleBasedStateMachine):
         self.screens = set()
         """Members at which nobody sits. Some say that they are TVs, and some only watch."""
         self.handicaps = {}
+        self.chosen_handicaps = {}
 
     @property
     def membership(self):
@@ -104,7 +105,10 @@ class Room(RuleBasedStateMachine):
         with suppress(KemonokeError):
             self.local.do(lobby.change_options, self.browser(by)[1], {"handicaps": values})
             players = [player.id for player in self.membership.players()]
-            self.handicaps.update(zip(players, values, strict=False))
+            self.chosen_handicaps.update(zip(players, values, strict=False))
+            # A value for an empty seat may go to anyone who has only had the default so far.
+            kept = {} if len(players) < len(values) else self.handicaps
+            self.handicaps = kept | self.chosen_handicaps
 
     @rule(member=ANY, away=AWAY)
     def claim(self, member, away):

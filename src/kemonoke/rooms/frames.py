@@ -106,6 +106,7 @@ def _cue(lesson: Lesson, applied: int, match: Match) -> Cue:
 
 
 def _printable_name(name: str) -> str:
+    name = name.encode(errors="replace").decode()  # JSON can hold half a character.
     return cleaned(name if fits(name, NAME_CHARACTERS) else name[:NAME_CHARACTERS])
 
 
