@@ -19,12 +19,15 @@ def test_every_released_entry_is_written_again_as_it_was_read(path):
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
         rooms = database.execute("SELECT DISTINCT room FROM log").fetchall()
         logs = [database.execute(READ, (room, 0, THE_END)).fetchall() for (room,) in rooms]
+        sets = dict(database.execute("SELECT hash, cards FROM card_sets"))
     assert logs
     for rows in logs:
         written = [
             (e.kind, e.at, json.loads(data_json(e)), cards_of(e)) for e in entries_in(rows, 0)
         ]
-        assert written == [(kind, at, json.loads(data), cards) for _, kind, at, data, cards in rows]
+        assert written == [
+            (kind, at, json.loads(data), sets.get(digest)) for _, kind, at, data, digest, _ in rows
+        ]
 
 
 def test_each_released_kind_has_one_class():

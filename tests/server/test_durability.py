@@ -96,7 +96,9 @@ def test_a_room_that_fails_to_take_in_an_entry_is_read_back_and_others_play_on(
 
 
 @pytest.mark.parametrize("broken", [bots.Raises, bots.Hangs, bots.Cheats, bots.Dies])
-def test_a_bot_that_fails_is_replaced_and_its_match_ends(tmp_path, monkeypatch, caplog, broken):
+def test_a_bot_that_fails_is_reported_once_and_its_match_ends(
+    tmp_path, monkeypatch, caplog, broken
+):
     caplog.handler.setFormatter(TextLines())
     monkeypatch.setitem(TSUMI.bots.factories, "greedy", broken)
     with serving(tmp_path, limits=Limits(stall_seconds=4)) as url:
@@ -106,7 +108,7 @@ def test_a_bot_that_fails_is_replaced_and_its_match_ends(tmp_path, monkeypatch, 
             host.do("/start", {"first": 1})
         assert play_to_the_end([hosts["easy"]], Random(0))
         assert play_to_the_end([hosts["greedy"]], Random(0))
-    assert caplog.text.count("has replaced a bot") == 1
+    assert caplog.text.count("a bot failed") == 1
     assert "TsumiView" not in caplog.text
 
 

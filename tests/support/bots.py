@@ -38,8 +38,11 @@ class Raises(RandomBot):
 
 
 class Hangs(RandomBot):
-    def act(self, *_):
-        time.sleep(600)
+    """Over the first decision of a Tsumi match."""
+
+    def act(self, view, *rest):
+        time.sleep(600 if view.turn == 1 and not view.board else 0)
+        return super().act(view, *rest)
 
 
 class Cheats(RandomBot):

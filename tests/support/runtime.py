@@ -64,7 +64,7 @@ class ManualClock:
 
 
 class InlineWorkers:
-    async def run(self, job, seconds):
+    async def run(self, job, seconds, owner=None):
         return job()
 
     async def run_locally(self, job):

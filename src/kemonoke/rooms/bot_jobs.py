@@ -22,10 +22,12 @@ Choice = int | str | None
 async def decide(
     room: Room, match: HostedMatch, bot: str, seat: int, legal: Sequence[int]
 ) -> Choice:
+    """Raises TimeoutError if the bot had to be stopped."""
     game = room.state.game
     setup = replace(match.setup, options=game.only_public(match.game.options))
     job = partial(_decide, game, setup, bot, match.state.view(seat), legal, tuple(match.said))
-    return await room.runtime.workers.run(job, room.runtime.settings.limits.stall_seconds)
+    seconds = room.runtime.settings.limits.stall_seconds
+    return await room.runtime.workers.run(job, seconds, room.code)
 
 
 async def hint(room: Room, by: Member) -> str | None:
@@ -35,7 +37,10 @@ async def hint(room: Room, by: Member) -> str | None:
         raise Forbidden("hints are for games against bots", code="no-hints")
     if not (legal := match.state.legal_actions(seat)):
         raise WrongState("there is nothing for you to do now", code="no-step")
-    choice = await decide(room, match, room.state.game.bots.adviser, seat, legal)
+    try:
+        choice = await decide(room, match, room.state.game.bots.adviser, seat, legal)
+    except TimeoutError:
+        raise WrongState("the server is too busy to think; ask again", code="busy") from None
     return match.game.action_text(choice) if isinstance(choice, int) else None
 
 

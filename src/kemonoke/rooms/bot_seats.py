@@ -41,7 +41,7 @@ class BotSeats:
         self._heard: dict[int, tuple[HostedMatch, int]] = {}
         """By seat, how many entries the match had when the bot last considered talking."""
         self._failed: set[tuple[int, int]] = set()
-        """(match number, seat) of each bot that has been replaced by random steps."""
+        """(match number, seat) of each bot whose failure has been reported."""
         self._rng = Random()
 
     def reschedule(self, match: HostedMatch | None) -> None:
@@ -109,15 +109,15 @@ class BotSeats:
         return self._room.state.game.bots.pause(turn.match.state.view(None), self._rng)
 
     async def _choose(self, turn: _Turn) -> Choice:
-        """A bot that raises, hangs or cheats makes random steps for the rest of the match."""
+        """If the bot raises, hangs or cheats, this one step is made at random."""
         room, legal = self._room.state, turn.legal
-        name = room.membership.bot_for(turn.match.lineup[turn.seat])
-        if name and (room.match_count, turn.seat) not in self._failed:
+        if name := room.membership.bot_for(turn.match.lineup[turn.seat]):
             try:
                 return _checked(await decide(self._room, turn.match, name, turn.seat, legal), legal)
             except Exception as error:  # noqa: BLE001 (the match must go on)
-                self._report("a room has replaced a bot", error)
-                self._failed.add((room.match_count, turn.seat))
+                if (failed := (room.match_count, turn.seat)) not in self._failed:
+                    self._failed.add(failed)
+                    self._report("a bot failed, and a random step was made for it", error)
         return self._rng.choice(legal) if legal else None
 
     def _report(self, event: str, error: Exception) -> None:

@@ -15,6 +15,15 @@ def next_options(room: RoomState) -> dict[str, Any]:
     return {**room.options, **(room.game.seating.shared_device if is_shared else {})}
 
 
+def default_options(room: RoomState) -> Mapping[str, Any]:
+    """Kept in the room, so that showing them does not load its set again."""
+    seats = len(room.membership.players()) if room.game.seating.count_option else None
+    key = (room.cards_of(None), seats)
+    if room.default_options_cache is None or room.default_options_cache[0] != key:
+        room.default_options_cache = key, default_game(room).options
+    return room.default_options_cache[1]
+
+
 def default_game(room: RoomState, member: int | None = None) -> HostedGame:
     """With default options, and the room's set or the one that a member has brought."""
     return nearest_game(room, {}, room.cards_of(member))

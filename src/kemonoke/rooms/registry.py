@@ -10,6 +10,7 @@ from kemonoke.core.entries import Entry, Open, cards_of
 from kemonoke.core.errors import RateLimited
 from kemonoke.rooms.bot_seats import BotSeats
 from kemonoke.rooms.credentials import as_code, could_be_code, new_code
+from kemonoke.rooms.next_match import default_options
 from kemonoke.rooms.requests import lobby, timers
 from kemonoke.rooms.room import Room
 from kemonoke.rooms.runtime import Runtime
@@ -58,6 +59,12 @@ class RoomRegistry:
 
     def is_in_use(self, code: str) -> bool:
         return code in self._rooms or code in self._loading
+
+    def resend_timers(self) -> None:
+        """After a standstill, through which pages went on counting down."""
+        for room in self.open_rooms():
+            room.state.time.freeze(room.state.time.now())  # The next tick ends it, and is pushed.
+            room.on_change()
 
     def evict(self, idle_seconds: float) -> None:
         for code, room in list(self._rooms.items()):
@@ -113,6 +120,7 @@ class RoomRegistry:
             state = self._empty_state(log[0].game)
             for entry in log:
                 state.apply(entry)
+            default_options(state)  # Here, since a long log is replayed off the event loop.
         except Exception as error:  # noqa: BLE001 (stored data could fail in any way)
             self._runtime.monitor.fault("a room does not replay", error, code)
             raise Damaged from None

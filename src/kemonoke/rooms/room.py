@@ -4,6 +4,7 @@ import asyncio
 import math
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Final
 
 from kemonoke.core.entries import Entry, Tick
@@ -32,14 +33,23 @@ class Room:
         """How long other servers have said that the stored log is."""
         self._catch_up_task: asyncio.Task[None] | None = None
 
-    async def commit(self, request: Callable[[RoomState], list[Entry]]) -> None:
+    async def commit(
+        self, request: Callable[[RoomState], list[Entry]], *, is_slow: bool = False
+    ) -> None:
         """Stores the entries that the request returns, and only then applies them.
 
         If another server stores something first, the room catches up and asks the request again.
+        A slow request, such as one that loads an owner's set, runs off the event loop.
         """
-        clock, monitor = self.runtime.clock, self.runtime.monitor
+        clock, monitor, workers = self.runtime.clock, self.runtime.monitor, self.runtime.workers
         async with self._lock:
-            while self.is_open and (entries := request(self.state)):
+            while self.is_open:
+                if is_slow:
+                    entries = await workers.run_locally(partial(request, self.state))
+                else:
+                    entries = request(self.state)
+                if not entries:
+                    return
                 self.state.check_log_has_space(entries)
                 began = clock.now()
                 try:
@@ -55,8 +65,7 @@ class Room:
                     monitor.appended(clock.now() - began)
                     self._apply(entries)
                     return
-            if not self.is_open:
-                raise StoreUnavailable("the room is being opened afresh; send it again")
+        raise StoreUnavailable("the room is being opened afresh; send it again")
 
     async def record(self, number: int) -> Record:
         """Of a finished match, counting from 1."""

@@ -1,8 +1,6 @@
 """What rooms need from the program that runs them."""
 
-import asyncio
 import logging
-import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
@@ -29,22 +27,14 @@ class Clock(Protocol):
     async def sleep(self, seconds: float) -> None: ...
 
 
-class SystemClock:
-    def now(self) -> float:
-        return time.monotonic()
-
-    def call_later(self, seconds: float, callback: Callable[[], None]) -> Cancellable:
-        return asyncio.get_running_loop().call_later(seconds, callback)
-
-    async def sleep(self, seconds: float) -> None:
-        await asyncio.sleep(seconds)
-
-
 class Workers(Protocol):
     """Runs slow jobs without holding up other rooms."""
 
-    async def run(self, job: Callable[[], T], seconds: float) -> T:
-        """The job and its result may be pickled. Raises TimeoutError if it runs for too long."""
+    async def run(self, job: Callable[[], T], seconds: float, owner: str | None = None) -> T:
+        """The job and its result may be pickled. Raises TimeoutError if it runs for too long.
+
+        Owners take turns, and each has one job running at most.
+        """
 
     async def run_locally(self, job: Callable[[], T]) -> T:
         """For a job whose result cannot be pickled."""

@@ -9,7 +9,7 @@ from kemonoke.core.match import Ending
 from kemonoke.rooms.devices import Claim
 from kemonoke.rooms.hosted_match import HostedMatch
 from kemonoke.rooms.membership import Member
-from kemonoke.rooms.next_match import deck_of, default_game, next_options
+from kemonoke.rooms.next_match import deck_of, default_options, next_options
 from kemonoke.rooms.state import Remark, RoomState
 
 RECENT_EVENTS: Final = 80
@@ -201,7 +201,7 @@ def _room_fields(room: RoomState, member: Member, options: Mapping[str, Any]) ->
 
 def _public_options(room: RoomState) -> dict[str, Any]:
     match = room.running()
-    options = match.game.options if match else {**default_game(room).options, **next_options(room)}
+    options = match.game.options if match else {**default_options(room), **next_options(room)}
     return room.game.only_public(options)
 
 

@@ -1,7 +1,7 @@
 """A room's state. It changes only by applying entries that are already stored."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -89,6 +89,7 @@ class RoomState:
         self.want_rematch: set[int] = set()
         self.snapshot_cache: dict[int, Any] = {}
         """By member, the fields of a snapshot that steps do not change."""
+        self.default_options_cache: tuple[object, Mapping[str, Any]] | None = None
 
     @property
     def options(self) -> dict[str, Any]:

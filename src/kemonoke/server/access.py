@@ -16,7 +16,7 @@ from kemonoke.rooms.registry import RoomRegistry
 from kemonoke.rooms.requests import claims
 from kemonoke.rooms.requests.resending import once
 from kemonoke.rooms.room import Room
-from kemonoke.rooms.state import RoomState
+from kemonoke.rooms.state import ChosenSet, RoomState
 from kemonoke.server.rate_limits import RateLimits
 from kemonoke.store.store import StoreUnavailable
 
@@ -43,9 +43,24 @@ class Caller:
         """Commits one of `rooms.requests` in this member's name."""
         await self.commit(lambda state: request(state, self.member, *args, **kwargs))
 
-    async def commit(self, request: Callable[[RoomState], list[Entry]]) -> None:
+    async def submit_with_sets(
+        self,
+        request: Callable[Concatenate[RoomState, Member, P], list[Entry]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """For a request that opens the room's sets. An owner's may be large, and slow to load."""
+        await self.commit(
+            lambda state: request(state, self.member, *args, **kwargs),
+            is_slow=bool(self.room.state.sets) or any(isinstance(a, ChosenSet) for a in args),
+        )
+
+    async def commit(
+        self, request: Callable[[RoomState], list[Entry]], *, is_slow: bool = False
+    ) -> None:
         await self.room.commit(
-            lambda state: once(state, self.member, self.request_id, lambda: request(state))
+            lambda state: once(state, self.member, self.request_id, lambda: request(state)),
+            is_slow=is_slow,
         )
 
     async def note_activity(self) -> None:

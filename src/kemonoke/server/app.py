@@ -32,7 +32,11 @@ class App:
     @asynccontextmanager
     async def _lifespan(self, _: FastAPI) -> AsyncIterator[None]:
         services = self._services
-        tasks = list(map(asyncio.create_task, (run_housekeeping(services), services.watcher.run())))
+        tasks = [
+            asyncio.create_task(services.clock.run(services.rooms.resend_timers)),
+            asyncio.create_task(services.watcher.run()),
+            asyncio.create_task(run_housekeeping(services)),
+        ]
         yield
         for task in tasks:
             task.cancel()

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from kemonoke import catalog
 from kemonoke.rooms.registry import RoomRegistry
-from kemonoke.rooms.runtime import Runtime, SystemClock
+from kemonoke.rooms.runtime import Runtime
+from kemonoke.rooms.system_clock import SystemClock
 from kemonoke.server.access import Access
 from kemonoke.server.ops.faults import ServerMonitor
 from kemonoke.server.ops.store_watcher import StoreWatcher
@@ -25,10 +26,11 @@ class Services:
         self._bot_pool = WorkerPool(settings.limits.bot_processes)
         self._upload_pool = WorkerPool(1)
         self.analysis_pool = WorkerPool(1)
+        self.clock = SystemClock()
         runtime = Runtime(
             find_game=catalog.definition,
             store=store,
-            clock=SystemClock(),
+            clock=self.clock,
             workers=self._bot_pool,
             settings=settings,
             monitor=ServerMonitor(),

@@ -7,7 +7,6 @@ import json
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
 from hashlib import sha256
 from typing import Any, Final, NamedTuple
 
@@ -20,9 +19,11 @@ MAX_IN_A_BATCH: Final = 400
 NOT_SAVED: Final = "it could not be saved"
 NOT_READ: Final = "it could not be read"
 
-READ: Final = """
-    SELECT seq, kind, at, data, cards FROM log LEFT JOIN card_sets ON card_set = hash
-    WHERE room = ? AND seq >= ? AND seq < ? ORDER BY seq"""
+# Every match names its set, so the cards come only with the first row that does.
+ENTRY_COLUMNS: Final = """seq, kind, at, data, card_set,
+    CASE WHEN row_number() OVER (PARTITION BY card_set ORDER BY seq) = 1
+        THEN (SELECT cards FROM card_sets WHERE hash = card_set) END"""
+READ: Final = f"SELECT {ENTRY_COLUMNS} FROM log WHERE room = ? AND seq >= ? AND seq < ? ORDER BY 1"
 THE_END: Final = 2**31 - 1
 # The first room after the one given, with when it was last written to and its host's choice.
 _NEXT_ROOM: Final = """
@@ -58,7 +59,7 @@ class SqlStore(ABC):
         for number, entry in enumerate(entries, seq):
             digest, data = None, data_json(entry)
             if cards := cards_of(entry):
-                append.sets[digest := _digest(cards)] = cards
+                append.sets[digest := sha256(cards.encode()).hexdigest()] = cards
             append.rows.append((room, number, entry.kind, entry.at, data, digest, now))
         if not await self._appends.submit(append):
             raise Conflict
@@ -131,18 +132,14 @@ def entries_in(rows: Sequence[Sequence[Any]], seq: int) -> list[Entry]:
     """From the rows of `READ`."""
     if rows and rows[-1][0] != seq + len(rows) - 1:
         raise Damaged  # An entry is missing.
+    sets = {digest: cards for *_, digest, cards in rows if cards}
     try:
         return [
-            entry_from({**json.loads(data), "kind": kind, "at": at, "cards": cards})
-            for _, kind, at, data, cards in rows
+            entry_from({**json.loads(data), "kind": kind, "at": at, "cards": sets.get(digest)})
+            for _, kind, at, data, digest, _ in rows
         ]
     except (TypeError, ValueError, RecursionError):
         raise Damaged from None
-
-
-@lru_cache(maxsize=32)
-def _digest(cards: str) -> str:
-    return sha256(cards.encode()).hexdigest()
 
 
 def _chosen_days(choice: str | None) -> int | None:

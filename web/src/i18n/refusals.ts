@@ -9,6 +9,10 @@ const reasons: Phrases<string> = {
     ja: "ヒントはボットとのゲームでだけ使えます",
     en: "Hints are for games against bots",
   },
+  busy: {
+    ja: "サーバーが混んでいます。もう一度ためしてください",
+    en: "The server is busy. Try again",
+  },
   offline: { ja: "サーバーにつながりません", en: "The server cannot be reached" },
   "no-room": { ja: "そのコードの部屋はありません", en: "There is no room with that code" },
   "bad-token": {

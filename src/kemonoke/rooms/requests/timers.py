@@ -59,5 +59,5 @@ def seconds_until_due(room: RoomState) -> float | None:
     countdown = room.must_be_running().countdown
     if (timer := countdown.soonest()) is None:
         return None
-    until_tick = TICK_SECONDS - room.time.since_last_entry()
+    until_tick = 0 if room.time.is_frozen else TICK_SECONDS - room.time.since_last_entry()
     return min(countdown.left(timer, room.time.now()), until_tick) + MARGIN_SECONDS

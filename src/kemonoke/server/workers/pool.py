@@ -6,9 +6,10 @@ import os
 import sys
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from importlib import import_module
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from pebble import ProcessPool
 
@@ -26,12 +27,18 @@ class WorkerPool:
         self._pool: ProcessPool | None = None
         # Jobs queue here and not in the pool, so that one which is cancelled meanwhile never runs.
         self._free = asyncio.Semaphore(size)
+        # Only an owner's first job is in that queue. The rest wait here.
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def run(self, job: Callable[[], T], seconds: float) -> T:
+    async def run(self, job: Callable[[], T], seconds: float, owner: str | None = None) -> T:
         """Waiting for a free process does not count towards `seconds`. Raises TimeoutError."""
-        await self._free.acquire()
+        async with AsyncExitStack() as held:
+            if owner is not None:
+                await held.enter_async_context(self._turns.setdefault(owner, asyncio.Lock()))
+            await held.enter_async_context(self._free)
+            running = self._run_in_pool(job, seconds, held.pop_all())
         # A running job is left to finish, since cancelling it would kill its process.
-        outcome = await asyncio.shield(self._run_in_pool(job, seconds))
+        outcome = await asyncio.shield(running)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
@@ -43,7 +50,9 @@ class WorkerPool:
         if pool := self._pool:
             await self._discard(pool)
 
-    async def _run_in_pool(self, job: Callable[[], T], seconds: float) -> T | Exception:
+    async def _run_in_pool(
+        self, job: Callable[[], T], seconds: float, held: AsyncExitStack
+    ) -> T | Exception:
         try:
             # A pool gives up if one of its processes is killed while idle, so try a fresh one.
             with suppress(BrokenProcessPool):
@@ -52,7 +61,7 @@ class WorkerPool:
         except Exception as error:  # noqa: BLE001 (its caller raises it, if there still is one)
             return error
         finally:
-            self._free.release()
+            await held.aclose()
 
     async def _schedule(self, job: Callable[[], T], seconds: float) -> T:
         if self._pool and not self._pool.active:

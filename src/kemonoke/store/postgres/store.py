@@ -17,7 +17,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.store.batches import Batches
 from kemonoke.store.postgres.connection import Connection, connected, connection_details
 from kemonoke.store.postgres.migrations import migrate
-from kemonoke.store.sql import MAX_IN_A_BATCH, READ, Append, SqlStore, entries_in
+from kemonoke.store.sql import ENTRY_COLUMNS, MAX_IN_A_BATCH, READ, Append, SqlStore, entries_in
 from kemonoke.store.store import Sighting, Watcher
 
 CHANNEL: Final = "kemonoke"
@@ -46,10 +46,10 @@ _APPEND: Final = f"""
     )
     SELECT jsonb_agg(jsonb_build_array(room, first)), pg_notify('{CHANNEL}', %s) FROM won"""
 # OFFSET keeps the planner to one index lookup a room, whatever it believes of the log's size.
-_READ_FROM: Final = """
+_READ_FROM: Final = f"""
     SELECT number, found.* FROM jsonb_array_elements(%s::jsonb) WITH ORDINALITY AS ask (of, number),
     LATERAL (
-        SELECT seq, kind, at, data, (SELECT cards FROM card_sets WHERE hash = card_set) FROM log
+        SELECT {ENTRY_COLUMNS} FROM log
         WHERE room = of->>0 AND seq >= (of->>1)::integer ORDER BY seq OFFSET 0
     ) AS found"""
 

@@ -65,8 +65,11 @@ async def cards(found: ThisRoom, next: bool = False, member: int | None = None) 
     """The set of the latest match. With `next`, or before the first, the room's set; with
     `member`, the one that they will bring."""
     match = None if next or member is not None else found.state.match
-    game = match.game if match else default_game(found.state, member)
-    return json_response(await asyncio.to_thread(game.guide))
+
+    def guide() -> Response:
+        return json_response((match.game if match else default_game(found.state, member)).guide())
+
+    return await asyncio.to_thread(guide)
 
 
 @router.put("/{room}/set")
@@ -74,7 +77,9 @@ async def choose_set(body: schemas.SetChoice, you: You, request: Request) -> Ok:
     """The room takes a copy of it as it is now. Null is the built-in set."""
     you.room.state.must_be_host(you.member)
     is_ours = body.set == you.room.state.game.name
-    await you.submit(lobby.choose_set, await _copy(request, you, None if is_ours else body.set))
+    await you.submit_with_sets(
+        lobby.choose_set, await _copy(request, you, None if is_ours else body.set)
+    )
     return Ok()
 
 
@@ -86,14 +91,16 @@ async def allow_own_sets(body: schemas.Allowing, you: You) -> Ok:
 
 @router.put("/{room}/members/{member}/deck")
 async def choose_deck(member: int, body: schemas.ChosenDeck, you: You, request: Request) -> Ok:
-    await you.submit(lobby.choose_deck, member, body.deck, await _copy(request, you, body.set))
+    await you.submit_with_sets(
+        lobby.choose_deck, member, body.deck, await _copy(request, you, body.set)
+    )
     return Ok()
 
 
 @router.patch("/{room}/options")
 async def change_options(changes: schemas.OptionChanges, you: You) -> Ok:
     """Null puts an option back to its default."""
-    await you.submit(lobby.change_options, changes)
+    await you.submit_with_sets(lobby.change_options, changes)
     return Ok()
 
 
@@ -106,7 +113,7 @@ async def keep_for(body: schemas.Keeping, you: You) -> Ok:
 
 @router.post("/{room}/start")
 async def start(you: You, body: schemas.Start | None = None) -> Ok:
-    await you.submit(lobby.start, body.first if body else None, you.room.presence.away())
+    await you.submit_with_sets(lobby.start, body.first if body else None, you.room.presence.away())
     return Ok()
 
 
