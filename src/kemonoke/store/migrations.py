@@ -33,6 +33,7 @@ MIGRATIONS: Final = (
         )""",
         "CREATE INDEX using_set ON log (card_set) WHERE card_set IS NOT NULL",
     ),
+    (),  # New kinds of entry and item, which an older kemonoke would take for damage.
 )
 
 

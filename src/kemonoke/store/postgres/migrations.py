@@ -1,7 +1,4 @@
-"""The PostgreSQL schema. A released migration is never edited; a change is a new one at the end.
-
-Servers are upgraded one at a time, so a migration must leave the older ones working.
-"""
+"""The PostgreSQL schema. A released migration is never edited; a change is a new one at the end."""
 
 from typing import Any, Final
 
@@ -34,6 +31,7 @@ MIGRATIONS: Final = (
         data bytea NOT NULL,
         PRIMARY KEY (kind, name)
     )""",
+    "",  # New kinds of entry and item, which an older kemonoke would take for damage.
 )
 
 
