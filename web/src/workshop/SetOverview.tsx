@@ -17,7 +17,8 @@ import type { CardKind, EditorPlugin } from "./editorPlugin";
 import { setName } from "./knownSets";
 import { makeSet } from "./makeSet";
 import { Heading, navigateInWorkshop } from "./navigation";
-import { RenameOrDelete, SetFiles, SetLinks } from "./setSections";
+import { SetFiles } from "./SetFiles";
+import { RenameOrDelete, SetLinks } from "./setSections";
 
 interface Props {
   page: SetPage;

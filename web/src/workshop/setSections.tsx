@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { type FileFormat, setFileUrl } from "../api/sets";
 import type { SetPage } from "../api/types";
 import { urlOf } from "../app/route";
 import { t } from "../i18n/language";
@@ -8,10 +7,8 @@ import { Collapsible } from "../ui/Collapsible";
 import { ConfirmButton } from "../ui/ConfirmButton";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
-import { attempt, notify } from "../ui/Notices";
+import { attempt } from "../ui/Notices";
 import { shareLink } from "../ui/share";
-import { ErrorList } from "./ErrorList";
-import { DownloadLink, FilePicker, SET_FILES } from "./files";
 import { apiOfSet, editTokenOf, forgetSet } from "./knownSets";
 import { navigateInWorkshop } from "./navigation";
 
@@ -19,8 +16,6 @@ interface Props {
   page: SetPage;
   reload(): void;
 }
-
-const SPREADSHEET_FORMATS: FileFormat[] = ["xlsx", "csv", "tsv"];
 
 export function SetLinks({ page }: { page: SetPage }) {
   const link = urlOf({ set: page.set }, page.base ?? undefined);
@@ -51,42 +46,6 @@ export function SetLinks({ page }: { page: SetPage }) {
           </Button>
         </>
       )}
-    </Collapsible>
-  );
-}
-
-export function SetFiles({ page, reload }: Props) {
-  const [error, setError] = useState<Error | null>(null);
-
-  const replace = (file: File) =>
-    apiOfSet(page.set)
-      .replaceCards(file)
-      .then(() => {
-        setError(null);
-        notify(t("読みこみました", "Imported"), "info");
-        reload();
-      }, setError);
-  return (
-    <Collapsible kind="files" title={t("ファイルと表計算ソフト", "Files and spreadsheets")}>
-      <DownloadLink href={setFileUrl(page.set, "zip")}>
-        {t("絵もふくめて1つのファイルに", "As one file, with its pictures")}
-      </DownloadLink>
-      <div class="choices thirds">
-        {SPREADSHEET_FORMATS.map((format) => (
-          <DownloadLink key={format} href={setFileUrl(page.set, format)}>
-            {format.toUpperCase()}
-          </DownloadLink>
-        ))}
-      </div>
-      {page.yours && (
-        <FilePicker accept={SET_FILES} onFile={replace}>
-          {t("ファイルの内容で置きかえる", "Replace every card from a file")}
-        </FilePicker>
-      )}
-      <ErrorList
-        lead={t("何も読みこんでいません。直すところ：", "Nothing was imported. To mend:")}
-        error={error}
-      />
     </Collapsible>
   );
 }

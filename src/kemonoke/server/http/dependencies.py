@@ -18,6 +18,7 @@ from kemonoke.workshop.repository import SetRepository
 T = TypeVar("T")
 
 ANALYSIS_SECONDS: Final = 60
+BYTES_AN_UPLOAD: Final = 200_000
 
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
@@ -54,6 +55,17 @@ async def _caller(
 
 ThisRoom = Annotated[Room, Depends(_room)]
 You = Annotated[Caller, Depends(_caller)]
+
+
+async def _upload(request: Request) -> bytes:
+    body = await request.body()
+    services_of(request).rates.uploads.spend(
+        address_of(request.scope), 1 + len(body) // BYTES_AN_UPLOAD
+    )
+    return body
+
+
+Uploaded = Annotated[bytes, Depends(_upload)]
 
 
 def charge(request: Request, cost: int, caller: Caller | None = None) -> None:

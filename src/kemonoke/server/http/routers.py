@@ -3,9 +3,20 @@
 from fastapi import APIRouter
 
 from kemonoke import catalog
-from kemonoke.server.http.routes import claims, editor, games, health, lobby, members, play, sets
+from kemonoke.server.http.routes import (
+    claims,
+    editor,
+    games,
+    health,
+    lobby,
+    members,
+    play,
+    set_files,
+    sets,
+)
 
 
 def routers() -> list[APIRouter]:
-    shared = [each.router for each in (lobby, members, claims, play, games, sets, editor, health)]
-    return [*shared, *(game.routes.load() for game in catalog.GAMES.values() if game.routes)]
+    shared = (lobby, members, claims, play, games, sets, set_files, editor, health)
+    own = (game.routes.load() for game in catalog.GAMES.values() if game.routes)
+    return [*(each.router for each in shared), *own]
