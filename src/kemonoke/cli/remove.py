@@ -13,7 +13,7 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.core.messages import quoted
 
 if TYPE_CHECKING:
-    from kemonoke.store.store import Store
+    from kemonoke.store.store import Kind, Store
 
 Removable = Literal["room", "set", "deck"]
 
@@ -51,10 +51,14 @@ async def _remove(store: "Store", kind: Removable, name: str, *, pictures: bool)
     if kind == "room":
         if await store.remove_room(name):
             return f"Removed room {name} and its records."
-    elif item := await store.fetch(kind, name):
-        named = set(STORED_NAME.findall(item.data.decode(errors="replace"))) if pictures else set()
-        for picture in named:
-            await store.remove("picture", picture)
-        await store.remove(kind, name)
-        return f"Removed {kind} {name}." + (f" Pictures removed: {len(named)}." * pictures)
+    else:
+        kinds: tuple[Kind, ...] = ("set", "deleted", "history") if kind == "set" else (kind,)
+        if items := [item for each in kinds if (item := await store.fetch(each, name))]:
+            text = b"".join(item.data for item in items).decode(errors="replace")
+            named = set(STORED_NAME.findall(text)) if pictures else set()
+            for picture in named:
+                await store.remove("picture", picture)
+            for each in kinds:
+                await store.remove(each, name)
+            return f"Removed {kind} {name}." + (f" Pictures removed: {len(named)}." * pictures)
     raise KemonokeError(f"there is no {kind} {quoted(name)} in {store.name}")

@@ -1,7 +1,7 @@
 """`SetFormat`: how one game's sets are read, written, checked and edited."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -85,6 +85,18 @@ class SetFormat(ABC, Generic[S]):
     def context_for(self, cards: S, card: object) -> S:
         """The other cards that must be in a file for this card's row to be read."""
         return replace(cards, **dict.fromkeys(self.piles, ()))
+
+    def is_mentioned_by_name(self, card: Any) -> bool:
+        """Whether it is a kind of card that others refer to by its name."""
+        return False
+
+    def with_mentions(self, card: Any, rename: Callable[[str], str]) -> Any:
+        """The card with `rename` applied to each name that it mentions, always in one order."""
+        return card
+
+    def uses_by_id(self, user: Any, card: Any) -> bool:
+        """Whether `user`, a card or a deck of the set, refers to this card by its id."""
+        return False
 
     def read(self, text: str) -> S:
         """Raises KemonokeError with every problem, each placed by row and column."""

@@ -35,7 +35,10 @@ _DROP_UNUSED_SETS: Final = """
     DELETE FROM card_sets WHERE NOT EXISTS (SELECT 1 FROM log WHERE card_set = hash)"""
 _NEXT_SETS: Final = (
     "SELECT hash, cards FROM card_sets WHERE hash > ? ORDER BY hash LIMIT 1",
-    "SELECT name, data FROM shelf WHERE kind = 'set' AND name > ? ORDER BY name LIMIT 1",
+    *(
+        f"SELECT name, data FROM shelf WHERE kind = '{kind}' AND name > ? ORDER BY name LIMIT 1"
+        for kind in ("set", "history", "deleted")
+    ),
 )
 
 
@@ -100,6 +103,10 @@ class SqlStore(ABC):
     async def remove(self, kind: Kind, name: str) -> None:
         await self._change("DELETE FROM shelf WHERE kind = ? AND name = ?", kind, name)
 
+    async def prune_items(self, kind: Kind, days: int) -> None:
+        statement = "DELETE FROM shelf WHERE kind = ? AND stored_at < ?"
+        await self._change(statement, kind, int(time.time()) - days * DAY_SECONDS)
+
     async def prune_pictures(self, named_in: Callable[[str], Iterable[str]]) -> None:
         """Renews the date of each picture in use, then deletes by date. So a set that is copied
         during the scan cannot lose a picture."""
@@ -113,8 +120,7 @@ class SqlStore(ABC):
                     renew = f"""UPDATE shelf SET stored_at = ? WHERE kind = 'picture'
                                 AND stored_at < ? AND name IN ({",".join("?" * len(names))})"""
                     await self._change(renew, now, now - DAY_SECONDS, *names)
-        statement = "DELETE FROM shelf WHERE kind = 'picture' AND stored_at < ?"
-        await self._change(statement, now - 7 * DAY_SECONDS)
+        await self.prune_items("picture", 7)
 
     @abstractmethod
     async def _write(self, batch: list[Append]) -> list[bool]:

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple, NoReturn, Protocol
 from kemonoke.core.entries import Entry
 from kemonoke.core.errors import KemonokeError
 
-Kind = Literal["set", "deck", "picture"]
+Kind = Literal["set", "deck", "picture", "history", "deleted"]
+"""A set's history, and a set that its maker has deleted, are stored under the set's own name."""
 
 
 class Item(NamedTuple):
@@ -99,7 +100,10 @@ class Store(LogStore, Protocol):
 
     async def remove(self, kind: Kind, name: str) -> None: ...
 
+    async def prune_items(self, kind: Kind, days: int) -> None:
+        """Delete those of this kind that have not been written for so many days."""
+
     async def prune_pictures(self, named_in: Callable[[str], Iterable[str]]) -> None:
-        """Delete those that no set, stored or in a room, has named for a week."""
+        """Delete those that no set, history or room has named for a week."""
 
     def close(self) -> None: ...

@@ -1,5 +1,6 @@
 """A set while it is being made. It may be saved with problems, but not played with them."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -40,20 +41,49 @@ def pile_named(sets: SetFormat[S], pile: str) -> Pile:
     return sets.piles[pile]
 
 
-def with_card(sets: SetFormat[S], cards: S, pile: str, card: object) -> S:
-    """The card replaces the one with its id, or else goes at the end.
+def card_in(sets: SetFormat[S], cards: S, pile: str, card: str) -> Any:
+    pile_named(sets, pile)
+    return next((each for each in getattr(cards, pile) if each.id == card), None)
 
-    What is kept is the card as read back from its row, so that every saved set can be exported.
-    """
-    max_cards, earlier = pile_named(sets, pile).max_cards, getattr(cards, pile)
+
+def as_stored(sets: SetFormat[S], cards: S, pile: str, card: object) -> Any:
+    """The card as read back from its row, so that every saved set can be exported."""
     alone = replace(sets.context_for(cards, card), **{pile: (card,)})
-    [read] = getattr(round_trip(sets, alone), pile)
+    try:
+        [read] = getattr(round_trip(sets, alone), pile)
+    except KemonokeError as error:
+        raise KemonokeError(*_causes(sets, cards, pile, card, error.messages)) from None
+    return read
+
+
+def _causes(
+    sets: SetFormat[S], cards: S, pile: str, card: Any, unread: Iterable[Localized]
+) -> Iterator[Localized]:
+    """An owner who chose from menus never saw the row's text, so the parser's complaint about it
+    would mean nothing to them. The rule that the same column breaks is given instead."""
+    others = (each for each in getattr(cards, pile) if each.id != card.id)
+    problems = problems_of(sets, replace(cards, **{pile: (card, *others)}))
+    broken = [each.text for each in problems if (each.pile, each.card) == (pile, card.id)]
+    for message in unread:
+        column = message.en.partition(": ")[0]
+        yield from [each for each in broken if each.en.startswith(f"{column}: ")] or [message]
+
+
+def with_card(sets: SetFormat[S], cards: S, pile: str, card: object) -> S:
+    """The card replaces the one with its id, or else goes at the end."""
+    pile_named(sets, pile)
+    read, earlier = as_stored(sets, cards, pile, card), getattr(cards, pile)
     at = next((n for n, each in enumerate(earlier) if each.id == read.id), len(earlier))
-    if at >= max_cards:
-        raise KemonokeError(Localized("このセットはいっぱいです", "this set is full"))
     changed = replace(cards, **{pile: (*earlier[:at], read, *earlier[at + 1 :])})
-    check_picture_count(sets, changed)
+    check_growth(sets, cards, changed)
     return changed
+
+
+def check_growth(sets: SetFormat[S], before: S, after: S) -> None:
+    for name, pile in sets.piles.items():
+        if len(getattr(after, name)) > max(pile.max_cards, len(getattr(before, name))):
+            raise KemonokeError(Localized("このセットはいっぱいです", "this set is full"))
+    check_picture_count(sets, after)
 
 
 def without_card(sets: SetFormat[S], cards: S, pile: str, card: str) -> S:

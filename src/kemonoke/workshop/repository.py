@@ -1,14 +1,13 @@
 """The sets, decks and pictures that owners keep in the store."""
 
 import re
-import secrets
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import lru_cache, partial, reduce
+from dataclasses import dataclass, replace
+from functools import partial
 from hashlib import sha256
-from operator import or_
-from typing import Any, Final, Generic, TypeVar
+from typing import Any, Final, TypeVar
 
 from kemonoke import catalog
 from kemonoke.core.definition import GameDefinition
@@ -21,28 +20,19 @@ from kemonoke.rooms.credentials import CODE_LETTERS, as_code, key_of, new_token
 from kemonoke.rooms.runtime import Workers
 from kemonoke.rooms.state import ChosenSet
 from kemonoke.store.store import Conflict, Item, Kind, Store
-from kemonoke.workshop.drafts import check_playable
+from kemonoke.workshop import card_edits
+from kemonoke.workshop.card_edits import CardEdit, Edited
+from kemonoke.workshop.changes import change_between, undone
+from kemonoke.workshop.drafts import check_growth, check_playable
+from kemonoke.workshop.history import KEEP_DAYS, History
+from kemonoke.workshop.stored_set import StoredSet, parsed, serialized
 from kemonoke.workshop.uploads import read_upload
 
 T = TypeVar("T")
 
 READING_SECONDS: Final = 120
 DECK_CODE_LENGTH: Final = 8
-
-
-@dataclass(frozen=True)
-class StoredSet(Generic[T]):
-    name: str
-    cards: T
-    key: str | None
-    """The hash of its maker's token. A built-in set has none."""
-
-    @property
-    def game(self) -> GameDefinition:
-        return catalog.definition_for(self.cards)
-
-    def is_made_with(self, token: str | None) -> bool:
-        return token is not None and key_of(token) == self.key
+NO_HISTORY: Final = b"{}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +48,15 @@ class SetRepository:
         self._store = store
         self._workers = workers
 
-    async def add(self, name: str, cards: AnySet) -> tuple[str, str]:
-        """Returns its id, which is its link, and the token that may change it."""
-        set_id, (token, key) = secrets.token_hex(8), new_token()
-        await self._store.add("set", set_id, _serialized(StoredSet(name, cards, key)))
+    async def add(self, name: str, cards: AnySet, token: str | None = None) -> tuple[str, str]:
+        """Returns its id, which is its link, and the token that may change it.
+
+        The id comes from the token, so a maker who brings one and asks twice gets one set. It also
+        comes from the hour, so that a set which the host has removed cannot get its link back.
+        """
+        token = token or new_token()[0]
+        set_id = key_of(f"{_now() // 3600} {token}")[:16]
+        await self._store.add("set", set_id, serialized(StoredSet(name, cards, key_of(token))))
         return set_id, token
 
     async def get(self, set_id: str) -> StoredSet[Any]:
@@ -69,7 +64,7 @@ class SetRepository:
         if set_id in catalog.GAMES:
             return StoredSet("", catalog.definition(set_id).sets.built_in(), None)
         item = await self._item("set", set_id)
-        return await self._workers.run_locally(partial(_parsed, item.data))
+        return await self._workers.run_locally(partial(parsed, item.data))
 
     async def get_as_maker(self, set_id: str, token: str | None) -> StoredSet[Any]:
         stored = await self.get(set_id)
@@ -79,23 +74,59 @@ class SetRepository:
 
     async def change(
         self, set_id: str, token: str | None, edit: Callable[[StoredSet[Any]], StoredSet[Any]]
-    ) -> StoredSet[Any]:
-        """If another device saves first, the edit is made again on top of that."""
+    ) -> None:
+        """Like every change, it goes into the set's history, from which it can be undone."""
 
-        def edited(data: bytes) -> StoredSet[Any]:
-            return edit(_parsed(data))
+        def changed(old: StoredSet[Any], _: History) -> tuple[str, Edited[Any]]:
+            new = edit(old)
+            return new.name, Edited(new.cards)
 
-        await self.get_as_maker(set_id, token)
-        while True:
-            item = await self._item("set", set_id)
-            stored = await self._workers.run_locally(partial(edited, item.data))
-            with suppress(Conflict):
-                await self._store.change("set", set_id, _serialized(stored), item.version)
-                return stored
+        await self._commit(set_id, token, changed)
+
+    async def save_card(self, set_id: str, token: str | None, pile: str, card: Any) -> Edited[Any]:
+        def saved(old: StoredSet[Any], history: History) -> tuple[str, Edited[Any]]:
+            sets = old.game.sets
+            return old.name, card_edits.replaced(sets, old.cards, pile, card, history, _now())
+
+        return await self._commit(set_id, token, saved)
+
+    async def edit_card(self, set_id: str, token: str | None, edit: CardEdit) -> Edited[Any]:
+        def merged(old: StoredSet[Any], history: History) -> tuple[str, Edited[Any]]:
+            return old.name, card_edits.merged(old.game.sets, old.cards, edit, history, _now())
+
+        return await self._commit(set_id, token, merged, edit.typed_in)
+
+    async def undo(self, set_id: str, token: str | None, number: int) -> None:
+        def without_it(old: StoredSet[Any], history: History) -> tuple[str, Edited[Any]]:
+            change = history.numbered(number)
+            cards = undone(old.game.sets, old.cards, change)
+            check_growth(old.game.sets, old.cards, cards)
+            return change.old_name or old.name, Edited(cards)
+
+        await self._commit(set_id, token, without_it)
+
+    async def history(self, set_id: str, token: str | None) -> tuple[StoredSet[Any], History, bool]:
+        """Also says whether the set is deleted."""
+        kept = await self._store.fetch("history", set_id) if set_id.isalnum() else None
+        item, is_deleted = await self._even_if_deleted(set_id, token)
+        data = kept.data if kept else NO_HISTORY
+        return await self._workers.run_locally(
+            lambda: (parsed(item.data), _history(data, item.data), is_deleted)
+        )
 
     async def remove(self, set_id: str, token: str | None) -> None:
+        """Its maker can restore it for `KEEP_DAYS`."""
         await self.get_as_maker(set_id, token)
+        item = await self._item("set", set_id)
+        await self._store.remove("deleted", set_id)  # An interrupted restore leaves an older copy.
+        await self._store.add("deleted", set_id, item.data)
         await self._store.remove("set", set_id)
+
+    async def restore(self, set_id: str, token: str | None) -> None:
+        item, is_deleted = await self._even_if_deleted(set_id, token)
+        if is_deleted:
+            await self._store.add("set", set_id, item.data)
+            await self._store.remove("deleted", set_id)
 
     async def playable_copy(self, set_id: str, game: GameDefinition) -> ChosenSet:
         stored = await self.get(set_id)
@@ -149,7 +180,66 @@ class SetRepository:
         return from_json(StoredDeck, (await self._item("deck", as_code(typed))).data)
 
     async def prune_pictures(self) -> None:
+        """Old histories and deleted sets go first, since they keep the pictures that they name."""
+        await self._store.prune_items("history", KEEP_DAYS)
+        await self._store.prune_items("deleted", KEEP_DAYS)
         await self._store.prune_pictures(STORED_NAME.findall)
+
+    async def _commit(
+        self,
+        set_id: str,
+        token: str | None,
+        edit: Callable[[StoredSet[Any], History], tuple[str, Edited[Any]]],
+        typed_in: str | None = None,
+    ) -> Edited[Any]:
+        """`edit` gives the set's name and cards. If another device saves first, the edit is made
+        again on top of that."""
+
+        def prepared(set_data: bytes, history_data: bytes) -> tuple[Edited[Any], bytes, bytes]:
+            old, history = parsed(set_data), _history(history_data, set_data)
+            name, edited = edit(old, history)
+            new = replace(old, name=name, cards=edited.cards)
+            if new == old:
+                return edited, set_data, history_data
+            change = replace(
+                change_between(old.game.sets, old.cards, new.cards),
+                at=_now(),
+                old_name=None if name == old.name else old.name,
+                carried=edited.carried,
+            )
+            if all(each.what == "edited" for each in change.cards):
+                change = replace(change, typed_in=typed_in)
+            data = serialized(new)
+            return edited, data, to_json(history.proposing(change, data)).encode()
+
+        await self.get_as_maker(set_id, token)
+        while True:
+            # In this order, the history cannot hold a settled change that the set lacks.
+            history = await self._store.fetch("history", set_id)
+            item = await self._item("set", set_id)
+            if history is None:
+                await self._store.add("history", set_id, NO_HISTORY)
+                continue
+            job = partial(prepared, item.data, history.data)
+            edited, data, proposal = await self._workers.run_locally(job)
+            with suppress(Conflict):
+                if data != item.data:
+                    await self._store.change("history", set_id, proposal, history.version)
+                    await self._store.change("set", set_id, data, item.version)
+                return edited
+
+    async def _even_if_deleted(self, set_id: str, token: str | None) -> tuple[Item, bool]:
+        """To anyone but its maker, a deleted set is as absent as one that never was."""
+        try:
+            await self.get_as_maker(set_id, token)
+            return await self._item("set", set_id), False
+        except NotFound:
+            with suppress(NotFound):
+                item = await self._item("deleted", set_id)
+                stored = await self._workers.run_locally(partial(parsed, item.data))
+                if stored.is_made_with(token):
+                    return item, True
+            raise
 
     async def _item(self, kind: Kind, name: str) -> Item:
         item = await self._store.fetch(kind, name) if re.fullmatch(r"[\w.]+", name) else None
@@ -169,17 +259,9 @@ def check_game(cards: AnySet, game: GameDefinition) -> None:
         raise KemonokeError(Localized("別のゲームのセットです", f"that is no {game.name} set"))
 
 
-def _stored_type() -> Any:
-    """A stored set does not name its game. It is told by its fields."""
-    set_types = reduce(or_, (each.set_type for each in catalog.set_formats()))
-    return StoredSet[set_types]  # type: ignore[valid-type]
+def _now() -> int:
+    return int(time.time())
 
 
-def _serialized(stored: StoredSet[Any]) -> bytes:
-    return to_json(stored, _stored_type()).encode()
-
-
-@lru_cache(maxsize=16)
-def _parsed(data: bytes) -> StoredSet[Any]:
-    stored: StoredSet[Any] = from_json(_stored_type(), data)
-    return stored
+def _history(data: bytes, set_data: bytes) -> History:
+    return from_json(History, data).settled(set_data)

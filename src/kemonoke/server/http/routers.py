@@ -8,6 +8,7 @@ from kemonoke.server.http.routes import (
     editor,
     games,
     health,
+    history,
     lobby,
     members,
     play,
@@ -17,6 +18,6 @@ from kemonoke.server.http.routes import (
 
 
 def routers() -> list[APIRouter]:
-    shared = (lobby, members, claims, play, games, sets, set_files, editor, health)
+    shared = (lobby, members, claims, play, games, sets, set_files, editor, history, health)
     own = (game.routes.load() for game in catalog.GAMES.values() if game.routes)
     return [*(each.router for each in shared), *own]

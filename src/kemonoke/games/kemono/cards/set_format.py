@@ -13,7 +13,7 @@ from kemonoke.games.kemono.cards import rows
 from kemonoke.games.kemono.cards.card_set import MAX_CARDS, PLAYERS, CardSet, deck_size
 from kemonoke.games.kemono.cards.effect_parser import parse_script
 from kemonoke.games.kemono.cards.guide import KemonoGuide, SkillCard, guide_to
-from kemonoke.games.kemono.cards.skills import Script, Skill
+from kemonoke.games.kemono.cards.skills import If, Script, Skill, Tell, every_effect
 from kemonoke.games.kemono.rules.roles import RoleCard
 
 
@@ -64,6 +64,11 @@ class KemonoSets(SetFormat[CardSet]):
     def blank(self) -> CardSet:
         """The rule sheet lists the role cards, so only the skills are left to enter."""
         return replace(built_in_cards(), skills=())
+
+    def uses_by_id(self, user: RoleCard | Skill, card: RoleCard | Skill) -> bool:
+        effects = every_effect(user.script.effects) if isinstance(user, Skill) else ()
+        facts = (effect.fact for effect in effects if isinstance(effect, Tell | If))
+        return any((fact.topic, fact.equals) == ("card", card.id) for fact in facts)
 
 
 @cache

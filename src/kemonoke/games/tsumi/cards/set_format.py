@@ -1,7 +1,7 @@
 """Tsumi's sets, as shared code reads, writes and edits them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cache
 from importlib.resources import files
@@ -12,7 +12,7 @@ from kemonoke.core.localized import Language, Localized
 from kemonoke.formats.deck_lists import read_deck
 from kemonoke.formats.set_format import Pile, SetFormat
 from kemonoke.formats.sheet import Cells, Row, Sheet
-from kemonoke.games.tsumi.cards import rows
+from kemonoke.games.tsumi.cards import mentions, rows
 from kemonoke.games.tsumi.cards.abilities import Ability
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
 from kemonoke.games.tsumi.cards.guide import TileCard, TsumiGuide, guide_to
@@ -84,6 +84,17 @@ class TsumiSets(SetFormat[TileSet]):
     def context_for(self, cards: TileSet, card: object) -> TileSet:
         listed = card.tiles if isinstance(card, ReadyDeck) else ()
         return TileSet(tuple(tile for tile in cards.tiles if tile.id in listed))
+
+    def is_mentioned_by_name(self, card: Tile | ReadyDeck) -> bool:
+        return isinstance(card, Tile) and card.kind == "yokai"
+
+    def with_mentions(
+        self, card: Tile | ReadyDeck, rename: Callable[[str], str]
+    ) -> Tile | ReadyDeck:
+        return mentions.with_mentions(card, rename) if isinstance(card, Tile) else card
+
+    def uses_by_id(self, user: Tile | ReadyDeck, card: Tile | ReadyDeck) -> bool:
+        return isinstance(user, ReadyDeck) and isinstance(card, Tile) and card.id in user.tiles
 
 
 @cache

@@ -28,7 +28,11 @@ from kemonoke.server.http.dependencies import (
 from kemonoke.server.http.raw_bodies import CARD_BODY
 from kemonoke.server.http.schemas import Ok
 from kemonoke.workshop import drafts
-from kemonoke.workshop.repository import StoredDeck, StoredSet
+from kemonoke.workshop.card_edits import CardEdit, merged
+from kemonoke.workshop.history import History
+from kemonoke.workshop.references import users_of
+from kemonoke.workshop.repository import StoredDeck
+from kemonoke.workshop.stored_set import StoredSet
 
 router = router_at("/api")
 
@@ -41,15 +45,37 @@ async def save_card(set_id: str, pile: Short, request: Request, token: Token) ->
     charge(request, 5)
     sets = (await sets_of(request).get(set_id)).game.sets
     card: Any = from_json(drafts.pile_named(sets, pile).card_type, decode(await request.body()))
-    stored = await sets_of(request).change(
-        set_id, token, lambda old: replace(old, cards=drafts.with_card(sets, old.cards, pile, card))
-    )
+    cards = (await sets_of(request).save_card(set_id, token, pile, card)).cards
 
     def saved() -> Response:
-        face = drafts.face_of(sets, stored.cards, card.id)
-        return json_response(set_schemas.CardSaved(face, drafts.problems_of(sets, stored.cards)))
+        face = drafts.face_of(sets, cards, card.id)
+        return json_response(set_schemas.CardSaved(face, drafts.problems_of(sets, cards)))
 
     return await asyncio.to_thread(saved)
+
+
+@router.patch("/sets/{set_id}/cards/{pile}/{card}", response_model=set_schemas.CARD_STATE)
+async def edit_card(
+    set_id: str, pile: Short, card: str, body: set_schemas.CardPatch, request: Request, token: Token
+) -> Response:
+    """Changes only the fields in `new`. With none it stores nothing, and only shows the card."""
+    charge(request, 5)
+    edit = CardEdit(pile, card, body.old, body.new, body.start)
+    stored = await sets_of(request).get_as_maker(set_id, token)
+    sets = stored.game.sets
+    if edit.new:
+        edited = await sets_of(request).edit_card(set_id, token, edit)
+    else:
+        edited = await asyncio.to_thread(merged, sets, stored.cards, edit, History(), 0)
+
+    def state() -> Response:
+        cards = edited.cards
+        found, face = drafts.card_in(sets, cards, pile, card), drafts.face_of(sets, cards, card)
+        problems = drafts.problems_of(sets, cards)
+        users = users_of(sets, cards, found) if found else []
+        return json_response(set_schemas.CardState(found, edited.conflicts, face, problems, users))
+
+    return await asyncio.to_thread(state)
 
 
 @router.delete("/sets/{set_id}/cards/{pile}/{card}")

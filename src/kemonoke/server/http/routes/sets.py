@@ -27,7 +27,8 @@ async def make_set(body: set_schemas.NewSet, request: Request, _: Uploaded) -> s
     """A copy of any set, or a blank one."""
     original = await sets_of(request).get(body.copy_of)
     cards = original.game.sets.blank() if body.blank else original.cards
-    return set_schemas.SetMade(*await sets_of(request).add(body.name, cards), original.game.name)
+    made = await sets_of(request).add(body.name, cards, body.token)
+    return set_schemas.SetMade(*made, original.game.name)
 
 
 @router.get("/sets/{set_id}", response_model=set_schemas.SET_PAGE)
@@ -56,7 +57,7 @@ async def rename_set(set_id: str, body: set_schemas.Naming, request: Request, to
 
 @router.delete("/sets/{set_id}")
 async def delete_set(set_id: str, request: Request, token: Token) -> Ok:
-    """Rooms and records keep their own copies."""
+    """Rooms and records keep their own copies, and its maker can restore it for a while."""
     charge(request, 5)
     await sets_of(request).remove(set_id, token)
     return Ok()
