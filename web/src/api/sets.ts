@@ -1,14 +1,18 @@
 import { language } from "../i18n/language";
 import { answerOf, authorization, http } from "./http";
 import { sendSlow } from "./requests";
+import { randomId } from "./randomId";
 import { serverUrl } from "./transport";
-import type { PileName, SetEntry, StoredDeck } from "./types";
+import type { CardPatch, PileName, SetEntry, StoredDeck } from "./types";
 
 export type SetApi = ReturnType<typeof setApi>;
 export type FileFormat = "zip" | "xlsx" | "csv" | "tsv";
 
-export const copySet = (original: string, name: string, blank: boolean) =>
-  answerOf(http.POST("/api/sets", { body: { copy_of: original, name, blank } }));
+/** The edit token is chosen here, so that a request that is sent twice makes one set. */
+export function copySet(original: string, name: string, blank: boolean) {
+  const token = Array.from({ length: 3 }, randomId).join("-");
+  return answerOf(http.POST("/api/sets", { body: { copy_of: original, name, blank, token } }));
+}
 
 export const importSet = (name: string, file: Blob) =>
   answerOf(
@@ -33,6 +37,10 @@ export function setApi(set: string, token?: string) {
   const headers = authorization(token);
   const path = { set_id: set };
   const toSet = { headers, params: { path } };
+  const toCard = (pile: PileName, card: string) => ({
+    headers,
+    params: { path: { ...path, pile, card } },
+  });
   return {
     /** The path and token, for a game to call a route of its own. */
     toSet,
@@ -41,6 +49,15 @@ export function setApi(set: string, token?: string) {
     rename: (name: string) =>
       answerOf(http.PATCH("/api/sets/{set_id}", { ...toSet, body: { name } })),
     delete: () => answerOf(http.DELETE("/api/sets/{set_id}", toSet)),
+    restore: () => answerOf(http.POST("/api/sets/{set_id}/restore", toSet)),
+    history: () => answerOf(http.GET("/api/sets/{set_id}/changes", toSet)),
+    undo: (number: number) =>
+      answerOf(
+        http.POST("/api/sets/{set_id}/changes/{number}/undo", {
+          headers,
+          params: { path: { ...path, number } },
+        }),
+      ),
     replaceCards: (file: Blob) =>
       answerOf(http.PUT("/api/sets/{set_id}/file", { ...toSet, body: file, fetch: sendSlow })),
     addPicture: (file: Blob) =>
@@ -53,13 +70,12 @@ export function setApi(set: string, token?: string) {
           body,
         }),
       ),
-    deleteCard: (pile: PileName, card: string) =>
+    editCard: (pile: PileName, card: string, body: CardPatch) =>
       answerOf(
-        http.DELETE("/api/sets/{set_id}/cards/{pile}/{card}", {
-          headers,
-          params: { path: { ...path, pile, card } },
-        }),
+        http.PATCH("/api/sets/{set_id}/cards/{pile}/{card}", { ...toCard(pile, card), body }),
       ),
+    deleteCard: (pile: PileName, card: string) =>
+      answerOf(http.DELETE("/api/sets/{set_id}/cards/{pile}/{card}", toCard(pile, card))),
     checkDeck: (deck: string | string[]) =>
       answerOf(http.POST("/api/sets/{set_id}/deck-check", { ...toSet, body: { deck } })),
   };

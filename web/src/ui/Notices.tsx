@@ -1,14 +1,18 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/language";
 
 interface Notice {
   text: string;
   kind: "refusal" | "info";
+  undo?(): void;
 }
 
-const SHOWN_MS = { refusal: 5000, info: 3000 };
+const SHOWN_MS = { refusal: 5000, info: 3000, undo: 10_000 };
 let show: (notice: Notice) => void = () => {};
 
 export const notify = (text: string, kind: Notice["kind"] = "refusal") => show({ text, kind });
+
+export const offerUndo = (text: string, undo: () => void) => show({ text, kind: "info", undo });
 
 /** Awaits a request. If it fails, shows the reason as a notice and returns undefined. */
 export async function attempt<T>(request: Promise<T>): Promise<T | undefined> {
@@ -30,14 +34,26 @@ export function Notices() {
     shown.current?.showPopover?.();
   }, [notice]);
   useEffect(() => {
-    const hiding = setTimeout(() => setNotice(null), SHOWN_MS[notice?.kind ?? "info"]);
+    const hiding = setTimeout(
+      () => setNotice(null),
+      SHOWN_MS[notice?.undo ? "undo" : (notice?.kind ?? "info")],
+    );
     return () => clearTimeout(hiding);
   }, [notice]);
+  function undo() {
+    setNotice(null);
+    notice?.undo?.();
+  }
   return (
     <div role="alert">
       {notice && (
         <p ref={shown} popover="manual" class={`notice ${notice.kind}`}>
           {notice.text}
+          {notice.undo && (
+            <button type="button" onClick={undo}>
+              {t("もとに戻す", "Undo")}
+            </button>
+          )}
         </p>
       )}
     </div>

@@ -1,20 +1,26 @@
+import { useRef } from "preact/hooks";
 import { Refused } from "../api/Refused";
 import type { SetPage } from "../api/types";
 import { currentRoute } from "../app/route";
 import type { GameUi } from "../games/gameUi";
 import { localize, t } from "../i18n/language";
 import { Button } from "../ui/Button";
-import { ConfirmButton } from "../ui/ConfirmButton";
 import { classes } from "../ui/classes";
 import { TextArea, TextField } from "../ui/fields";
 import { attempt } from "../ui/Notices";
 import { Page, PlaceholderPage } from "../ui/Page";
+import { CardActions } from "./CardActions";
+import { ChangeList } from "./ChangeList";
 import { ErrorList } from "./ErrorList";
-import type { AnyCard, CardKind, EditorPlugin } from "./editorPlugin";
+import type { CardKind, EditorPlugin } from "./editorPlugin";
 import { FilePicker } from "./files";
-import { apiOfSet } from "./knownSets";
 import { Heading, navigateInWorkshop } from "./navigation";
-import { allSaved, useAutosave } from "./useAutosave";
+import { addCard } from "./newCard";
+import { ObstacleChoices } from "./ObstacleChoices";
+import { obstacleText } from "./obstacleText";
+import { savePicture } from "./saving";
+import { type EditedCard, unsavedEdits } from "./unsavedEdits";
+import { useCardEditing } from "./useCardEditing";
 
 interface Props {
   page: SetPage;
@@ -22,60 +28,70 @@ interface Props {
   editor: EditorPlugin;
 }
 
-const newCardId = () => `card-${Math.random().toString(36).slice(2, 7)}`;
-
-export const addCard = (page: SetPage, kind: CardKind) =>
-  navigateInWorkshop({ set: page.set, card: newCardId(), fresh: kind.id });
-
 export function CardEditor({ id, ...props }: Props & { id: string }) {
   const { page, editor } = props;
+  // The editor stays open even if the set is read again without its card.
+  const opened = useRef<ReturnType<typeof findCard>>(undefined);
+  opened.current ??= findCard(page, editor, id);
   if (!page.yours) return <PlaceholderPage error={new Refused("not-maker")} />;
-  for (const kind of editor.kinds) {
-    const card = kind.cardsIn(page).find((each) => each.id === id);
-    if (card) return <CardForm {...props} kind={kind} first={card} />;
-  }
-  const kind = editor.kinds.find((each) => each.id === currentRoute().fresh);
-  if (!kind) return <PlaceholderPage error={new Refused("not-kept")} />;
-  const first = kind.create({ id, name: "", name_en: "", printed: null, picture: null });
+  if (!opened.current) return <PlaceholderPage error={new Refused("not-kept")} />;
+  const { kind, card, isNew } = opened.current;
+  const first = {
+    set: page.set,
+    pile: kind.pile,
+    kind: kind.id,
+    unnamed: kind.unnamed(),
+    card,
+    isNew,
+  };
   return <CardForm {...props} kind={kind} first={first} />;
 }
 
-function CardForm({ page, game, editor, kind, first }: Props & { kind: CardKind; first: AnyCard }) {
-  const { card, change, saved, outcome } = useAutosave(page.set, kind, first);
+/** In the set, among this browser's unsaved edits, or else as the new card that the URL asks for. */
+function findCard(page: SetPage, { kinds }: EditorPlugin, id: string) {
+  for (const kind of kinds) {
+    const card = kind.cardsIn(page).find((each) => each.id === id);
+    if (card) return { kind, card, isNew: false };
+  }
+  const unsaved = unsavedEdits(page.set).find(({ card }) => card.id === id);
+  const kind = kinds.find((each) => each.id === (unsaved?.kind ?? currentRoute().fresh));
+  if (!kind) return undefined;
+  const blank = { id, name: kind.unnamed(), name_en: "", printed: null, picture: null };
+  return { kind, card: unsaved?.card ?? kind.create(blank), isNew: !unsaved };
+}
+
+function CardForm({
+  page,
+  game,
+  editor,
+  kind,
+  first,
+}: Props & { kind: CardKind; first: EditedCard }) {
+  const editing = useCardEditing(first);
+  const { card, change, state, status, obstacle } = editing;
   const back = { set: page.set };
   const problems =
-    saved?.problems.filter((each) => each.pile === kind.pile && each.card === card.id) ?? [];
-  const unsaved = outcome instanceof Error && outcome.message;
-  const api = apiOfSet(page.set);
-
-  async function takePicture(file: File) {
-    const stored = await attempt(api.addPicture(file));
-    if (stored) change({ picture: stored.name });
-  }
-  async function duplicate() {
-    const twin = { ...card, id: newCardId(), name: card.name.trim() || kind.unnamed() };
-    if (await attempt(api.saveCard(kind.pile, twin)))
-      navigateInWorkshop({ ...back, card: twin.id });
-  }
-  async function remove() {
-    await allSaved();
-    if (await attempt(api.deleteCard(kind.pile, card.id))) navigateInWorkshop(back);
-  }
+    state?.problems.filter((each) => each.pile === kind.pile && each.card === card.id) ?? [];
+  const whyUnsaved = obstacle ? obstacleText(obstacle) : false;
+  // A delayed edit is sent by itself, so the owner is free to go on.
+  const unsaved = obstacle?.kind !== "delayed" && whyUnsaved;
+  const untouched = status === "untouched" && t("先に名前を入れてください", "Give it a name first");
+  const takePicture = (file: File) => attempt(savePicture(editing.edited, file));
 
   return (
     <Page game={game} kind="workshop editing">
       <main class="column">
         <div class="row spread">
           <Heading back={back}>{kind.title()}</Heading>
-          <span class={classes("small saving", outcome === "saved" && "saved")} role="status">
-            {outcome === "saved" && t("保存しました", "Saved")}
-            {outcome === "saving" && t("保存しています…", "Saving…")}
+          <span class={classes("small saving", status === "saved" && "saved")} role="status">
+            {status === "saved" && t("保存しました", "Saved")}
+            {status === "saving" && t("保存しています…", "Saving…")}
           </span>
         </div>
-        <div class="preview">
-          <div class="row shown">{saved?.face && kind.preview(saved.face)}</div>
-          {outcome instanceof Error ? (
-            <ErrorList lead={t("保存できていません", "Not saved")} error={outcome} />
+        <div class={classes("preview", obstacle?.kind === "conflict" && "in-conflict")}>
+          <div class="row shown">{state?.face && kind.preview(state.face)}</div>
+          {whyUnsaved ? (
+            <ErrorList lead={t("保存できていません", "Not saved")} error={new Error(whyUnsaved)} />
           ) : (
             <ul class="problems" aria-live="polite">
               {problems.map(({ text }) => (
@@ -85,9 +101,7 @@ function CardForm({ page, game, editor, kind, first }: Props & { kind: CardKind;
           )}
         </div>
         <div class="column form">
-          {unsaved && (
-            <Button onClick={() => change({})}>{t("もう一度保存する", "Try saving again")}</Button>
-          )}
+          <ObstacleChoices kind={kind} editing={editing} />
           <TextField
             name="name"
             label={t("名前", "Name")}
@@ -118,17 +132,17 @@ function CardForm({ page, game, editor, kind, first }: Props & { kind: CardKind;
             value={card.printed ?? ""}
             onInput={(printed) => change({ printed })}
           />
-          <div class="choices">
-            <Button whyDisabled={unsaved} onClick={duplicate}>
-              {t("コピーをつくる", "Duplicate")}
-            </Button>
-            <ConfirmButton label={t("削除する", "Delete")} onConfirm={remove} />
-          </div>
+          {status !== "untouched" && (
+            <ChangeList set={page.set} card={card.id} version={state} onUndone={editing.refresh} />
+          )}
+          <CardActions editing={editing} whyNot={unsaved} />
         </div>
         <div class="dock row even">
           {editor.Sandbox && (
             <Button
-              whyDisabled={unsaved || (problems[0] && localize(problems[0].text)) || null}
+              whyDisabled={
+                whyUnsaved || untouched || (problems[0] && localize(problems[0].text)) || null
+              }
               onClick={() => navigateInWorkshop({ ...back, card: card.id, sandbox: "" })}
             >
               {t("ためす", "Try it")}

@@ -4,16 +4,19 @@ import { games } from "../games/catalog";
 import type { GameUi } from "../games/gameUi";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
+import { Collapsible } from "../ui/Collapsible";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
 import { Page } from "../ui/Page";
+import { Backup, useRestoredNotice } from "./Backup";
 import { ImportSet } from "./ImportSet";
-import { knownSets, setName } from "./knownSets";
+import { deletedSets, knownSets, setName } from "./knownSets";
 import { makeSet } from "./makeSet";
 import { navigateInWorkshop } from "./navigation";
 
 export function SetList() {
   const { room } = currentRoute();
+  useRestoredNotice();
   return (
     <Page kind="workshop">
       <main class="column">
@@ -34,6 +37,15 @@ export function SetList() {
         ))}
         <ImportSet />
         <DeckByCode />
+        <div>
+          <Collapsible
+            kind="backup"
+            title={t("このブラウザのバックアップ", "Back up this browser")}
+          >
+            <Backup />
+          </Collapsible>
+          <DeletedSets />
+        </div>
       </main>
     </Page>
   );
@@ -66,6 +78,19 @@ function SetsOfGame({ game }: { game: GameUi }) {
         </Form>
       </div>
     </section>
+  );
+}
+
+function DeletedSets() {
+  if (deletedSets().length === 0) return null;
+  return (
+    <Collapsible kind="deleted-sets" title={t("削除したセット", "Deleted sets")}>
+      {deletedSets().map((each) => (
+        <Button key={each.id} onClick={() => navigateInWorkshop({ set: each.id })}>
+          {setName(each)}
+        </Button>
+      ))}
+    </Collapsible>
   );
 }
 

@@ -1,24 +1,23 @@
 import { useState } from "preact/hooks";
-import { roomApi } from "../api/rooms";
 import type { SetPage } from "../api/types";
-import { currentRoute, navigate } from "../app/route";
 import type { GameUi } from "../games/gameUi";
+import { verbatim } from "../i18n/furigana";
 import { localize, t } from "../i18n/language";
-import { openRoom } from "../room/openRoom";
-import { savedRooms } from "../room/savedRooms";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
-import { attempt, notify } from "../ui/Notices";
 import { Page } from "../ui/Page";
-import { useName } from "../ui/useName";
-import { addCard } from "./CardEditor";
+import { ChangeList } from "./ChangeList";
 import type { CardKind, EditorPlugin } from "./editorPlugin";
 import { setName } from "./knownSets";
 import { makeSet } from "./makeSet";
 import { Heading, navigateInWorkshop } from "./navigation";
+import { addCard } from "./newCard";
 import { SetFiles } from "./SetFiles";
-import { RenameOrDelete, SetLinks } from "./setSections";
+import { deckName, heldDeck } from "./savedDecks";
+import { NewSetLink, RenameOrDelete, SetLinks } from "./setSections";
+import { UnsavedList } from "./UnsavedList";
+import { usePlay } from "./usePlay";
 
 interface Props {
   page: SetPage;
@@ -31,11 +30,14 @@ export function SetOverview(props: Props) {
   const { page, game, editor, reload } = props;
   const [search, setSearch] = useState("");
   const cards = editor.kinds.flatMap((kind) => kind.cardsIn(page));
-  const copyName = page.name && t(`${page.name}のコピー`, `Copy of ${page.name}`).slice(0, 80);
+  const copyName =
+    page.name && [...t(`${page.name}のコピー`, `Copy of ${page.name}`)].slice(0, 80).join("");
   return (
     <Page game={game} kind="workshop">
       <main class="column">
         <Heading back={{ sets: "" }}>{setName(page)}</Heading>
+        <NewSetLink page={page} />
+        <UnsavedList set={page.set} />
         <Problems {...props} />
         <div class="choices">
           <PlayButton {...props} />
@@ -49,7 +51,8 @@ export function SetOverview(props: Props) {
         <div>
           {page.name && <SetLinks page={page} />}
           <SetFiles {...props} />
-          {page.yours && <RenameOrDelete {...props} />}
+          {page.yours && <ChangeList set={page.set} version={page} onUndone={reload} />}
+          {page.yours && <RenameOrDelete key={page.name} {...props} />}
           {editor.Decks && <editor.Decks page={page} reload={reload} />}
         </div>
         {cards.length > 12 && (
@@ -140,26 +143,18 @@ function Problems({ page, editor }: Props) {
   );
 }
 
-/** Uses the set in the room that the owner came from, or else opens a new room with it. */
-function PlayButton({ page, game }: Props) {
-  const name = useName("");
-  const from = savedRooms().find(
-    (each) => each.room === currentRoute().room && each.game === game.name,
-  );
-  async function play() {
-    const [problem] = page.problems;
-    if (problem) return notify(localize(problem.text));
-    if (!from) return openRoom(game.name, name.take(), { set: page.set });
-    await attempt(roomApi(from.room, from.tokens[0]).chooseSet(page.set));
-    navigate({ room: from.room });
-  }
+function PlayButton({ page }: Props) {
+  const { play, hasRoom } = usePlay(page);
+  const held = heldDeck(page.set);
+  const name = held && verbatim(deckName(held));
   return (
-    <Form kind="column wide" onSubmit={play}>
+    <Form kind="column wide" onSubmit={() => play(held?.deck)}>
       <button type="submit" class="primary">
-        {from
+        {hasRoom
           ? t("このセットを部屋で使う", "Use it in the room")
           : t("このセットで部屋をつくる", "Open a room with it")}
       </button>
+      {name && <p class="small">{t(`あなたのデッキ：${name}`, `Your deck: ${name}`)}</p>}
     </Form>
   );
 }

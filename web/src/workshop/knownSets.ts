@@ -9,23 +9,32 @@ export interface KnownSet {
   name: string;
   /** The edit token, if this browser made the set or opened its edit link. */
   token?: string | undefined;
+  /** Its token is kept, so that the set can be restored. */
+  deleted?: true;
 }
+
+const allSets = () => readStored<KnownSet[]>("sets") ?? [];
+const allBut = (id: string) => allSets().filter((each) => each.id !== id);
 
 /** The sets that this browser has made or opened, the latest first. */
-export const knownSets = (game?: string) =>
-  (readStored<KnownSet[]>("sets") ?? []).filter((each) => !game || each.game === game);
+export const knownSets = (game: string) =>
+  allSets().filter((each) => each.game === game && !each.deleted);
 
-export const editTokenOf = (id: string) => knownSets().find((each) => each.id === id)?.token;
+export const deletedSets = () => allSets().filter(({ deleted }) => deleted);
 
-export function forgetSet(id: string): void {
+export const editTokenOf = (id: string) => allSets().find((each) => each.id === id)?.token;
+
+export const forgetSet = (id: string) => writeStored("sets", allBut(id));
+
+export const markDeleted = (id: string) =>
   writeStored(
     "sets",
-    knownSets().filter((each) => each.id !== id),
+    allSets().map((each) => (each.id === id ? { ...each, deleted: true } : each)),
   );
-}
 
+/** A token that the browser has is kept, even if another tab stored it a moment ago. */
 export function rememberSet(set: KnownSet): void {
-  writeStored("sets", [set, ...knownSets().filter(({ id }) => id !== set.id)]);
+  writeStored("sets", [{ ...set, token: set.token ?? editTokenOf(set.id) }, ...allBut(set.id)]);
 }
 
 /** Only a built-in set has no name. */

@@ -1,5 +1,6 @@
 import { copySet } from "../api/sets";
 import type { SetMade } from "../api/types";
+import { writeStored } from "../app/storage";
 import { t } from "../i18n/language";
 import { attempt } from "../ui/Notices";
 import { rememberSet } from "./knownSets";
@@ -7,6 +8,7 @@ import { navigateInWorkshop } from "./navigation";
 
 export function openNewSet({ set, game, token }: SetMade, name: string): void {
   rememberSet({ id: set, game, name, token });
+  writeStored("new-set", set, "sessionStorage");
   navigateInWorkshop({ set });
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { SetPage } from "../api/types";
 import { urlOf } from "../app/route";
+import { useTabState } from "../app/storage";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Collapsible } from "../ui/Collapsible";
@@ -9,17 +10,19 @@ import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
 import { attempt } from "../ui/Notices";
 import { shareLink } from "../ui/share";
-import { apiOfSet, editTokenOf, forgetSet } from "./knownSets";
-import { navigateInWorkshop } from "./navigation";
+import { deleteSet } from "./deleting";
+import { apiOfSet, editTokenOf } from "./knownSets";
+import { sendUnsaved } from "./saving";
 
 interface Props {
   page: SetPage;
   reload(): void;
 }
 
+const linkTo = (page: SetPage) => urlOf({ set: page.set }, page.base ?? undefined);
+
 export function SetLinks({ page }: { page: SetPage }) {
-  const link = urlOf({ set: page.set }, page.base ?? undefined);
-  const editLink = `${link}#edit=${editTokenOf(page.set)}`;
+  const link = linkTo(page);
   return (
     <Collapsible
       kind="links"
@@ -33,32 +36,48 @@ export function SetLinks({ page }: { page: SetPage }) {
       <Button icon="share" onClick={() => shareLink(link)}>
         {t("読んであそぶためのリンク", "The link to read and play")}
       </Button>
-      {page.yours && (
-        <>
-          <p class="small">
-            {t(
-              "変更できるのは、このブラウザと、編集用リンクを開いた人だけです。なくすと戻せません。",
-              "Only this browser, and whoever opens the edit link, can change it. A lost link cannot be given again.",
-            )}
-          </p>
-          <Button icon="lock" onClick={() => shareLink(editLink)}>
-            {t("ひみつの編集用リンク", "The private edit link")}
-          </Button>
-        </>
-      )}
+      {page.yours && <EditLink page={page} />}
     </Collapsible>
+  );
+}
+
+function EditLink({ page }: { page: SetPage }) {
+  const link = `${linkTo(page)}#edit=${editTokenOf(page.set)}`;
+  return (
+    <>
+      <p class="small">
+        {t(
+          "変更できるのは、このブラウザと、編集用リンクを開いた人だけです。なくすと戻せません。",
+          "Only this browser, and whoever opens the edit link, can change it. A lost link cannot be given again.",
+        )}
+      </p>
+      <p class="link small">{link}</p>
+      <Button icon="lock" onClick={() => shareLink(link)}>
+        {t("ひみつの編集用リンク", "The private edit link")}
+      </Button>
+    </>
+  );
+}
+
+/** Shows the edit link of the set that was just made, until its maker has kept it. */
+export function NewSetLink({ page }: { page: SetPage }) {
+  const [newSet, setNewSet] = useTabState<string | null>("new-set", null);
+  if (newSet !== page.set || !page.yours) return null;
+  return (
+    <section class="column panel new-set">
+      <h2>{t("編集用リンクを保管してください", "Keep this set's edit link")}</h2>
+      <EditLink page={page} />
+      <Button icon="check" onClick={() => setNewSet(null)}>
+        {t("保管した", "I have kept it")}
+      </Button>
+    </section>
   );
 }
 
 export function RenameOrDelete({ page, reload }: Props) {
   const [name, setTyped] = useState(page.name);
-  const rename = async () =>
-    name.trim() && (await attempt(apiOfSet(page.set).rename(name))) && reload();
-  async function remove() {
-    if (!(await attempt(apiOfSet(page.set).delete()))) return;
-    forgetSet(page.set);
-    navigateInWorkshop({ sets: "" });
-  }
+  const rename = async () => (await attempt(apiOfSet(page.set).rename(name))) && reload();
+  const remove = () => attempt(sendUnsaved().then(() => deleteSet(page.set, page.name)));
   return (
     <Collapsible kind="keeping" title={t("名前の変更と削除", "Rename or delete")}>
       <Form kind="row ends" onSubmit={rename}>
@@ -70,7 +89,7 @@ export function RenameOrDelete({ page, reload }: Props) {
         />
         <button type="submit">{t("変更", "Rename")}</button>
       </Form>
-      <ConfirmButton label={t("セットを削除する", "Delete the set")} onConfirm={remove} />
+      <Button onClick={remove}>{t("セットを削除する", "Delete the set")}</Button>
     </Collapsible>
   );
 }

@@ -7,7 +7,7 @@ import { classes } from "../../../ui/classes";
 import { Select, TextField } from "../../../ui/fields";
 import { useOptionalLoad } from "../../../ui/loading";
 import { tally } from "../../../ui/tally";
-import { type SavedDeck, saveDeck } from "../../../workshop/savedDecks";
+import { deckName, type SavedDeck } from "../../../workshop/savedDecks";
 import { termChoices } from "../../../workshop/selects";
 import type { DeckApi } from "../api";
 import { tileOf } from "../lookup";
@@ -15,9 +15,9 @@ import { tileName } from "../text/tiles";
 import { gaits, tribes } from "../text/words";
 import { TileText } from "../tiles/TileText";
 import type { TileCard, TsumiGuide } from "../types";
-import { deckName } from "./deckName";
 import { Sharing } from "./Sharing";
 import { Trial } from "./Trial";
+import { type DeckStart, useDeckEditing } from "./useDeckEditing";
 import "../../../workshop/workshop.css";
 import "./builder.css";
 
@@ -30,19 +30,28 @@ interface Props {
 
 /** Edits a deck. The server checks it after each change, so no deck rule is repeated here. */
 export function DeckBuilder({ guide, first, api, finish }: Props) {
-  const [saved, setSaved] = useState(first);
+  const starts = guide.decks.map((each): [DeckStart, string] => {
+    const name = t(each.name, each.name_en || each.name);
+    return [{ name, deck: each.tiles, from: each.id }, name];
+  });
+  const editing = useDeckEditing(
+    first,
+    starts.map(([, name]) => name),
+  );
+  const { saved, change, startFrom } = editing;
   const { deck } = saved;
-  const change = (changes: Partial<SavedDeck>) => setSaved(saveDeck({ ...saved, ...changes }));
-  const report = useOptionalLoad(() => api.check(deck), deck);
+  const report = useOptionalLoad(() => api.check(deck), deck.join());
   const tiles = deck.flatMap((id) => tileOf(guide, id) ?? []);
   const kings = tiles.filter(({ kind }) => kind === "king").length;
   const problem = report?.deck.join() === deck.join() && report.problems[0];
-  const starts = guide.decks.map((each): [string[], string] => [
-    each.tiles,
-    t(each.name, each.name_en || each.name),
-  ]);
   const row = (id: string) => (
-    <TileRow key={id} guide={guide} id={id} deck={deck} onChange={(deck) => change({ deck })} />
+    <TileRow
+      key={id}
+      guide={guide}
+      id={id}
+      deck={deck}
+      onChange={(edit) => change(({ deck }) => ({ deck: edit(deck) }))}
+    />
   );
 
   return (
@@ -53,15 +62,15 @@ export function DeckBuilder({ guide, first, api, finish }: Props) {
           label={t("デッキの名前", "The deck's name")}
           value={saved.name}
           placeholder={deckName(saved)}
-          onInput={(name) => change({ name })}
+          onInput={(name) => change(() => ({ name }))}
         />
         <LevelChart tiles={tiles} />
         <Trial deck={deck} whyDisabled={!!problem && localize(problem)} api={api} />
         <div>
           <Select
             value={null}
-            choices={[[null, "…"], [[], t("からっぽ", "Empty")], ...starts]}
-            onChange={(deck) => deck && change({ deck })}
+            choices={[[null, "…"], [{ name: "", deck: [] }, t("からっぽ", "Empty")], ...starts]}
+            onChange={(start) => start && startFrom(start)}
           >
             {t("はじめから組み直す", "Start again from")}
           </Select>
@@ -71,12 +80,12 @@ export function DeckBuilder({ guide, first, api, finish }: Props) {
           >
             {tally(deck).map(([id]) => row(id))}
           </Collapsible>
-          <Sharing guide={guide} saved={saved} api={api} onChange={change} />
+          <Sharing guide={guide} api={api} editing={editing} />
         </div>
       </div>
       <TileBrowser guide={guide} row={row} />
       <div class="dock column">
-        <p class="row spread totals">
+        <div class="row spread totals">
           <strong>
             {t(
               `妖怪 ${tiles.length - kings}枚・王将 ${kings}枚`,
@@ -84,7 +93,17 @@ export function DeckBuilder({ guide, first, api, finish }: Props) {
             )}
           </strong>
           {report?.problems.length === 0 && <span>{t("✓ ルールどおり", "✓ Legal")}</span>}
-        </p>
+          <Button
+            kind="quiet"
+            icon="undo"
+            label={t("ひとつ戻す", "Undo")}
+            repeats
+            whyDisabled={
+              !editing.canUndo && t("戻せる変更がありません", "There is nothing to undo")
+            }
+            onClick={editing.undo}
+          />
+        </div>
         <ul class="findings" aria-live="polite">
           {report?.problems.slice(0, 2).map((each) => (
             <li key={each.en} class="danger">
@@ -166,7 +185,7 @@ function TileRow(props: {
   guide: TsumiGuide;
   id: string;
   deck: string[];
-  onChange(deck: string[]): void;
+  onChange(edit: (deck: string[]) => string[]): void;
 }) {
   const { guide, id, deck, onChange } = props;
   const [copies, name] = [deck.filter((each) => each === id).length, tileName(guide, id) || id];
@@ -176,7 +195,8 @@ function TileRow(props: {
       <span class="stepper">
         <Button
           label={t(`${name}を増やす`, `One ${name} more`)}
-          onClick={() => onChange([...deck, id])}
+          repeats
+          onClick={() => onChange((deck) => [...deck, id])}
         >
           +
         </Button>
@@ -184,7 +204,8 @@ function TileRow(props: {
         {copies > 0 && (
           <Button
             label={t(`${name}を減らす`, `One ${name} fewer`)}
-            onClick={() => onChange(deck.filter((_, at) => at !== deck.lastIndexOf(id)))}
+            repeats
+            onClick={() => onChange((deck) => deck.filter((_, at) => at !== deck.lastIndexOf(id)))}
           >
             −
           </Button>

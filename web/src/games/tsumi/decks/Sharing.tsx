@@ -9,11 +9,12 @@ import { attempt } from "../../../ui/Notices";
 import { copyText } from "../../../ui/share";
 import { tally } from "../../../ui/tally";
 import { ErrorList } from "../../../workshop/ErrorList";
-import type { SavedDeck } from "../../../workshop/savedDecks";
+import { deckName, isSameDeck } from "../../../workshop/savedDecks";
 import type { DeckApi } from "../api";
+import { tileOf } from "../lookup";
 import { tileName } from "../text/tiles";
 import type { TsumiGuide } from "../types";
-import { deckName } from "./deckName";
+import type { DeckEditing } from "./useDeckEditing";
 
 // A deck code has no vowels, so a tile's name is not mistaken for one.
 const CODE = /^[^\WAEIOU_]{4}[ -]?[^\WAEIOU_]{4}$/i;
@@ -30,27 +31,37 @@ function deckListText(guide: TsumiGuide, deck: string[]): string {
     .join("\n");
 }
 
-export function Sharing(props: {
-  guide: TsumiGuide;
-  api: DeckApi;
-  saved: SavedDeck;
-  onChange(changes: Partial<SavedDeck>): void;
-}) {
-  const { guide, saved, api, onChange } = props;
+export function Sharing(props: { guide: TsumiGuide; api: DeckApi; editing: DeckEditing }) {
+  const { guide, api } = props;
+  const { saved, change, startFrom } = props.editing;
   const [typed, setTyped] = useState("");
   const [error, setError] = useState<Error | null>(null);
-  const [shared, setShared] = useState<{ of: SavedDeck; code: string } | null>(null);
+  const [shared, setShared] = useState<{ of: string; code: string } | null>(null);
 
   async function share() {
     const { set, deck } = saved;
     const stored = await attempt(shareDeck({ set, deck, name: deckName(saved) }));
-    if (stored) setShared({ of: saved, code: stored.name });
+    if (stored) setShared({ of: JSON.stringify(saved), code: stored.name });
   }
   async function take() {
     const code = typed.normalize("NFKC").trim();
-    if (!CODE.test(code)) return onChange({ deck: (await api.check(typed)).deck });
-    const { name, deck } = await getSharedDeck(code);
-    onChange({ name, deck });
+    if (CODE.test(code)) return takeCode(code);
+    const { deck } = await api.check(typed);
+    if (deck.length === 0)
+      throw new Error(t("コードかリストを入れてください", "Enter a code or a list"));
+    change(() => ({ deck }));
+  }
+  async function takeCode(code: string) {
+    const { set, name, deck } = await getSharedDeck(code);
+    // A copy of a set has the same tiles, so it can use the original's decks.
+    if (set !== saved.set && !deck.every((id) => tileOf(guide, id)))
+      throw new Error(
+        t(
+          "別のセットのデッキです。「自分のカードとデッキ」でコードを開いてください",
+          "That deck is of another set. Open its code under “Your own cards and decks”",
+        ),
+      );
+    if (!isSameDeck(deck, saved.deck)) startFrom({ name, deck });
   }
   return (
     <Collapsible kind="sharing" title={t("コードやリストでやりとり", "Share, or type a list")}>
@@ -60,7 +71,7 @@ export function Sharing(props: {
           {t("リストをコピー", "Copy its list")}
         </Button>
       </div>
-      {shared?.of === saved && (
+      {shared?.of === JSON.stringify(saved) && (
         <Button kind="code" onClick={() => copyText(shared.code)}>
           {shared.code}
         </Button>

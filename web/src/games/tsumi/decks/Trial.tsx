@@ -27,7 +27,7 @@ export function Trial({
     setTried(trial ? { deck, trial } : null);
     setBusy(false);
   }
-  const trial = tried?.deck === deck ? tried.trial : null;
+  const trial = tried?.deck.join() === deck.join() ? tried.trial : null;
   if (trial?.overall.games) return <TrialResult trial={trial} />;
   return (
     <>

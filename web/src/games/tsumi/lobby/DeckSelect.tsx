@@ -10,9 +10,9 @@ import { useOptionalLoad } from "../../../ui/loading";
 import { attempt } from "../../../ui/Notices";
 import { SourceLabel } from "../../../ui/SourceLabel";
 import { knownSets, setName } from "../../../workshop/knownSets";
-import { isSameDeck, type SavedDeck, savedDecks } from "../../../workshop/savedDecks";
+import { deckName, isSameDeck, type SavedDeck, savedDecks } from "../../../workshop/savedDecks";
+import { useStorageChanges } from "../../../workshop/useStorageChanges";
 import { deckApiOfRoom } from "../api";
-import { deckName } from "../decks/deckName";
 import { tileOf } from "../lookup";
 import { profile } from "../profile";
 import type { TsumiRoomSession } from "../types";
@@ -34,6 +34,7 @@ export function DeckSelect(props: {
 }) {
   const { session, choice, owner } = props;
   const [building, build] = useState<SavedDeck | null>(null);
+  useStorageChanges();
   const { decks } = session.guide;
   const roomSet = roomSetOf(session)?.id ?? profile.name;
   const set = session.room.sets.find(({ member }) => member === choice.member)?.id;

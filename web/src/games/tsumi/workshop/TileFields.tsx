@@ -1,3 +1,4 @@
+import { useTabState } from "../../../app/storage";
 import { hasTerm, type Phrases, t } from "../../../i18n/language";
 import { Collapsible } from "../../../ui/Collapsible";
 import { Checkbox, TextField } from "../../../ui/fields";
@@ -95,6 +96,16 @@ function AbilityFields(
     optional: false,
     effects: [defaultEffect(isSpecial ? "attack" : "damage", when)],
   });
+  // The fields as they were when the box was unticked, which ticking it brings back.
+  const [setAside, keep] = useTabState<Partial<Tile> | null>(
+    `unticked ${page.set} ${card.id} ${column}`,
+    null,
+  );
+  function tick(on: boolean) {
+    if (on) return setAside ? change(setAside) : set(fresh(given ?? "deploy"));
+    keep({ [column]: ability, ...(isSpecial && { special_cost: card.special_cost }) });
+    set(null);
+  }
   const name = (key: `${typeof column}_name${"" | "_en"}`, label: string) => (
     <TextField
       name={key}
@@ -105,7 +116,7 @@ function AbilityFields(
   );
   return (
     <section class={`${column}-menus`}>
-      <Checkbox on={!!ability} onChange={(on) => set(on ? fresh(given ?? "deploy") : null)}>
+      <Checkbox on={!!ability} onChange={tick}>
         <strong>{title}</strong>
       </Checkbox>
       {ability && (
