@@ -1,7 +1,7 @@
 import { language } from "../i18n/language";
 import { answerOf, authorization, http } from "./http";
-import { sendSlow } from "./requests";
 import { randomId } from "./randomId";
+import { sendSlow } from "./requests";
 import { serverUrl } from "./transport";
 import type { CardPatch, PileName, SetEntry, StoredDeck } from "./types";
 

@@ -5,7 +5,6 @@ import { useTabState } from "../app/storage";
 import { t } from "../i18n/language";
 import { Button } from "../ui/Button";
 import { Collapsible } from "../ui/Collapsible";
-import { ConfirmButton } from "../ui/ConfirmButton";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
 import { attempt } from "../ui/Notices";

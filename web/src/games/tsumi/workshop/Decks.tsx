@@ -4,7 +4,6 @@ import { verbatim } from "../../../i18n/furigana";
 import { t } from "../../../i18n/language";
 import { Button } from "../../../ui/Button";
 import { Collapsible } from "../../../ui/Collapsible";
-import { ConfirmButton } from "../../../ui/ConfirmButton";
 import { attempt } from "../../../ui/Notices";
 import { deleteCard, deleteDeck } from "../../../workshop/deleting";
 import { navigateInWorkshop } from "../../../workshop/navigation";
