@@ -18,7 +18,7 @@ from kemonoke.store.postgres.transfer import transfer
 from tests.support.servers import Player, play_to_the_end, serving
 from tests.support.surface import holds_all_of
 
-VERSIONS = sorted((Path(__file__).parents[1] / "fixtures").iterdir())
+VERSIONS = sorted((Path(__file__).parents[1] / "fixtures").glob("v*"))
 DUMPS = [dump for version in VERSIONS for dump in version.glob("postgres-*.sql")]
 
 

@@ -1,12 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { getSharedDeck } from "../api/sets";
 import { currentRoute } from "../app/route";
-import { useLoad } from "../ui/loading";
+import { useLoad, useOptionalLoad } from "../ui/loading";
 import { PlaceholderPage } from "../ui/Page";
 import { CardEditor } from "./CardEditor";
 import { DeletedSet } from "./DeletedSet";
 import { RELOAD_SET, reloadSet, replaceRoute } from "./navigation";
-import { openSet } from "./openSet";
+import { openSet, openSetAsItWas } from "./openSet";
 import { PrintPage } from "./PrintPage";
 import { SetList } from "./SetList";
 import { SetOverview } from "./SetOverview";
@@ -36,7 +36,8 @@ function SetScreen({ id, deck }: { id: string; deck?: string | undefined }) {
       for (const event of events) removeEventListener(event, reload);
     };
   }, []);
-  const opened = useLoad(() => openSet(id), version);
+  const asItWas = useOptionalLoad(() => openSetAsItWas(id));
+  const opened = useLoad(() => openSet(id), version) ?? asItWas;
   if (!opened || opened instanceof Error) return <PlaceholderPage error={opened} />;
   if ("deletedName" in opened) return <DeletedSet id={id} name={opened.deletedName} />;
   const { page, editor } = opened;

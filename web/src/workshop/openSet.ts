@@ -3,8 +3,10 @@ import { setApi } from "../api/sets";
 import type { SetPage } from "../api/types";
 import { games } from "../games/catalog";
 import { editTokenOf, forgetSet, markDeleted, rememberSet } from "./knownSets";
-import { discardEdit, isPassing, obstacleTo, sendUnsaved } from "./saving";
+import { discardEdit, isPassing, sendUnsaved } from "./saving";
 import { unsavedEdits } from "./unsavedEdits";
+
+const SLOW_MS = 1000;
 
 /** Shown while the server is out of reach, so that its owner can go on editing. */
 let lastRead: SetPage | undefined;
@@ -25,11 +27,14 @@ export async function openSet(id: string) {
   return opened;
 }
 
+/** The set as this tab last read it, for the wait if `openSet` is slow. */
+export async function openSetAsItWas(id: string) {
+  await new Promise((resolve) => setTimeout(resolve, SLOW_MS));
+  return lastRead?.set === id ? withEditor(lastRead) : null;
+}
+
 async function readSet(id: string, linked?: string): Promise<SetPage> {
-  const isCutOff = unsavedEdits().some((edit) => obstacleTo(edit)?.kind === "delayed");
-  const sending = sendUnsaved();
-  if (isCutOff && lastRead?.set === id && !linked) return lastRead;
-  await sending;
+  await sendUnsaved();
   let page = await setApi(id, linked ?? editTokenOf(id)).read();
   // A truncated link must not replace a good stored token.
   const token = page.yours ? linked : undefined;
@@ -46,6 +51,7 @@ async function withEditor(page: SetPage) {
 }
 
 async function nameOfDeleted(id: string, linked?: string): Promise<string> {
+  lastRead = undefined;
   for (const token of new Set([linked, editTokenOf(id)].filter(Boolean))) {
     const found = await setApi(id, token)
       .history()

@@ -57,7 +57,12 @@ function Details({
       {"other" in effect && <CardMenus cards={effect.other} onChange={set("other")} />}
       {"places" in effect && <Places chosen={effect.places} onChange={set("places")} />}
       {"fact" in effect && (
-        <FactMenus fact={effect.fact} box={context.box} onChange={set("fact")} />
+        <FactMenus
+          fact={effect.fact}
+          box={context.box}
+          isCondition={effect.verb === "if"}
+          onChange={set("fact")}
+        />
       )}
       {"who" in effect && (
         <TermSelect of={people} value={effect.who} onChange={set("who")}>
@@ -164,13 +169,17 @@ function Places({ chosen, onChange }: { chosen: string[]; onChange(places: strin
   );
 }
 
+type Question = [Pick<Fact, "equals" | "other">, string];
+
 function FactMenus({
   fact,
   box,
+  isCondition,
   onChange,
 }: {
   fact: Fact;
   box: RoleCard[];
+  isCondition: boolean;
   onChange(fact: Fact): void;
 }) {
   const valuesOf = (topic: Fact["topic"]): [string, string][] =>
@@ -181,16 +190,22 @@ function FactMenus({
     const needsValue = fact.equals !== null || (topic === "card" && !fact.other);
     onChange({ ...fact, topic, equals: needsValue ? (valuesOf(topic)[0]?.[0] ?? null) : null });
   };
-  const questions: [Pick<Fact, "equals" | "other">, string][] = [
-    [{ equals: null, other: null }, t("何であるか", "what it is")],
-    ...valuesOf(fact.topic).map(([equals, shown]): (typeof questions)[number] => [
-      { equals, other: null },
-      t(`${shown}かどうか`, `is it ${shown}`),
-    ]),
-    ...termChoices(people).map(([other, shown]): (typeof questions)[number] => [
-      { equals: null, other },
-      t(`${shown}と同じか`, `the same as ${shown}`),
-    ]),
+  const open: Question = [{ equals: null, other: null }, t("何であるか", "what it is")];
+  const questions: Question[] = [
+    // A condition, and any question about a card, must have yes or no for its answer.
+    ...(isCondition || fact.topic === "card" ? [] : [open]),
+    ...valuesOf(fact.topic).map(
+      ([equals, shown]): Question => [
+        { equals, other: null },
+        t(`${shown}かどうか`, `is it ${shown}`),
+      ],
+    ),
+    ...termChoices(people).map(
+      ([other, shown]): Question => [
+        { equals: null, other },
+        t(`${shown}と同じか`, `the same as ${shown}`),
+      ],
+    ),
   ];
   const asked = questions.find(
     ([each]) => each.equals === fact.equals && each.other === fact.other,
