@@ -30,7 +30,11 @@ def test_anyone_with_the_link_reads_a_set_and_only_its_maker_changes_it(url, fol
     changes = [
         ("PATCH", "", {"json": {"name": "Stolen"}}),
         ("PUT", "/cards/tiles", {"json": mine.card("tiles", "kappa")}),
+        ("PATCH", "/cards/tiles/kappa", {"json": {"old": {}, "new": {}}}),
         ("DELETE", "/cards/tiles/kappa", {}),
+        ("GET", "/changes", {}),
+        ("POST", "/changes/1/undo", {}),
+        ("POST", "/restore", {}),
         ("PUT", "/file", {"content": SMALL_SET}),
         ("POST", "/pictures", {"content": picture()}),
         ("DELETE", "", {}),
@@ -187,6 +191,28 @@ def test_a_deck_is_shared_by_a_code_that_never_changes(url):
     assert (len(code), again) == (8, code) != (8, other)
     assert http.get(f"{url}/api/decks/{code[:4].lower()}-{code[4:]}").json() == deck
     assert http.post(f"{url}/api/decks", json=deck | {"deck": ["kapa"]}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("name", "told"),
+    [("あ" * 81, "名前は80字までです（いま81字）"), (" \n", "名前を入れてください")],
+)
+def test_a_name_that_cannot_be_used_is_refused_in_both_languages(url, name, told):
+    mine = Owner.copying(url, "tsumi")
+    answers = (
+        mine.request("PATCH", json={"name": name}),
+        http.post(f"{url}/api/sets", json={"name": name, "copy_of": "tsumi"}),
+        http.post(f"{url}/api/decks", json={"name": name, "set": "tsumi", "deck": ["kappa"]}),
+        upload(url, SMALL_SET, name),
+    )
+    for answer in answers:
+        assert (answer.status_code, answer.json()["problems"][0]["ja"]) == (422, told)
+    assert mine.do("GET")["name"] == "Mine"
+
+
+def test_a_set_that_is_asked_for_twice_with_one_token_is_made_once(url):
+    first, again = (Owner.copying(url, "tsumi", token="t" * 32) for _ in range(2))
+    assert (again.set, again.token, again.do("GET")["yours"]) == (first.set, "t" * 32, True)
 
 
 def test_uploads_have_limits(tmp_path):

@@ -57,9 +57,13 @@ def _yokai(rng, number):
 
 def ability(rng, when):
     while True:
-        found = Ability(when, _effects(rng, when), optional=rng.random() < 0.2)
+        found = unchecked_ability(rng, when)
         if not any(ability_problems(found, NAMES)):
             return found
+
+
+def unchecked_ability(rng, when):
+    return Ability(when, _effects(rng, when), optional=rng.random() < 0.2)
 
 
 def _effects(rng, when):
@@ -117,9 +121,13 @@ def card_set(rng):
 def script(rng):
     roles = built_in_cards().roles
     while True:
-        found = skills.Script(rng.choice([None, *get_args(skills.Naming)]), _skill_effects(rng))
+        found = unchecked_script(rng)
         if not any(CardSet(roles, (skills.Skill("s", "s", "s", found),)).problems()):
             return found
+
+
+def unchecked_script(rng):
+    return skills.Script(rng.choice([None, *get_args(skills.Naming)]), _skill_effects(rng))
 
 
 def _skill_effects(rng, nested=False):

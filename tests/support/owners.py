@@ -34,6 +34,17 @@ class Owner:
     def edit(self, pile, card_id, **changes):
         return self.do("PUT", f"/cards/{pile}", json=self.card(pile, card_id) | changes)
 
+    def patch(self, pile, card, **changes):
+        """As the editor saves, from a screen that shows `card`."""
+        body = {"old": {name: card[name] for name in changes}, "new": changes}
+        return self.do("PATCH", f"/cards/{pile}/{card['id']}", json=body)
+
+    def changes(self):
+        return self.do("GET", "/changes")["changes"]
+
+    def undo(self, change=None):
+        self.do("POST", f"/changes/{(change or self.changes()[0])['number']}/undo")
+
     def add_picture(self, pile, card_id, picture):
         name = self.do("POST", "/pictures", content=picture)["name"]
         self.edit(pile, card_id, picture=name)

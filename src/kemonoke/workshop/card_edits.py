@@ -1,7 +1,7 @@
 """One card's edit, merged field by field with whatever was saved since its editor last looked."""
 
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Final, Generic
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.formats.set_format import S, SetFormat
@@ -9,6 +9,10 @@ from kemonoke.workshop import drafts, references
 from kemonoke.workshop.changes import Fields, card_from, fields_of
 from kemonoke.workshop.history import History
 from kemonoke.workshop.references import Mention
+
+TEXT_FIELDS: Final = ("name", "name_en", "printed")
+"""How the names of fields that are typed in end."""
+MAX_KEYSTROKE_ERASES: Final = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,9 +27,12 @@ class CardEdit:
 
     @property
     def typed_in(self) -> str | None:
+        """The field, if this is a keystroke. Erasing much at once is a change of its own, so that
+        what was erased can be brought back."""
         match list(self.new.items()):
-            case [(name, str())] if name != "picture":
-                return f"{self.pile} {self.card} {name}"
+            case [(name, str(text))] if name.endswith(TEXT_FIELDS):
+                if len(str(self.old.get(name) or "")) - len(text) <= MAX_KEYSTROKE_ERASES:
+                    return f"{self.pile} {self.card} {name}"
         return None
 
 

@@ -101,7 +101,7 @@ def _english_fact(fact: Fact) -> str:
     if fact.other is not None:
         return f"{subject} matches {_english_owned(fact.other, fact.topic)}"
     if fact.topic == "card":
-        return f'{subject} is "{fact.equals}"'
+        return f"{subject} is {in_quotes(fact.equals or '').en}"
     return subject if fact.equals is None else f"{subject} is {fact.equals}"
 
 
