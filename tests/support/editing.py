@@ -8,6 +8,16 @@ def new_set(phone, game, copy=False):
     return phone.page.url.rpartition("=")[2]
 
 
+def open_as_maker(phone, owner, query=""):
+    phone.visit(f"?set={owner.set}{query}#edit={owner.token}")
+    phone.page.locator(".workshop h1").wait_for()
+
+
+def go_back(phone):
+    phone.page.tap(".heading button")
+    phone.page.locator(".pile").first.wait_for()
+
+
 def new_card(phone, kind, name):
     phone.page.tap(f".{kind}-pile .primary")
     phone.page.fill("[name=name]", name)

@@ -1,5 +1,7 @@
 """A set on a server, as a script would keep it."""
 
+import httpx
+
 from tests.support.servers import Player
 
 
@@ -7,6 +9,12 @@ class Owner:
     def __init__(self, url, made):
         assert made.status_code == 200, made.text
         self.url, self.set, self.token = url, made.json()["set"], made.json()["token"]
+
+    @classmethod
+    def at(cls, url, phone):
+        """The maker of the set that this phone last opened, on another device."""
+        [known, *_] = phone.page.evaluate("JSON.parse(localStorage['kemonoke:sets'])")
+        return cls(url, httpx.Response(200, json=known | {"set": known["id"]}))
 
     @classmethod
     def copying(cls, url, original, name="Mine", **more):

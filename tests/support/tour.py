@@ -3,8 +3,9 @@
 from random import Random
 
 from kemonoke.rooms.requests import lobby, play, talk
-from tests.support.editing import a_file, done, new_card, new_set, saved
+from tests.support.editing import a_file, done, go_back, new_card, new_set, saved
 from tests.support.local_room import LocalRoom
+from tests.support.owners import Owner
 from tests.support.prepared import may, store_room, tsumi_game_where
 from tests.support.servers import Player, play_to_the_end, wait_for
 
@@ -315,11 +316,14 @@ def tile_workshop(phone, *_):
     phone.visit(f"?set={set_id}&print")
     page.locator(".paper").first.wait_for()
     yield "tile-sheets"
+    phone.visit("?set=tsumi&deck=giants")
+    page.locator(".totals > span").wait_for()
+    yield "deck-page"
     phone.open_room("tsumi", NAMES[0])
     page.tap(".deck-choice .tool")
     page.locator(".filters select").nth(1).select_option(index=1)
     page.tap(".sharing summary")
-    page.locator(".totals span").wait_for()
+    page.locator(".totals > span").wait_for()
     page.tap(".builder .own > button")
     page.locator(".trial").wait_for()
     yield "deck-builder"
@@ -334,6 +338,15 @@ def card_workshop(phone, url, _):
     saved(phone)
     _unfold(phone)
     yield "role-editor"
+    elsewhere = Owner.at(url, phone)
+    elsewhere.edit("roles", "citizen-rock", printed=NAMES[2])
+    page.fill("[name=printed]", NAMES[3])
+    page.locator(".version .face").nth(1).wait_for()
+    yield "conflict"
+    go_back(phone)
+    yield "unsaved"
+    page.locator(".unsaved button").first.tap()
+    page.locator(".version button").first.tap()
     done(phone)
     new_card(phone, "skill", NAMES[0])
     page.locator(".editable-list select").first.select_option(index=13)
@@ -343,6 +356,15 @@ def card_workshop(phone, url, _):
     page.fill("[name=printed]", CHAT)
     done(phone)
     yield "card-set"
+    page.tap(".keeping summary")
+    page.tap(".keeping .column > button")
+    page.tap(".deleted-sets summary")
+    yield "undo-deleting"
+    page.tap(".deleted-sets button")
+    page.locator("main > .primary").wait_for()
+    yield "deleted-set"
+    page.tap("main > .primary")
+    page.locator(".pile").first.wait_for()
     phone.visit(f"?set={set_id}&print")
     page.locator(".paper").first.wait_for()
     yield "card-sheets"

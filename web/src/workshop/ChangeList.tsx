@@ -44,7 +44,7 @@ function Changes({ set, card, version, onUndone }: Props) {
       {changes.map((change) => (
         <li key={change.number} class="option">
           <span>
-            {described(change)} <span class="small">{timeOf(change)}</span>
+            {described(change)} <time class="small">{timeOf(change)}</time>
           </span>
           <Button onClick={() => undo(change)}>{t("取り消す", "Undo")}</Button>
         </li>

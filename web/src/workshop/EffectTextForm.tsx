@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useVisitState } from "../app/storage";
 import { t } from "../i18n/language";
 import { Collapsible } from "../ui/Collapsible";
 import { Form } from "../ui/Form";
@@ -7,11 +8,13 @@ import { ErrorList } from "./ErrorList";
 
 /** Lets an owner type an effect's text instead of building it from menus. */
 export function EffectTextForm<T>(props: {
+  /** The card's field that it fills. */
+  field: string;
   parse(text: string): Promise<T>;
   example: string;
   onRead(effect: T): void;
 }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useVisitState(`typed ${props.field}`, "");
   const [error, setError] = useState<Error | null>(null);
   const read = () =>
     props.parse(text).then((effect) => {

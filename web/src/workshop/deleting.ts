@@ -3,7 +3,7 @@ import { Refused } from "../api/Refused";
 import type { PileName } from "../api/types";
 import { verbatim } from "../i18n/furigana";
 import { t } from "../i18n/language";
-import { attempt, offerUndo } from "../ui/Notices";
+import { attempt, notify, offerUndo } from "../ui/Notices";
 import { apiOfSet, markDeleted } from "./knownSets";
 import { navigateInWorkshop, reloadSet } from "./navigation";
 import { deckName, forgetDeck, restoreDeck, type SavedDeck } from "./savedDecks";
@@ -38,6 +38,7 @@ export async function deleteSet(set: string, name: string): Promise<void> {
 
 export async function restoreSet(set: string): Promise<void> {
   await apiOfSet(set).restore();
+  notify(t("もとに戻しました", "Restored"), "info");
   navigateInWorkshop({ set });
   reloadSet();
 }

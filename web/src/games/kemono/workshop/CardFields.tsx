@@ -85,6 +85,7 @@ export function SkillFields({ page, card, change }: FieldsProps<Kemono, Skill>) 
         onChange={(effects) => set({ effects })}
       />
       <EffectTextForm
+        field="script"
         parse={(text) => parseScript(apiOfSet(page.set), text)}
         example={t("中央のカードすべてをひそかに見る。", "Secretly see all cards from the centre.")}
         onRead={set}

@@ -156,6 +156,7 @@ function AbilityFields(
             {name(`${column}_name_en`, t("英語で（なくてもよい）", "In English (optional)"))}
           </Collapsible>
           <EffectTextForm
+            field={column}
             parse={(text) => parseAbility(apiOfSet(page.set), text, given)}
             example={
               given
