@@ -72,7 +72,11 @@ def test_two_tabs_show_each_others_edits_and_keep_both(aoi, mine):
 
 def test_a_slow_photo_erases_nothing_typed_meanwhile(aoi, mine):
     held = []
-    aoi.page.route("**/pictures", lambda route: held.append(route))
+
+    def hold(route):
+        held.append(route)
+
+    aoi.page.route("**/pictures", hold)
     aoi.page.set_input_files("[type=file]", a_file("me.jpg", picture("JPEG")))
     aoi.page.fill("[name=printed]", "Later")
     wait_for(lambda: aoi.page.wait_for_timeout(10) or (held and kappa(mine, "printed")[0]))
