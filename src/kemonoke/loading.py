@@ -1,8 +1,10 @@
 """Setting a game up from options that may name files. Rooms never come here: they read no file."""
 
+import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -15,12 +17,29 @@ from kemonoke.core.match import Setup
 from kemonoke.core.messages import quoted
 from kemonoke.core.serialization import to_json
 from kemonoke.formats.deck_rules import DeckRules
-from kemonoke.formats.set_files import contents_of
-from kemonoke.formats.text import read_bytes
+from kemonoke.formats.set_files import Contents, contents_of
+from kemonoke.formats.text import encoding_named, is_unicode, read_bytes
+
+_encoding = ContextVar[str | None]("encoding", default=None)
+# Unless a program has set logging up, a warning goes to standard error.
+_tell = ContextVar[Callable[[str], object]]("tell", default=logging.getLogger(__name__).warning)
+
+
+@contextmanager
+def files_in(encoding: str | None, tell: Callable[[str], object] | None = None) -> Iterator[None]:
+    """Within it, text files are read in this encoding, and `tell` gets the notice of a guess."""
+    chosen = _encoding.set(_encoding.get() if encoding is None else encoding_named(encoding))
+    told = _tell.set(tell or _tell.get())
+    try:
+        yield
+    finally:
+        _tell.reset(told)
+        _encoding.reset(chosen)
 
 
 def load(game: str, **options: Any) -> HostedGame:
-    return catalog.open_game(from_files(game, **options))
+    with files_in(options.pop("encoding", None)):
+        return catalog.open_game(from_files(game, **options))
 
 
 def from_files(game: str, **options: Any) -> Setup:
@@ -44,8 +63,18 @@ def from_files(game: str, **options: Any) -> Setup:
 @contextmanager
 def reading(path: Path) -> Iterator[str]:
     """Yields a file's text, or its table as text. Problems raised within get the file's name."""
+    with reading_contents(path) as contents:
+        yield contents.text
+
+
+@contextmanager
+def reading_contents(path: Path) -> Iterator[Contents]:
     try:
-        yield contents_of(read_bytes(path), catalog.set_formats()).text
+        contents = contents_of(read_bytes(path), catalog.set_formats(), _encoding.get())
+        if contents.encoding and not is_unicode(contents.encoding):
+            advice = "" if _encoding.get() else "; if its names look wrong, give another --encoding"
+            _tell.get()(f"{path}: read as {contents.encoding}{advice}")
+        yield contents
     except KemonokeError as error:
         placed = (
             f"{path}{', ' if problem.en.startswith(('row ', 'line ')) else ': '}" + problem

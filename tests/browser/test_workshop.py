@@ -173,6 +173,7 @@ def test_a_spreadsheet_goes_out_and_comes_back(phone):
     )
     aoi.sees('2行めの移動: "はしる" は使えません。使えるのは 歩、斜、跳 です', "main [role=alert]")
     aoi.page.set_input_files("[type=file]", a_file("駒.csv", table.encode("cp932")))
+    aoi.page.tap(".file-preview .primary")
     aoi.sees("妖怪駒 (48)")
 
 

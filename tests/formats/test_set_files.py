@@ -19,7 +19,7 @@ from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 from kemonoke.games.tsumi.definition import TSUMI
 from tests.support import inventions
-from tests.support.set_files import file_of, read
+from tests.support.set_files import file_of, passed_over, read
 from tests.support.workbooks import (
     BOOK,
     HEADER,
@@ -139,9 +139,8 @@ def test_an_archive_from_a_mac_or_from_windows_gives_its_pictures_by_name():
     data = zipped(
         {"組/表.csv": "id,kind,name\nk,king,K", "__MACOSX/._表.csv": "", "e/XXXX.JPG": "x"}
     )
-    assert contents_of(
-        data.replace(b"XXXX", "河童".encode("cp932")), catalog.set_formats()
-    ).pictures == {"河童.JPG": b"x"}
+    contents = contents_of(data.replace(b"XXXX", "河童".encode("cp932")), catalog.set_formats())
+    assert [(file.path, file.data) for file in contents.files] == [("e/河童.JPG", b"x")]
 
 
 SHEET_XML = zipfile.ZipFile(io.BytesIO(BOOK)).read("xl/worksheets/sheet2.xml")
@@ -176,3 +175,19 @@ def test_load_takes_a_role_deck_and_names_the_file_that_is_wrong(tmp_path):
     assert loading.load("kemono", players=3, deck=deck).options["deck"][0] == "citizen-scissors"
     with pytest.raises(KemonokeError, match=r"deck\.txt, line 1: .* is no card of the set"):
         loading.load("tsumi", decks=[deck, None])
+
+
+@pytest.mark.parametrize("heading", ["effect", "効果"])
+def test_a_tiles_ability_may_stand_under_the_heading_effect(heading):
+    table = "id,kind,name,tribe,level,move,steps,{}\na,yokai,A,brave,1,walk,1,On deploy: draw 1"
+    cards = read(table.format(heading).encode())
+    assert cards == read(table.format("skill").encode())
+    assert cards.tiles[0].skill is not None
+
+
+def test_titles_and_columns_that_were_not_read_are_named():
+    table = "My set\nid,kind,name,skill,effect,empty\nk,king,K,,shiny,"
+    assert passed_over(table.encode()) == [
+        'row 1, above the header: "My set"',
+        'the column "effect"',
+    ]

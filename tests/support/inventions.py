@@ -190,6 +190,21 @@ def role_cards(rng):
     return (*drawn, RoleCard("fennec", "フェネック", "", "fennec", "none", "bronze", 1))
 
 
+def wordy_tile_set(rng, count):
+    """Every name and wording is as long as it may be, in characters that take four bytes."""
+
+    def text(length):
+        return "".join(map(chr, rng.choices(range(0x20000, 0x2A000), k=length)))
+
+    names = ("name_en", "skill_name", "special_name", "skill_name_en", "special_name_en")
+    return TileSet(
+        tuple(
+            replace(tile, printed=text(400), **{name: text(80) for name in names})
+            for tile in large_tile_set(rng, count).tiles
+        )
+    )
+
+
 def large_tile_set(rng, count):
     yokai = (replace(_yokai(rng, n % len(NAMES)), id=f"y{n}") for n in range(count - 3))
     return TileSet((*yokai, *tile_set(rng).tiles[-3:]))

@@ -298,6 +298,11 @@ def tile_workshop(phone, *_):
     page.locator("main [role=alert]").wait_for()
     _unfold(phone)
     yield "sets"
+    header = "ID,種類,名前,メモ" if phone.locale == "ja" else "id,kind,name,memo"
+    table = f"{header}\n1,king,{NAMES[0]},1\n2,king,{NAMES[1]},2"
+    page.set_input_files("[type=file]", a_file("x.csv", table.encode("cp932")))
+    page.locator(".file-preview .passed-over").wait_for()
+    yield "file-preview"
     set_id = new_set(phone, "tsumi")
     new_card(phone, "yokai", NAMES[0])
     for switch in page.locator("section > .option:first-child input").all():

@@ -19,6 +19,37 @@ def workbook(*sheets):
     return file.getvalue()
 
 
+def styled(rows, merged=(), formats=()):
+    """One sheet, with merged ranges and with number formats by cell."""
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    for area in merged:
+        book.active.merge_cells(area)
+    for cell, number_format in dict(formats).items():
+        book.active[cell].number_format = number_format
+    book.save(file)
+    return file.getvalue()
+
+
+def members(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def with_shared_wording(xml):
+    """A king whose wording is this shared string, which is how spreadsheets store text."""
+    parts = members(styled([["id", "kind", "name", "printed"], ["k", "king", "K", 12345]]))
+    sheet, main = "xl/worksheets/sheet1.xml", "http://schemas.openxmlformats.org/spreadsheetml"
+    parts[sheet] = parts[sheet].replace(b't="n"><v>12345', b't="s"><v>0')
+    parts["xl/sharedStrings.xml"] = f'<sst xmlns="{main}/2006/main"><si>{xml}</si></sst>'
+    kind = b"application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(
+        b"</Types>", b'<Override PartName="/xl/sharedStrings.xml" ContentType="%b"/></Types>' % kind
+    )
+    return zipped(parts)
+
+
 def zipped(members):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -28,11 +59,9 @@ def zipped(members):
 
 
 def with_sheet_changed(data, old, new):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    sheet = "xl/worksheets/sheet2.xml"
-    assert old in members[sheet]
-    return zipped(members | {sheet: members[sheet].replace(old, new)})
+    parts, sheet = members(data), "xl/worksheets/sheet2.xml"
+    assert old in parts[sheet]
+    return zipped(parts | {sheet: parts[sheet].replace(old, new)})
 
 
 BOOK = workbook([HEADER, KAPPA])
@@ -41,7 +70,7 @@ PAST_THE_LIMITS = {
     "at most 10000 rows": lambda: b"id,kind,name\n" + b"k,king,K\n" * 2_000_000,
     "and 200 columns": lambda: b"id,kind,name\n" + b"x," * 5000,
     "at most 2000 tiles": lambda: b"id,kind,name\n" + b"k,king,K\n" * 9000,
-    "unpacks to more than 8 MB": lambda: with_sheet_changed(
+    "unpacks to more than 25 MB": lambda: with_sheet_changed(
         BOOK, b"<sheetData>", b"<sheetData>" + b" " * 30_000_000
     ),
     "unpacks to more than 40 MB": lambda: zipped({"a.csv": bytes(50_000_000)}),

@@ -7,6 +7,7 @@ import typer
 
 from kemonoke import catalog
 from kemonoke.bots.bot import Effort
+from kemonoke.cli.encoding import Encoding
 from kemonoke.cli.matches import Decks, GameName, SetFile, bots_help, check_bot_count, chosen_setup
 from kemonoke.core.errors import KemonokeError
 
@@ -30,6 +31,7 @@ def arena(
     ] = None,
     set_file: SetFile = None,
     decks: Decks = None,
+    encoding: Encoding = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Have bots play, with seats and decks rotated. Without --think-ms, a seed repeats exactly."""

@@ -1,6 +1,7 @@
 """`kemonoke check`: validate a set or a deck."""
 
 import json
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,12 +9,13 @@ from typing import Annotated, Any
 import typer
 
 from kemonoke import catalog, loading
+from kemonoke.cli.encoding import Encoding
 from kemonoke.core.errors import KemonokeError
 from kemonoke.formats.deck_lists import mentions_any
 from kemonoke.formats.deck_rules import DeckRules
 from kemonoke.formats.set_files import format_of
 from kemonoke.formats.set_format import AnySet
-from kemonoke.formats.sheet import find_header
+from kemonoke.formats.table import find_header
 
 
 def check(
@@ -21,6 +23,7 @@ def check(
     of_set: Annotated[
         Path | None, typer.Option("--set", help="The set that a deck is from, if not ours.")
     ] = None,
+    encoding: Encoding = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print what was read.")] = False,
 ) -> None:
     """Validate a set or a deck, and list every problem in it."""
@@ -28,7 +31,8 @@ def check(
     if of_set is not None:
         with loading.reading(of_set) as text:
             deck_set = format_of(text, catalog.set_formats()).read(text)
-    with loading.reading(file) as text:
+    with loading.reading_contents(file) as contents:
+        text = contents.text
         if text.lstrip().startswith("{"):
             raise KemonokeError(
                 "this is JSON, not a set or a deck; for a record use kemonoke replay"
@@ -36,7 +40,10 @@ def check(
         is_table = file.suffix.lower() in (".csv", ".tsv", ".xlsx", ".zip")
         if find_header(text) or (is_table and not _lists_cards(text, deck_set)):
             sets = format_of(text, catalog.set_formats())
-            summary, data = sets.summary(sets.read(text))
+            sheet = sets.sheet(text)
+            summary, data = sets.summary(sets.read_sheet(sheet))
+            for part in (*sheet.passed_over, *contents.passed_over):
+                print(f"{file}: passed over {part.en}", file=sys.stderr)
         else:
             decks, cards = _deck_source(text, deck_set)
             deck = decks.read(cards, text)

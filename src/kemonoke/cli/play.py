@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from kemonoke import catalog
+from kemonoke.cli.encoding import Encoding
 from kemonoke.cli.matches import (
     Decks,
     GameName,
@@ -40,6 +41,7 @@ def play(
     lang: Annotated[Lang | None, typer.Option(help="By default, that of your locale.")] = None,
     set_file: SetFile = None,
     decks: Decks = None,
+    encoding: Encoding = None,
 ) -> None:
     """Play against bots in the terminal. Where players bring decks, the first --deck is yours."""
     # Imported here, so that the other commands start quickly.

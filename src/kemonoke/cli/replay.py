@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from kemonoke import catalog, loading
+from kemonoke.cli.encoding import Encoding
 from kemonoke.core import entries
 from kemonoke.core.game import CHANCE, CLOCK
 from kemonoke.core.record import Record
@@ -21,12 +22,13 @@ ENDINGS = {
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A record, as downloaded after a match.")],
+    encoding: Encoding = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a summary as JSON.")] = False,
 ) -> None:
     """Verify a record by playing it again, and print the game."""
     with loading.reading(file) as text:
         record = Record.from_json(text)
-        match = record.replay(catalog.open_game(record.setup))
+        match = record.replay(record.open(catalog.open_game))
     names = ["".join(filter(str.isprintable, name)) for name in record.players]
     if as_json:
         result = match.result and {"winners": match.result.winners}

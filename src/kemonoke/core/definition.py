@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.hosted import HostedGame
+from kemonoke.core.localized import Localized
 from kemonoke.core.match import Setup
 from kemonoke.core.serialization import from_json, to_json
 
@@ -116,8 +117,12 @@ class GameDefinition:
     def open(self, setup: Setup) -> HostedGame:
         if not 1 <= setup.revision <= self.revision:
             raise KemonokeError(
-                f"it was played by revision {setup.revision} of the rules, and this kemonoke "
-                f"knows revision {self.revision}; upgrade kemonoke"
+                Localized(
+                    f"ルール第{setup.revision}版の記録ですが、"
+                    f"この kemonoke は第{self.revision}版までです。新しくしてください",
+                    f"it was played by revision {setup.revision} of the rules, and this kemonoke "
+                    f"knows revision {self.revision}; upgrade kemonoke",
+                )
             )
         _, compiled = _loaded_set(self, setup.cards)
         return self.rules(compiled, setup.options)
@@ -148,6 +153,9 @@ def _built_in_json(definition: GameDefinition) -> str:
 def _loaded_set(definition: GameDefinition, cards: str) -> tuple[Any, Any]:
     """The parsed set and its compiled form."""
     parsed = from_json(definition.sets.set_type, cards)
-    if problems := [f"card {n + 1}, {column}: " + text for n, column, text in parsed.problems()]:
+    if problems := [
+        Localized(f"{n + 1}枚めのカードの {column}: ", f"card {n + 1}, {column}: ") + text
+        for n, column, text in parsed.problems()
+    ]:
         raise KemonokeError(*problems)
     return parsed, definition.compile_set(parsed) if definition.compile_set else parsed

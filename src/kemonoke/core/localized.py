@@ -62,8 +62,8 @@ Message = str | Localized
 
 
 def in_quotes(name: str) -> Localized:
-    """Quoted with marks that do not occur in the name, so that it can be parsed back."""
-    square, straight = f"「{name}」", f'"{name}"'
-    return Localized(
-        straight if "」" in name or "”" in name else square, square if '"' in name else straight
-    )
+    """Quoted so that it can be parsed back: with marks that it lacks, or else with 」 doubled."""
+    square, straight = f"「{name.replace('」', '」」')}」", f'"{name}"'
+    if '"' in name:
+        return Localized(square, square)
+    return Localized(straight if "」" in name or "”" in name else square, straight)

@@ -1,6 +1,7 @@
 """A record: one match, complete in itself, as JSON."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -10,12 +11,14 @@ from kemonoke.core.entries import MatchEntry, data_json, entry_from
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import Result
 from kemonoke.core.hosted import HostedGame
+from kemonoke.core.localized import Localized
 from kemonoke.core.match import Match, Setup
 from kemonoke.core.messages import quoted
-from kemonoke.core.serialization import validation_problems
+from kemonoke.core.serialization import WrongShape
 
 FORMAT = "kemonoke-record"
 VERSION = 1
+NOT_A_RECORD = Localized("kemonoke の記録ではありません", "this is not a kemonoke record")
 
 T = TypeVar("T")
 
@@ -49,14 +52,22 @@ class Record:
     def from_json(cls, text: str) -> "Record":
         try:
             data = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            raise KemonokeError(f"this is not a whole JSON file ({error})") from None
+        except (ValueError, RecursionError):
+            cut_short = Localized(
+                "記録が途中で切れているか、こわれています。もう一度ダウンロードしてください",
+                "this is not a whole JSON file; download the record again",
+            )
+            raise KemonokeError(cut_short if text.lstrip()[:1] == "{" else NOT_A_RECORD) from None
         if not isinstance(data, dict) or data.get("format") != FORMAT:
-            raise KemonokeError("this is not a kemonoke record")
+            raise KemonokeError(NOT_A_RECORD)
         if (version := _field(data, "version", int)) != VERSION:
             raise KemonokeError(
-                f"this record has format version {version} and this kemonoke reads {VERSION}; "
-                "upgrade kemonoke"
+                Localized(
+                    f"第{version}版の形式の記録ですが、"
+                    f"この kemonoke が読めるのは第{VERSION}版です。新しくしてください",
+                    f"this record has format version {version} and this kemonoke reads {VERSION}; "
+                    "upgrade kemonoke",
+                )
             )
         result = data.get("result")
         return cls(
@@ -71,21 +82,59 @@ class Record:
             None if result is None else Result(tuple(_field(result, "winners", list))),
         )
 
+    def open(self, open_game: Callable[[Setup], HostedGame]) -> HostedGame:
+        """The game that it was played with."""
+        try:
+            return open_game(self.setup)
+        except WrongShape as error:
+            place = error.problems[0].partition(": ")[0]
+            raise KemonokeError(_damaged(f"set.{place}")) from None
+        except KemonokeError as error:
+            cause = "記録のゲームやルールの設定が、この kemonoke では使えません"
+            raise _with_japanese(error, cause) from None
+
     def replay(self, game: HostedGame) -> Match:
         """Play every entry by the rules, and check that the stated result is the one reached."""
         if len(self.players) != game.seats:
-            raise KemonokeError(f"it names {len(self.players)} players for {game.seats} seats")
+            raise KemonokeError(
+                Localized(
+                    f"{game.seats}人のゲームなのに、名前が{len(self.players)}人分あります",
+                    f"it names {len(self.players)} players for {game.seats} seats",
+                )
+            )
         match = Match(game)
         for number, entry in enumerate(self.entries, 1):
             try:
                 match.apply(entry)
             except KemonokeError as error:
-                raise error.within(f"entry {number}") from None
+                raise _with_japanese(error, "ルールに合わない手です").within(
+                    _place(number)
+                ) from None
         if match.result != self.result:
             raise KemonokeError(
-                f"it states {_outcome(self.result)}, but its steps lead to {_outcome(match.result)}"
+                Localized(
+                    "記録に書かれた勝敗が、手順どおりに進めた結果と合いません",
+                    f"it states {_outcome(self.result)}, "
+                    f"but its steps lead to {_outcome(match.result)}",
+                )
             )
         return match
+
+
+def _with_japanese(error: KemonokeError, cause: str) -> KemonokeError:
+    """Many of the rules' refusals are in English alone, since only programs meet them in play."""
+    messages = (Localized(cause, m.en) if m.ja == m.en else m for m in error.messages)
+    return type(error)(*messages, code=error.code)
+
+
+def _place(number: int) -> Localized:
+    return Localized(f"記録の{number}番め", f"entry {number}")
+
+
+def _damaged(name: str) -> Localized:
+    return Localized(
+        f"{quoted(name)} がないか、こわれています", f"{quoted(name)} is missing or damaged"
+    )
 
 
 def _outcome(result: Result | None) -> str:
@@ -95,7 +144,7 @@ def _outcome(result: Result | None) -> str:
 def _field(data: Any, name: str, kind: type[T]) -> T:
     value = data.get(name) if isinstance(data, dict) else None
     if not isinstance(value, kind) or isinstance(value, bool):
-        raise KemonokeError(f'"{name}" is missing or damaged')
+        raise KemonokeError(_damaged(name))
     return value
 
 
@@ -105,9 +154,16 @@ def _entry(raw: Any, number: int) -> MatchEntry:
             try:
                 if isinstance(entry := entry_from(raw), MatchEntry):
                     return entry
-                problems = [f"{quoted(kind)} is no kind of entry"]
+                fields = []
             except ValidationError as error:
-                problems = validation_problems(error.errors())
+                # Each place begins with the entry's kind, unless that itself is unknown.
+                fields = [str(each["loc"][1]) for each in error.errors() if each["loc"][1:]]
+            unknown = Localized(
+                f"{quoted(kind)} という種類はありません", f"{quoted(kind)} is no kind of entry"
+            )
+            problem = _damaged(fields[0]) if fields else unknown
         case _:
-            problems = ['it needs a "kind" and a time "at"']
-    raise KemonokeError(*problems).within(f"entry {number}")
+            problem = Localized(
+                '種類 "kind" と時刻 "at" が必要です', 'it needs a "kind" and a time "at"'
+            )
+    raise KemonokeError(problem).within(_place(number))

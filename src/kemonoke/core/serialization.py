@@ -13,6 +13,10 @@ T = TypeVar("T")
 MAX_PROBLEMS = 5
 
 
+class WrongShape(KemonokeError):
+    """JSON that does not fit its type. Its messages are the validator's, for programmers."""
+
+
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
@@ -25,7 +29,7 @@ def from_json(kind: type[T], text: str | bytes) -> T:
     try:
         value: T = _adapter(kind).validate_json(text, strict=True, extra="forbid")
     except ValidationError as error:
-        raise KemonokeError(*validation_problems(error.errors())) from None
+        raise WrongShape(*validation_problems(error.errors())) from None
     return value
 
 

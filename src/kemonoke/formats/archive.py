@@ -10,10 +10,11 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
 
 MAX_MEMBERS: Final = 5000
+_ENCRYPTED: Final = 0x1
 
 
 def is_archive(data: bytes) -> bool:
-    return data.startswith(b"PK\x03\x04")
+    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
 @contextmanager
@@ -51,7 +52,20 @@ def check_unpacked_size(members: Iterable[ZipInfo], max_bytes: int) -> None:
 
 def unpacked(archive: ZipFile, member: ZipInfo) -> bytes:
     """Reads at most the stated size, however much its data would unpack to."""
+    if member.flag_bits & _ENCRYPTED:
+        raise KemonokeError(
+            Localized(
+                "パスワードつきの zip です。パスワードなしで作り直してください",
+                "this zip has a password; make it again without one",
+            )
+        )
+    # zipfile cannot limit the other methods' output.
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise NotImplementedError  # zipfile cannot limit the other methods' output.
+        raise KemonokeError(
+            Localized(
+                "この圧縮方式は読めません。ふつうの zip（Deflate）で作り直してください",
+                "its compression method cannot be read; make it again as a plain (Deflate) zip",
+            )
+        )
     with archive.open(member) as file:
         return file.read(member.file_size)

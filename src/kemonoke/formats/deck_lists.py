@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from itertools import islice
-from typing import Protocol
+from itertools import islice, product
+from typing import NamedTuple, Protocol
 
 from kemonoke.core.errors import KemonokeError
+from kemonoke.core.ids import id_problem
 from kemonoke.core.localized import Localized
 from kemonoke.core.messages import no_such, one_of, quoted
+from kemonoke.formats.references import exact, exact_word
 from kemonoke.formats.text import folded, trimmed
 
 _TIMES = "[×✕✖*]"
 _COPIES = "(?P<copies>[0-9]{1,2})"
+_AS_WE_WRITE = re.compile(f"{_COPIES} (?P<card>.+)")
 # A count needs no space beside a Japanese name. Beside a Latin one it could be part of the id.
 _COUNTED = [
     re.compile(form, re.IGNORECASE)
@@ -40,17 +44,28 @@ class Named(Protocol):
 
 
 def mentions_any(text: str, cards: Iterable[Named]) -> bool:
-    known, items = _spellings(cards), islice(_items(text), MAX_LINES)
-    return any(folded(name) in known for _, item in items for name, _ in _entries(item, known))
+    index, items = _Index(cards), islice(_items(text), MAX_LINES)
+    return any(entry.ids for _, item in items for entry in _entries(item, index))
+
+
+def deck_text(deck: Iterable[str], known: Container[str]) -> str:
+    """One line that `read_deck` reads back as this deck. `known` holds the set's ids."""
+
+    def word(card: str) -> str:
+        return card if card in known and not id_problem(card, ()) else exact(card)
+
+    return "; ".join(f"{copies} {word(card)}" for card, copies in Counter(deck).items())
 
 
 def read_deck(
     text: str,
     cards: Sequence[Named],
     check: Callable[[list[str]], Iterable[Localized]] = lambda _: (),
+    *,
+    keep_unknown: bool = False,
 ) -> list[str]:
     """The ids, one for each copy. If a line is wrong, `check` adds the problems of the rest."""
-    known = _spellings(cards)
+    index = _Index(cards)
     items = list(islice(_items(text), MAX_LINES + 1))
     if len(items) > MAX_LINES:
         raise KemonokeError(
@@ -59,17 +74,19 @@ def read_deck(
             )
         )
     deck, problems = [], list[Localized]()
-    entries = ((number, *entry) for number, item in items for entry in _entries(item, known))
-    for number, name, copies in entries:
+    entries = ((number, *entry) for number, item in items for entry in _entries(item, index))
+    for number, name, copies, ids in entries:
         line = Localized(f"{number}行め: ", f"line {number}: ")
-        match known.get(folded(name), []):
+        match ids:
             case [card]:
                 deck += [card] * copies
+            case [] if name and keep_unknown:
+                deck += [name] * copies
             case [] if name:
                 words = (word for card in cards for word in (card.id, card.name))
                 like = words if len(problems) < MAX_HINTS else ()
                 problems.append(line + no_such(name, Localized("カード", "card of the set"), like))
-            case [_, _, *_] as ids:
+            case [_, _, *_]:
                 ja = f"{quoted(name)} は {'、'.join(ids)} のどれですか？ ID で書いてください"
                 en = f"{quoted(name)} could be {one_of(ids)}; use its id"
                 problems.append(line + Localized(ja, en))
@@ -78,36 +95,69 @@ def read_deck(
     return deck
 
 
+class _Entry(NamedTuple):
+    name: str
+    copies: int
+    ids: Sequence[str]
+    """The cards that it could mean."""
+
+
+class _Index:
+    """The ids that a word could mean. An id means its own card, whatever else is so named."""
+
+    def __init__(self, cards: Iterable[Named]) -> None:
+        self._cards = list(cards)
+        self._by_spelling: dict[Callable[[str], str], dict[str, list[str]]] = {}
+
+    def find(self, word: str, spelling: Callable[[str], str]) -> list[str]:
+        if spelling not in self._by_spelling:
+            by_id, by_name = defaultdict(list), defaultdict(list)
+            for card in self._cards:
+                by_id[spelling(card.id)].append(card.id)
+                for name in {spelling(card.name), spelling(card.name_en or card.name)}:
+                    by_name[name].append(card.id)
+            self._by_spelling[spelling] = {**by_name, **by_id}
+        return self._by_spelling[spelling].get(spelling(word), [])
+
+
+def _in_any_case(word: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", word).casefold().split())
+
+
+def _in_any_spacing(word: str) -> str:
+    """The gap between two numbers stays, or `2 1` would be card 21."""
+    return folded(re.sub(r"(?<=\d)\s+(?=\d)", "/", word))
+
+
 def _items(text: str) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(text.splitlines(), 1):
         yield from ((number, item) for item in re.split("[;；]", re.split("[#＃]", line)[0]))
 
 
-def _spellings(cards: Iterable[Named]) -> dict[str, list[str]]:
-    """The ids that each word could mean. An id means its own card, whatever else is so named."""
-    by_id: dict[str, list[str]] = {}
-    by_name: dict[str, list[str]] = {}
-    for card in cards:
-        by_id.setdefault(folded(card.id), []).append(card.id)
-        for name in {folded(card.name), folded(card.name_en or card.name)}:
-            by_name.setdefault(name, []).append(card.id)
-    return by_name | by_id
-
-
-def _entries(item: str, known: Container[str]) -> list[tuple[str, int]]:
+def _entries(item: str, index: _Index) -> list[_Entry]:
     """Splits at commas only if every part is then a card, since a name may hold a comma."""
-    whole = _card_and_copies(item, known)
-    if folded(whole[0]) in known:
+    whole = _entry(item, index)
+    if whole.ids or exact_word(item.strip().partition(" ")[2]):
         return [whole]
-    parts = [_card_and_copies(part, known) for part in re.split("[,，、]", item, maxsplit=20)]
-    return parts if all(folded(name) in known for name, _ in parts) else [whole]
+    parts = [_entry(part, index) for part in re.split("[,，、]", item, maxsplit=20)]
+    return parts if all(part.ids for part in parts) else [whole]
 
 
-def _card_and_copies(item: str, known: Container[str]) -> tuple[str, int]:
-    """Takes the first reading that names a card, since a name may begin or end in a number."""
+def _entry(item: str, index: _Index) -> _Entry:
+    """Takes the closest reading that names a card, since a name may begin or end in a number."""
+    if written := _AS_WE_WRITE.fullmatch(trimmed(item)):
+        name, copies = written["card"], int(written["copies"])
+        if card := exact_word(name):
+            return _Entry(card, copies, [card] if card in index.find(card, str) else [])
+        if ids := index.find(name, str):
+            return _Entry(name, copies, ids)
+    if ids := index.find(trimmed(item), str):
+        return _Entry(trimmed(item), 1, ids)
     typed = trimmed(unicodedata.normalize("NFKC", item[:MAX_ITEM_LENGTH]))
     plain = [(typed, 1), (bare := _DECORATION.sub("", typed).strip(), 1)]
     found = (form.fullmatch(text) for text in dict.fromkeys((typed, bare)) for form in _COUNTED)
     counted = [(each["card"], int(each["copies"])) for each in found if each]
-    meant = (each for each in plain + counted if folded(each[0]) in known)
-    return next(meant, counted[0] if counted else plain[-1])
+    for spelling, (name, copies) in product((_in_any_case, _in_any_spacing), plain + counted):
+        if name and (ids := index.find(name, str) or index.find(name, spelling)):
+            return _Entry(name, copies, ids)
+    return _Entry(*(counted[0] if counted else plain[-1]), [])

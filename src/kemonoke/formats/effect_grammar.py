@@ -18,7 +18,7 @@ from kemonoke.core.messages import did_you_mean, one_of, quoted
 MAX_WORDS = 600
 MAX_NESTING = 8
 
-_NAME = re.compile(r'("[^"]+"|“[^”]+”|「[^」]+」)')
+_NAME = re.compile(r'("[^"]+"|“[^”]+”|「(?:[^」]|」」)+」)')
 _NUMBER = re.compile(r"[+-]?[0-9]{1,6}")
 _OPEN_WORDS = {
     "NUMBER": ("数字", "a number"),
@@ -40,6 +40,14 @@ def alternatives(phrases: Mapping[str, str]) -> str:
 def is_japanese(text: str) -> bool:
     """Names do not count, since they may be in either language."""
     return bool(re.search("[ぁ-ヶ一-鿿ｦ-ﾝ]", _NAME.sub("", text)))
+
+
+def _name_in(quotation: str) -> str:
+    name = quotation[1:-1].replace("」」", "」") if quotation[0] == "「" else quotation[1:-1]
+    if re.search("[\x00-\x08\ud800-\udfff]", name):
+        problem = Localized("{name} に制御文字があります", "{name} holds a control character")
+        raise KemonokeError(problem.format(name=quoted(name)))
+    return name
 
 
 class Grammar:
@@ -85,7 +93,7 @@ class Grammar:
     def _tokens(self, text: str, parser: InteractiveParser) -> Iterator[Token]:
         for number, part in enumerate(_NAME.split(text)):
             if number % 2:
-                yield Token("NAME", part[1:-1])
+                yield Token("NAME", _name_in(part))
                 continue
             plain = unicodedata.normalize("NFKC", part).casefold().replace("−", "-")
             for word in self._words(plain.replace("±0", "0"), parser):

@@ -3,11 +3,15 @@
 import io
 import re
 import warnings
+from contextlib import suppress
 from hashlib import sha256
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 MAX_PIXELS: Final = 60_000_000
 SIDE: Final = 480
@@ -36,8 +40,9 @@ def stored_picture(data: bytes) -> tuple[str, bytes]:
                 and len(data) <= MAX_STORED_BYTES
                 and image.info.keys().isdisjoint(("exif", "xmp"))
             )
-            image.thumbnail((SIDE, SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            small = _with_smooth_colours(image)
+            small.thumbnail((SIDE, SIDE))
+            upright = _as_srgb(ImageOps.exif_transpose(small))
     except Image.DecompressionBombError:
         megapixels = MAX_PIXELS // 1_000_000
         raise KemonokeError(
@@ -59,3 +64,34 @@ def stored_picture(data: bytes) -> tuple[str, bytes]:
         data, is_ready = file.getvalue(), file.tell() <= MAX_STORED_BYTES
         upright.thumbnail((max(upright.size) * 5 // 6,) * 2)
     return f"{sha256(data).hexdigest()[:32]}.webp", data
+
+
+def _with_smooth_colours(image: "Image.Image") -> "Image.Image":
+    """In a mode whose pixels can be averaged. Pillow shrinks the others by dropping pixels."""
+    clear = image.info.get("transparency")
+    if image.mode.startswith("I"):
+        # Pillow's own conversion would clip 16-bit greys to white.
+        deep, levels = image.convert("I"), range(1 << 16)
+        grey = deep.point([level >> 8 for level in levels], "L")
+        grey.putalpha(deep.point([0 if level == clear else 255 for level in levels], "L"))
+        grey.info = {key: value for key, value in image.info.items() if key != "transparency"}
+        return grey
+    return image.convert("RGBA") if image.mode in ("1", "P", "PA") or clear is not None else image
+
+
+def _as_srgb(image: "Image.Image") -> "Image.Image":
+    """A phone's photo or a printer's file has a colour profile, which the stored picture lacks."""
+    from PIL import ImageCms
+
+    plain = image.convert("RGBA")
+    if profile := image.info.get("icc_profile"):
+        colours = image.convert({"RGBA": "RGB", "LA": "L"}.get(image.mode, image.mode))
+        # Viewers also ignore a profile that is damaged or does not fit.
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            if exact := ImageCms.profileToProfile(
+                colours, io.BytesIO(profile), srgb, outputMode="RGB"
+            ):
+                exact.putalpha(plain.getchannel("A"))
+                return exact
+    return plain

@@ -1,7 +1,7 @@
-"""A record as an uploaded file."""
+"""A record as a file."""
 
 from kemonoke.core.errors import KemonokeError
-from kemonoke.core.record import Record
+from kemonoke.core.record import NOT_A_RECORD, Record
 from kemonoke.formats.text import decode
 
 
@@ -9,5 +9,5 @@ def read_record(uploaded: bytes) -> Record:
     try:
         text = decode(uploaded)
     except KemonokeError:
-        raise KemonokeError("this is not a kemonoke record") from None
+        raise KemonokeError(NOT_A_RECORD) from None
     return Record.from_json(text)

@@ -1,52 +1,73 @@
 """A set as a file: CSV, TSV, xlsx, or a zip of its table and its pictures."""
 
 import io
-from collections.abc import Container, Iterable, Mapping
-from dataclasses import dataclass, field
-from pathlib import PurePosixPath
-from typing import Any, Final, Literal
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+import posixpath
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, Literal, get_args
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Language, Localized
-from kemonoke.formats.archive import check_unpacked_size, is_archive, unpacked, unpacking
-from kemonoke.formats.pictures import is_picture_file
+from kemonoke.core.messages import quoted
+from kemonoke.formats import other_files
+from kemonoke.formats.archive import is_archive, unpacking
+from kemonoke.formats.bundle import TABLE_SUFFIXES, Member, members_of
 from kemonoke.formats.set_format import S, SetFormat
-from kemonoke.formats.sheet import Sheet, as_text, find_header, spelt, table_of
-from kemonoke.formats.text import MAX_BYTES, composed, decode, folded
+from kemonoke.formats.sheet import Sheet, spelt, table_of
+from kemonoke.formats.table import as_text, find_header, spellings
+from kemonoke.formats.text import decode, encoding_named, encoding_of, folded
 
 FileType = Literal["csv", "tsv", "xlsx", "zip"]
-
-MAX_UNPACKED_BYTES: Final = 2 * MAX_BYTES
 
 
 @dataclass(frozen=True, slots=True)
 class Contents:
     text: str
-    pictures: Mapping[str, bytes] = field(default_factory=dict)
-    """By file name, without the folder."""
+    encoding: str | None
+    """The one that the text was read in. A workbook has none to choose."""
+    passed_over: Sequence[Localized] = ()
+    files: Sequence[Member] = ()
+    """The others in its zip."""
+    folder: str = ""
+    """Where the table is in its zip."""
+
+    def unused_files(self, used: Iterable[Member]) -> list[Localized]:
+        paths = {file.path for file in used}
+        names = (quoted(file.path) for file in self.files if file.path not in paths)
+        return [Localized(f"ファイル {name}", f"the file {name}") for name in names]
 
 
-def contents_of(data: bytes, formats: Iterable[SetFormat[Any]]) -> Contents:
+def contents_of(
+    data: bytes, formats: Iterable[SetFormat[Any]], encoding: str | None = None
+) -> Contents:
     """The kind of file is told from its content, not its name."""
     headings = {
-        folded(heading)
+        heading: column in each.number_columns
         for each in formats
-        for name, others in each.columns.items()
-        for heading in (name, *others)
+        for heading, column in (spellings(each.fallback_headings) | spellings(each.columns)).items()
     }
-    return _contents(data, headings, may_be_bundle=True)
+    chosen = None if encoding is None else encoding_named(encoding)
+    return _contents(data, headings, chosen, may_be_bundle=True)
 
 
 def format_of(text: str, formats: Iterable[SetFormat[Any]]) -> SetFormat[Any]:
     """The format whose signature best fits the header."""
     found = find_header(text)
-    headings = set(map(folded, found[2])) if found else set()
+    headings = set(map(folded, found.cells)) if found else set()
 
     def fits(each: SetFormat[Any]) -> bool:
         return all(headings & {*map(folded, (c, *each.columns[c]))} for c in each.signature)
 
     return max(filter(fits, formats), key=lambda each: len(each.signature))
+
+
+def is_download(text: str, sets: SetFormat[Any]) -> bool:
+    """Whether its header is just as `file_of` writes it."""
+    found = find_header(text)
+    ours = [table_of((), sets.columns, language)[0] for language in get_args(Language)]
+    return found is not None and [*found.cells] in ours
 
 
 def round_trip(sets: SetFormat[S], cards: S) -> S:
@@ -62,7 +83,7 @@ def file_of(
 ) -> bytes:
     table = table_of(sets.cells(cards, language), sets.columns, language)
     if form == "xlsx":
-        from kemonoke.formats.workbook import workbook_of
+        from kemonoke.formats.workbook_export import workbook_of
 
         return workbook_of(table, _menus(sets, language))
     # Without a byte order mark, Excel takes UTF-8 for the system's own encoding.
@@ -84,40 +105,48 @@ def _menus(sets: SetFormat[Any], language: Language) -> dict[int, list[object]]:
     }
 
 
-def _contents(data: bytes, headings: Container[str], *, may_be_bundle: bool) -> Contents:
+def _contents(
+    data: bytes, headings: Mapping[str, bool], encoding: str | None, *, may_be_bundle: bool = False
+) -> Contents:
+    other_files.check_first_bytes(data)
     if not is_archive(data):
-        return Contents(decode(data))
+        encoding = encoding or encoding_of(data)
+        return Contents(decode(data, encoding), encoding)
     with unpacking(data) as archive:
+        other_files.check_members(archive)
         if "[Content_Types].xml" not in archive.namelist() and may_be_bundle:
-            return _bundle(archive, headings)
-        from kemonoke.formats.workbook import text_of  # Imported late, since openpyxl is slow.
+            members = members_of(archive)
+        else:
+            from kemonoke.formats.workbook import text_of  # Imported late, since openpyxl is slow.
 
-        return Contents(text_of(archive, lambda heading: folded(heading) in headings))
-
-
-def _bundle(archive: ZipFile, headings: Container[str]) -> Contents:
-    # Names that begin with a dot or ~$ are macOS's metadata and Excel's lock files.
-    members = [each for each in archive.infolist() if not _name(each).startswith((".", "~$"))]
-    tables = [each for each in members if _name(each).lower().endswith((".csv", ".tsv", ".xlsx"))]
-    pictures = [each for each in members if is_picture_file(_name(each))]
-    if len(tables) != 1:
-        raise KemonokeError(
-            Localized(
-                f"zip には CSV、TSV、xlsx の表を1つだけ入れます（いま{len(tables)}つ）",
-                f"an archive holds one CSV, TSV or xlsx table, not {len(tables)}",
-            )
-        )
-    if len(set(map(_name, pictures))) < len(pictures):
-        raise KemonokeError(
-            Localized("同じ名前の絵が2つあります", "two of its pictures have the same name")
-        )
-    check_unpacked_size(tables + pictures, MAX_UNPACKED_BYTES)
-    text = _contents(unpacked(archive, tables[0]), headings, may_be_bundle=False).text
-    return Contents(text, {_name(each): unpacked(archive, each) for each in pictures})
+            text, passed_over = text_of(archive, headings)
+            return Contents(text, None, passed_over)
+    table, contents = _table_among(members, lambda each: _contents(each.data, headings, encoding))
+    files = [member for member in members if member is not table]
+    return replace(contents, files=files, folder=posixpath.dirname(table.path))
 
 
-def _name(member: ZipInfo) -> str:
-    name, is_marked_utf_8 = member.filename, member.flag_bits & 0x800
-    if not is_marked_utf_8:
-        name = decode(name.encode("cp437"))  # Windows writes CP932, and macOS unmarked UTF-8.
-    return composed(PurePosixPath(name.replace("\\", "/")).name)
+def _table_among(
+    members: Sequence[Member], read: Callable[[Member], Contents]
+) -> tuple[Member, Contents]:
+    """Where there are several, the one with a header. The rest may be deck lists or notes."""
+    tables = [member for member in members if member.suffix in TABLE_SUFFIXES]
+    if len(tables) == 1:
+        return tables[0], read(tables[0])
+    found = []
+    # Excel saves "Unicode Text" as .txt.
+    for member in tables or [member for member in members if member.suffix == ".txt"]:
+        with suppress(KemonokeError):
+            contents = read(member)
+            found += [(member, contents)] if find_header(contents.text) else []
+    if len(found) == 1:
+        return found[0]
+    for member in () if tables else members:
+        if kind := other_files.BY_SUFFIX.get(member.suffix):
+            raise other_files.not_a_table(kind).within(quoted(member.path))
+    problem = Localized(
+        f"zip には CSV、TSV、xlsx の表を1つだけ入れます（いま{len(tables)}つ）",
+        f"an archive holds one CSV, TSV or xlsx table, not {len(tables)}",
+    )
+    names = ", ".join(quoted(member.path) for member in tables[:5])
+    raise KemonokeError(problem + (names and f": {names}"))

@@ -7,7 +7,8 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Language, Localized
-from kemonoke.formats.sheet import Cells, Columns, Row, Sheet
+from kemonoke.formats.sheet import Cells, Row, Sheet
+from kemonoke.formats.table import Columns
 
 
 class AnySet(Protocol):
@@ -34,6 +35,10 @@ class SetFormat(ABC, Generic[S]):
     set_type: type[S]
     piles: ClassVar[Mapping[str, Pile]]
     columns: ClassVar[Columns]
+    fallback_headings: ClassVar[Columns] = {}
+    """Headings that owners use for a column. They count only in a table that lacks its own."""
+    number_columns: ClassVar[tuple[str, ...]] = ()
+    """In a workbook these are read by value, and all others as their cells are shown."""
     keywords: ClassVar[Mapping[str, Mapping[Any, tuple[str, ...]]]] = {}
     """For each column of fixed words, the values with their Japanese spellings."""
     signature: ClassVar[tuple[str, ...]] = ()
@@ -98,14 +103,28 @@ class SetFormat(ABC, Generic[S]):
         """Whether `user`, a card or a deck of the set, refers to this card by its id."""
         return False
 
+    def sheet(self, text: str, *, draft: bool = False) -> Sheet:
+        return Sheet(text, self.columns, self.fallback_headings, draft=draft)
+
     def read(self, text: str) -> S:
-        """Raises KemonokeError with every problem, each placed by row and column."""
-        sheet = Sheet(text, self.columns)
+        return self.read_sheet(self.sheet(text))
+
+    def read_sheet(self, sheet: Sheet) -> S:
+        """Raises KemonokeError with every problem, each placed by row and column.
+
+        A draft may have any problem that the editor can mend.
+        """
         cards, rows = self.parse(sheet)
-        for index, column, problem in cards.problems():
-            rows[index].complain(column, problem)
+        if not (sheet.is_draft and self._can_be_edited(cards)):
+            for index, column, problem in cards.problems():
+                rows[index].complain(column, problem)
         sheet.finish()
         return cards
+
+    def _can_be_edited(self, cards: S) -> bool:
+        """The editor finds a card by its id, and holds only so many in a pile."""
+        piles = ((getattr(cards, name), pile.max_cards) for name, pile in self.piles.items())
+        return all(len({card.id for card in held}) == len(held) <= most for held, most in piles)
 
     def cards_in(self, cards: S) -> Iterator[tuple[str, Any]]:
         """Each card with its pile, in card order."""

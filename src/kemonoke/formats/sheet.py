@@ -1,47 +1,50 @@
 """A table of cards as a spreadsheet saves it, with every problem placed by row and column."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from itertools import islice
 from typing import TypeVar
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Language, Localized
 from kemonoke.core.messages import did_you_mean, quoted, use_one_of
-from kemonoke.formats.text import composed, folded, trimmed
+from kemonoke.formats.table import (
+    REQUIRED,
+    Columns,
+    Header,
+    find_header,
+    harmless,
+    placed,
+    rows_of,
+    spellings,
+)
+from kemonoke.formats.text import folded, trimmed
 
 T = TypeVar("T")
 
-Columns = Mapping[str, Sequence[str]]
-"""Each column's English name, and the other headings that mean it."""
 Cells = Mapping[str, object]
 """One card by column; None is an empty cell."""
 
-SHARED_COLUMNS: Columns = {"id": (), "kind": ("種類",), "name": ("名前",), "name_en": ("英名",)}
+SHARED_COLUMNS: Columns = {**REQUIRED, "name_en": ("英名",)}
 FACE_COLUMNS: Columns = {"printed": ("原文",), "picture": ("絵",), "label": ("出どころ",)}
 LABELS = {"printed": ("原文",), "printed-name": ("名前のみ原文",), "stand-in": ("代用",)}
-REQUIRED = ("id", "kind", "name")
-MAX_TITLE_ROWS = 50
-MAX_ROWS = 10_000
-MAX_COLUMNS = 200
 MAX_NAME_LENGTH = 80
 MAX_WORDING_LENGTH = 400
-# A spreadsheet would run such a cell as a formula, unless an apostrophe comes first.
-_FORMULA = "'*[=+\\-@＝＋－＠]"
 
 
 class Sheet:
-    def __init__(self, text: str, columns: Columns) -> None:
+    def __init__(
+        self, text: str, columns: Columns, fallbacks: Columns | None = None, *, draft: bool = False
+    ) -> None:
+        """`fallbacks` are headings that mean a column only where it has none of its own."""
         self._columns = columns
-        self._known = _spellings(columns)
         self._problems: list[tuple[int, str | None, Localized]] = []
+        self.is_draft = draft
         self.headings: dict[str, str] = {}
         self.rows: list[Row] = []
+        self.passed_over: list[Localized] = []
 
         found = find_header(text)
         if found is None:
@@ -51,23 +54,14 @@ class Sheet:
                     "no header row was found; it needs the columns id, kind (種類) and name (名前)",
                 )
             )
-        delimiter, self._header_row, header = found
-        places = self._place_columns(header)
-        too_wide = Localized(
-            "見出しより列が多くなっています。カンマを確かめてください",
-            "it has more cells than the header; check its commas",
-        )
-        for number, cells in islice(_rows(text, delimiter), self._header_row, None):
-            if any(cells[len(header) :]):
-                self.complain(number, None, too_wide)
-            values = {name: cells[at] for name, at in places.items() if at < len(cells)}
-            if any(values.values()) and cells != header:
-                self.rows.append(Row(self, number, values))
-        if not self.rows:
+        self._header_row = found.row
+        places = self._place_columns(found.cells, spellings(fallbacks or {}))
+        self._read_rows(text, found, places)
+        if not self.rows and not draft:
             problem = Localized(
                 "見出しの下にカードがありません", "there is no card below this header"
             )
-            self.complain(self._header_row, None, problem)
+            self.complain(found.row, None, problem)
 
     def complain(self, row: int, column: str | None, problem: Localized) -> None:
         self._problems.append((row, column, problem))
@@ -87,18 +81,51 @@ class Sheet:
         ]:
             raise KemonokeError(*problems)
 
-    def _place_columns(self, header: Sequence[str]) -> dict[str, int]:
-        places: dict[str, int] = {}
+    def _read_rows(self, text: str, header: Header, places: Mapping[str, int]) -> None:
+        too_wide = Localized(
+            "見出しより列が多くなっています。カンマを確かめてください",
+            "it has more cells than the header; check its commas",
+        )
+        filled = set[int]()
+        for number, cells in rows_of(text, header.delimiter):
+            if number < header.row and any(cells):
+                title = quoted(next(filter(None, cells)))
+                self.passed_over.append(
+                    Localized(
+                        f"見出しより上の{number}行め {title}",
+                        f"row {number}, above the header: {title}",
+                    )
+                )
+            elif number > header.row and cells != header.cells:
+                if any(cells[len(header.cells) :]):
+                    self.complain(number, None, too_wide)
+                filled.update(at for at, cell in enumerate(cells) if cell)
+                values = {name: cells[at] for name, at in places.items() if at < len(cells)}
+                if any(values.values()):
+                    self.rows.append(Row(self, number, values))
+        self.passed_over += [
+            Localized(f"列 {quoted(heading)}", f"the column {quoted(heading)}")
+            if heading
+            else Localized(f"見出しのない{at + 1}列め", f"column {at + 1}, which has no heading")
+            for at, heading in enumerate(header.cells)
+            if at in filled and at not in places.values()
+        ]
+
+    def _place_columns(self, header: Sequence[str], fallbacks: Mapping[str, str]) -> dict[str, int]:
+        known, places = spellings(self._columns), dict[str, int]()
         for at, heading in enumerate(header):
-            if (name := self._known.get(folded(heading))) in places:
+            if (name := known.get(folded(heading))) in places:
                 again = Localized("同じ列が2つあります", f"{quoted(heading)} is this column again")
                 self.complain(self._header_row, name, again)
             elif name is not None:
                 places[name], self.headings[name] = at, heading
+        for at, heading in enumerate(header):
+            if (name := fallbacks.get(folded(heading))) and name not in places:
+                places[name], self.headings[name] = at, heading
         # Owners may add columns of their own, but a misspelling of ours would be silently ignored.
-        absent = {word: name for word, name in self._known.items() if name not in places}
+        absent = {word: name for word, name in known.items() if name not in places}
         for heading in header:
-            if folded(heading) not in self._known:
+            if folded(heading) not in known:
                 for word in get_close_matches(folded(heading)[:40], absent, n=1, cutoff=0.85):
                     meant = absent[word] if heading.isascii() else word
                     mend = Localized(
@@ -144,13 +171,13 @@ class Row:
             )
 
     def name(self, column: str) -> str | None:
-        return self.read(column, _name)
+        return self.read(column, name_in)
 
     def wording(self, column: str) -> str | None:
         return self.read(column, _wording)
 
     def id(self) -> str | None:
-        return self.read("id", lambda cell: unicodedata.normalize("NFKC", cell))
+        return self.read("id", _id)
 
     def whole_number(self, column: str) -> int | None:
         return self.read(column, _whole_number)
@@ -159,12 +186,12 @@ class Row:
         """`words` gives each value with its Japanese spellings."""
 
         def parse(cell: str) -> T:
-            for value, spellings in words.items():
-                if folded(cell) in map(folded, (str(value), *spellings)):
+            for value, japanese in words.items():
+                if folded(cell) in map(folded, (str(value), *japanese)):
                     return value
             usual = [
-                str(value) if cell.isascii() or not spellings else spellings[0]
-                for value, spellings in words.items()
+                str(value) if cell.isascii() or not japanese else japanese[0]
+                for value, japanese in words.items()
             ]
             problem = Localized(f"{quoted(cell)} は使えません", f"{quoted(cell)} is not {what}")
             raise KemonokeError(problem + did_you_mean(cell, usual, otherwise=use_one_of(usual)))
@@ -172,32 +199,8 @@ class Row:
         return self.read(column, parse)
 
 
-def find_header(text: str) -> tuple[str, int, list[str]] | None:
-    """The delimiter, the header's row number and its cells."""
-    known = _spellings(SHARED_COLUMNS)
-    for delimiter in ",\t;":
-        for number, cells in islice(_rows(text, delimiter, strict=False), MAX_TITLE_ROWS):
-            if {known.get(folded(cell)) for cell in cells}.issuperset(REQUIRED):
-                return delimiter, number, cells
-    return None
-
-
-def placed(row: int, column: str | None, problem: Localized) -> Localized:
-    where = Localized(f"{row}行め", f"row {row}")
-    return where + (Localized(f"の{column}", f", {column}") if column else "") + ": " + problem
-
-
 def column_name(columns: Columns, column: str) -> Localized:
     return Localized(next(iter(columns[column]), column), column)
-
-
-def too_large() -> KemonokeError:
-    return KemonokeError(
-        Localized(
-            f"表は{MAX_ROWS}行、{MAX_COLUMNS}列までです",
-            f"a table has at most {MAX_ROWS} rows and {MAX_COLUMNS} columns",
-        )
-    )
 
 
 def spelt(value: T | None, words: Mapping[T, Sequence[str]], language: Language) -> object:
@@ -207,52 +210,22 @@ def spelt(value: T | None, words: Mapping[T, Sequence[str]], language: Language)
 
 def table_of(cards: Iterable[Cells], columns: Columns, language: Language) -> list[list[object]]:
     """A header and its rows, in which no text can be taken for a formula."""
-
-    def harmless(value: object) -> object:
-        is_formula = isinstance(value, str) and re.match(_FORMULA, value.lstrip())
-        return f"'{value}" if is_formula else value
-
     header = [column_name(columns, c)[language] for c in columns]
     return [[*header], *([harmless(card.get(column)) for column in columns] for card in cards)]
 
 
-def as_text(table: Iterable[Iterable[object]], delimiter: str = ",") -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(table)
-    return text.getvalue()
+def _id(cell: str) -> str:
+    return _plain(trimmed(unicodedata.normalize("NFKC", cell)), MAX_NAME_LENGTH, "an id")
 
 
-def _spellings(columns: Columns) -> dict[str, str]:
-    return {folded(word): name for name, others in columns.items() for word in (name, *others)}
-
-
-def _rows(text: str, delimiter: str, *, strict: bool = True) -> Iterator[tuple[int, list[str]]]:
-    lines = io.StringIO(text, newline="")
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
-    number = 0
-    try:
-        for number, cells in enumerate(reader, 1):
-            if number > MAX_ROWS or any(cells[MAX_COLUMNS:]):
-                raise too_large()
-            yield number, [_cell(cell) if cell else "" for cell in cells[:MAX_COLUMNS]]
-    except csv.Error as error:
-        problem = Localized('引用符（"）を確かめてください', f"check its quotation marks ({error})")
-        raise KemonokeError(placed(number + 1, None, problem)) from None
-
-
-def _cell(typed: str) -> str:
-    cell = composed(trimmed(typed))
-    return cell[1:] if cell[:1] == "'" and re.match(_FORMULA, cell[1:]) else cell
-
-
-def _name(cell: str) -> str:
+def name_in(cell: str) -> str:
     return _plain(cell, MAX_NAME_LENGTH, "a name")
 
 
 def _wording(cell: str) -> str:
     lines = [trimmed(line).replace("\t", " ") for line in cell.splitlines()]
     _plain(" ".join(lines), MAX_WORDING_LENGTH, "a wording")
-    return "\n".join(lines)
+    return trimmed("\n".join(lines))
 
 
 def _plain(text: str, most: int, what: str) -> str:

@@ -15,7 +15,7 @@ class Limits(RoomLimits):
     uploads_an_hour: int = 5_000
     wrong_codes_a_minute: int = 12
     body_bytes: int = 64_000
-    record_bytes: int = 2_000_000
+    record_bytes: int = 20_000_000
     upload_bytes: int = 20_000_000
     nesting: int = 100
     sockets: int = 10_000

@@ -26,7 +26,7 @@ from kemonoke.workshop.changes import change_between, undone
 from kemonoke.workshop.drafts import check_growth, check_playable
 from kemonoke.workshop.history import KEEP_DAYS, History
 from kemonoke.workshop.stored_set import StoredSet, parsed, serialized
-from kemonoke.workshop.uploads import read_upload
+from kemonoke.workshop.uploads import Upload, read_upload
 
 T = TypeVar("T")
 
@@ -140,16 +140,27 @@ class SetRepository:
 
         return ChosenSet(set_id, stored.name, await self._workers.run_locally(copied))
 
-    async def read_file(self, data: bytes) -> AnySet:
+    async def preview_file(self, data: bytes, encoding: str | None, *, draft: bool) -> Upload:
+        """Stores nothing. Only the pictures that this server lacks too count as left out."""
+        job = partial(read_upload, data, catalog.set_formats(), encoding, draft=draft)
+        upload = await self._read(job)
+        left_out = {
+            name: card
+            for name, card in upload.left_out.items()
+            if not await self._store.fetch("picture", name)
+        }
+        return replace(upload, left_out=left_out)
+
+    async def read_file(self, data: bytes, encoding: str | None, *, draft: bool) -> AnySet:
         """Its pictures are stored at once. Any that no set comes to use are pruned later."""
-        upload = await self._read(partial(read_upload, data, catalog.set_formats()))
+        upload = await self.preview_file(data, encoding, draft=draft)
         if problems := [
             Localized(
                 f"{card}の絵 {name} がありません。表といっしょに zip に入れるか、欄を空にします",
                 f"{name}, the picture of {card}, is missing; zip it in, or empty its cell",
             )
             for name, card in upload.left_out.items()
-            if not await self._store.fetch("picture", name)
+            if not draft
         ]:
             raise KemonokeError(*problems)
         for name, picture in upload.pictures.items():

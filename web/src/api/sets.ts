@@ -14,9 +14,23 @@ export function copySet(original: string, name: string, blank: boolean) {
   return answerOf(http.POST("/api/sets", { body: { copy_of: original, name, blank, token } }));
 }
 
-export const importSet = (name: string, file: Blob) =>
+export const previewFile = (file: Blob, encoding: string | null) =>
   answerOf(
-    http.POST("/api/sets/file", { params: { query: { name } }, body: file, fetch: sendSlow }),
+    http.POST("/api/file-previews", {
+      params: { query: { encoding } },
+      body: file,
+      fetch: sendSlow,
+    }),
+  );
+
+/** It may be unfinished, since its owner has seen its problems in the preview. */
+export const importSet = (name: string, file: Blob, encoding: string | null) =>
+  answerOf(
+    http.POST("/api/sets/file", {
+      params: { query: { name, encoding, draft: true } },
+      body: file,
+      fetch: sendSlow,
+    }),
   );
 
 export const shareDeck = (deck: StoredDeck) => answerOf(http.POST("/api/decks", { body: deck }));
@@ -58,8 +72,15 @@ export function setApi(set: string, token?: string) {
           params: { path: { ...path, number } },
         }),
       ),
-    replaceCards: (file: Blob) =>
-      answerOf(http.PUT("/api/sets/{set_id}/file", { ...toSet, body: file, fetch: sendSlow })),
+    replaceCards: (file: Blob, encoding: string | null) =>
+      answerOf(
+        http.PUT("/api/sets/{set_id}/file", {
+          headers,
+          params: { path, query: { encoding, draft: true } },
+          body: file,
+          fetch: sendSlow,
+        }),
+      ),
     addPicture: (file: Blob) =>
       answerOf(http.POST("/api/sets/{set_id}/pictures", { ...toSet, body: file, fetch: sendSlow })),
     saveCard: (pile: PileName, body: SetEntry) =>

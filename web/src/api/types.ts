@@ -26,6 +26,7 @@ export type AboutGame = Schemas["AboutGame"];
 export type Guide = Schemas["Guide"];
 
 export type SetMade = Schemas["SetMade"];
+export type FilePreview = Schemas["FilePreview"];
 export type PileName = Schemas["PileName"];
 export type SetEntry = Schemas["Card"];
 export type CardFace = Schemas["CardFace"];

@@ -1,27 +1,23 @@
-import { useState } from "preact/hooks";
 import { importSet, templateUrl } from "../api/sets";
 import { games } from "../games/catalog";
 import { t } from "../i18n/language";
 import { Collapsible } from "../ui/Collapsible";
-import { ErrorList } from "./ErrorList";
-import { DownloadLink, FilePicker, SET_FILES } from "./files";
+import { FileImport } from "./FileImport";
+import { DownloadLink } from "./files";
 import { openNewSet } from "./makeSet";
 
 export function ImportSet() {
-  const [error, setError] = useState<Error | null>(null);
-  function upload(file: File) {
+  async function upload(file: File, encoding: string | null) {
     const name = [...file.name.replace(/(.)\.\w+$/, "$1").normalize()].slice(0, 80).join("");
-    return importSet(name, file).then((made) => openNewSet(made, name), setError);
+    openNewSet(await importSet(name, file, encoding), name);
   }
   return (
     <section class="column">
       <h2>{t("表計算ソフトから", "From a spreadsheet")}</h2>
-      <FilePicker accept={SET_FILES} onFile={upload}>
-        {t("表やセットのファイルを開く", "Open a table or a saved set")}
-      </FilePicker>
-      <ErrorList
-        lead={t("何も読みこんでいません。直すところ：", "Nothing was imported. To mend:")}
-        error={error}
+      <FileImport
+        pick={t("表やセットのファイルを開く", "Open a table or a saved set")}
+        keep={t("セットにする", "Make it a set")}
+        onKeep={upload}
       />
       <Collapsible title={t("ひな形をダウンロード", "Download a template")}>
         {[...games.values()].map(({ name, title }) => (

@@ -1,26 +1,20 @@
-import { useState } from "preact/hooks";
 import { type FileFormat, setFileUrl } from "../api/sets";
 import type { SetPage } from "../api/types";
 import { t } from "../i18n/language";
 import { Collapsible } from "../ui/Collapsible";
 import { notify } from "../ui/Notices";
-import { ErrorList } from "./ErrorList";
-import { DownloadLink, FilePicker, SET_FILES } from "./files";
+import { FileImport } from "./FileImport";
+import { DownloadLink } from "./files";
 import { apiOfSet } from "./knownSets";
 
 const SPREADSHEET_FORMATS: FileFormat[] = ["xlsx", "csv", "tsv"];
 
 export function SetFiles({ page, reload }: { page: SetPage; reload(): void }) {
-  const [error, setError] = useState<Error | null>(null);
-
-  const replace = (file: File) =>
-    apiOfSet(page.set)
-      .replaceCards(file)
-      .then(() => {
-        setError(null);
-        notify(t("読みこみました", "Imported"), "info");
-        reload();
-      }, setError);
+  async function replace(file: File, encoding: string | null) {
+    await apiOfSet(page.set).replaceCards(file, encoding);
+    notify(t("読みこみました", "Imported"), "info");
+    reload();
+  }
   return (
     <Collapsible kind="files" title={t("ファイルと表計算ソフト", "Files and spreadsheets")}>
       <DownloadLink href={setFileUrl(page.set, "zip")}>
@@ -34,14 +28,13 @@ export function SetFiles({ page, reload }: { page: SetPage; reload(): void }) {
         ))}
       </div>
       {page.yours && (
-        <FilePicker accept={SET_FILES} onFile={replace}>
-          {t("ファイルの内容で置きかえる", "Replace every card from a file")}
-        </FilePicker>
+        <FileImport
+          pick={t("ファイルの内容で置きかえる", "Replace every card from a file")}
+          keep={t("すべて置きかえる", "Replace them all")}
+          game={page.guide.game}
+          onKeep={replace}
+        />
       )}
-      <ErrorList
-        lead={t("何も読みこんでいません。直すところ：", "Nothing was imported. To mend:")}
-        error={error}
-      />
     </Collapsible>
   );
 }

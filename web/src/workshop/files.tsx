@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n/language";
 import { Icon } from "../ui/Icon";
 
-export const SET_FILES = ".csv,.tsv,.txt,.xlsx,.zip";
+/** The last three cannot be read. They are offered so that their owner is told how to save them. */
+export const SET_FILES = ".csv,.tsv,.txt,.xlsx,.xlsm,.zip,.ods,.xls,.numbers";
 
 export function FilePicker(props: {
   accept: string;

@@ -8,6 +8,7 @@ from lark import Token, Transformer, Tree, v_args
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
 from kemonoke.formats.effect_grammar import is_japanese, phrase
+from kemonoke.formats.references import exact_word
 from kemonoke.games.kemono.cards import skills
 from kemonoke.games.kemono.cards.effect_grammar import ENGLISH, JAPANESE
 from kemonoke.games.kemono.cards.skills import Cards, Effect, Fact, Script
@@ -96,8 +97,10 @@ class _Builder(Transformer[Token, Any]):
         return Fact(phrase(topic), phrase(who))
 
     def equal(self, subject: Fact, value: Tree[Token] | Token) -> Fact:
-        equals = phrase(value) if isinstance(value, Tree) else self._card_ids.get(value, str(value))
-        return Fact(subject.topic, subject.who, equals=equals)
+        if isinstance(value, Tree):
+            return Fact(subject.topic, subject.who, equals=phrase(value))
+        card = exact_word(value) or self._card_ids.get(value, str(value))
+        return Fact(subject.topic, subject.who, equals=card)
 
     def match(self, subject: Fact, other: Fact) -> Fact:
         if subject.topic != other.topic:

@@ -1,22 +1,25 @@
 """A Kemono set's columns, and its cards to and from rows: one for each role card and skill."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
 from typing import Any, Literal, get_args
 
 from kemonoke.core.localized import Language, Localized
+from kemonoke.formats.references import PREFIX, exact
 from kemonoke.formats.sheet import (
     FACE_COLUMNS,
     LABELS,
     SHARED_COLUMNS,
-    Columns,
     Row,
     Sheet,
     spelt,
 )
+from kemonoke.formats.table import Columns
 from kemonoke.games.kemono.cards.card_set import MAX_CARDS, PLAYERS, CardSet
 from kemonoke.games.kemono.cards.effect_parser import parse_script
-from kemonoke.games.kemono.cards.skills import Script, Skill
+from kemonoke.games.kemono.cards.skills import Effect, Either, If, Script, Skill, Tell
 from kemonoke.games.kemono.rules.roles import Medal, Role, RoleCard, Sign
 from kemonoke.games.kemono.text import words
 from kemonoke.games.kemono.text.card_text import skill_text
@@ -31,6 +34,7 @@ COLUMNS: Columns = {
     "effect": ("効果",),
     **FACE_COLUMNS,
 }
+NUMBER_COLUMNS = ("copies", *(f"{players}p" for players in PLAYERS))
 KINDS = {"role": ("役職",), "skill": ("スキル",)}
 ROLES: Mapping[Role, tuple[str, ...]] = {role: (words.ROLES[role].ja,) for role in get_args(Role)}
 SIGNS: Mapping[Sign | Literal["absolute"], tuple[str, ...]] = {
@@ -57,13 +61,18 @@ def cards_in(sheet: Sheet) -> tuple[CardSet, list[Row]]:
         [row for row, its_kind in kinds if its_kind == kind][: MAX_CARDS + 1] for kind in KINDS
     )
     roles = tuple(map(_role_card, role_rows))
-    ids = {name: card for card, name in _unambiguous_names(roles).items()}
+    ids = _ids_by_name(roles)
     return CardSet(roles, tuple(_skill(row, ids) for row in skill_rows)), role_rows + skill_rows
 
 
 def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]]:
     """Each card's cells by column, in a standard spelling. Role cards come first."""
     names = _unambiguous_names(cards.roles)
+    ids = _ids_by_name(cards.roles)
+
+    def reference(card: str) -> str:
+        """A deleted card's id may be another card's name."""
+        return exact(card) if card in ids or card.startswith(PREFIX) else card
 
     def cells(card: RoleCard | Skill, **own: Any) -> dict[str, Any]:
         defaults = {f"{n}p": copies for n, copies in zip(PLAYERS, card.recommended, strict=False)}
@@ -81,7 +90,8 @@ def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]
         )
 
     def skill_cells(skill: Skill) -> dict[str, Any]:
-        effect = skill_text(skill.script, names)[language]
+        script = replace(skill.script, effects=_with_cards_as(reference, skill.script.effects))
+        effect = skill_text(script, names)[language]
         return cells(skill, kind="skill", effect=effect, label=skill.label)
 
     return [*map(role_cells, cards.roles), *map(skill_cells, cards.skills)]
@@ -90,7 +100,31 @@ def card_cells(cards: CardSet, language: Language = "en") -> list[dict[str, Any]
 def _unambiguous_names(roles: tuple[RoleCard, ...]) -> dict[str, str]:
     """By id, the names that could mean no other card."""
     uses = Counter(word for card in roles for word in {card.id, card.name})
-    return {card.id: card.name for card in roles if uses[card.name] == 1}
+    return {
+        card.id: card.name
+        for card in roles
+        if uses[card.name] == 1 and card.name != card.id and not card.name.startswith(PREFIX)
+    }
+
+
+def _ids_by_name(roles: tuple[RoleCard, ...]) -> dict[str, str]:
+    return {name: card for card, name in _unambiguous_names(roles).items()}
+
+
+def _with_cards_as(word: Callable[[str], str], effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """The effects, with each role card that they name written as `word` gives it."""
+
+    def changed(effect: Effect) -> Effect:
+        within = partial(_with_cards_as, word)
+        if isinstance(effect, Either):
+            return replace(effect, options=tuple(map(within, effect.options)))
+        if isinstance(effect, If):
+            effect = replace(effect, then=within(effect.then), otherwise=within(effect.otherwise))
+        if isinstance(effect, If | Tell) and effect.fact.topic == "card" and effect.fact.equals:
+            return replace(effect, fact=replace(effect.fact, equals=word(effect.fact.equals)))
+        return effect
+
+    return tuple(map(changed, effects))
 
 
 def _role_card(row: Row) -> RoleCard:

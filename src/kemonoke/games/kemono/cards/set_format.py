@@ -24,6 +24,7 @@ class KemonoSets(SetFormat[CardSet]):
         "skills": Pile(Skill, MAX_CARDS),
     }
     columns = rows.COLUMNS
+    number_columns = rows.NUMBER_COLUMNS
     keywords = rows.KEYWORDS
     signature = ("role", "sign")
     face_types = (RoleCard, SkillCard)

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from kemonoke.cli import balance
+from kemonoke.cli.encoding import Encoding
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.messages import quoted
 
@@ -34,6 +35,7 @@ def balance_kemono(
     jobs: balance.Jobs = None,
     scheduler: balance.Scheduler = None,
     checkpoint: balance.Checkpoint = None,
+    encoding: Encoding = None,
     as_json: balance.Json = False,
     csv: balance.Csv = None,
     html: balance.Html = None,

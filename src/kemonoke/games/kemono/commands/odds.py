@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kemonoke.cli.encoding import Encoding
+
 if TYPE_CHECKING:
     from kemonoke.lab import Odds
 
@@ -23,6 +25,7 @@ def odds(
         str | None, typer.Option(help="Your two cards by id or name, as in citizen-rock,fennec.")
     ] = None,
     of_set: Annotated[Path | None, typer.Option("--set", help="A card set, if not ours.")] = None,
+    encoding: Encoding = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the odds as JSON.")] = False,
 ) -> None:
     """Work out the exact odds of a Kemono deal, before any skill is used."""

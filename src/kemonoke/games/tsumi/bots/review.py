@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from kemonoke.bots.bot import Effort
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import CHANCE
+from kemonoke.core.localized import Localized
 from kemonoke.core.match import Match
 from kemonoke.formats.records import read_record
 from kemonoke.games.tsumi.bots.search.tree import Search
@@ -61,8 +62,13 @@ class _Candidate(NamedTuple):
 def review_of_file(uploaded: bytes) -> Review:
     record = read_record(uploaded)
     if record.setup.game != TSUMI.name:
-        raise KemonokeError("only a Tsumi record can be reviewed")
-    return review_of(record.replay(TSUMI.open(record.setup)))
+        raise KemonokeError(
+            Localized(
+                "分析できるのは、つみつみショーギの記録だけです",
+                "only a Tsumi record can be reviewed",
+            )
+        )
+    return review_of(record.replay(record.open(TSUMI.open)))
 
 
 def review_of(ended: Match) -> Review:

@@ -1,23 +1,25 @@
 """A Tsumi set's columns, and its cards to and from rows: one for each tile and ready deck."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, replace
 from functools import partial
 from typing import Any, get_args
 
-from kemonoke.core.localized import Language
-from kemonoke.formats.deck_lists import read_deck
+from kemonoke.core.localized import Language, Localized
+from kemonoke.formats.deck_lists import deck_text, read_deck
+from kemonoke.formats.references import PREFIX, exact, exact_word
 from kemonoke.formats.sheet import (
     FACE_COLUMNS,
     LABELS,
     SHARED_COLUMNS,
     Cells,
-    Columns,
     Row,
     Sheet,
+    name_in,
     spelt,
 )
+from kemonoke.formats.table import Columns
 from kemonoke.formats.text import folded
 from kemonoke.games.tsumi.cards.abilities import Ability, Gait, Tribe
 from kemonoke.games.tsumi.cards.effect_parser import parse_ability
@@ -42,6 +44,10 @@ COLUMNS: Columns = {
     **FACE_COLUMNS,
     "tiles": ("デッキの駒",),
 }
+FALLBACK_HEADINGS: Columns = {"skill": ("effect", "効果", "ability", "能力")}
+NUMBER_COLUMNS = ("level", "steps", "special_cost")
+# A list gives a tile's copies in two digits.
+MAX_LISTED = 99
 KINDS = {"yokai": ("妖怪",), "king": (words.TERMS["king-tile"].ja,), "deck": ("デッキ",)}
 _GAITS_IN_KANA: Mapping[Gait, str] = {"walk": "あるく", "diagonal": "ななめ", "jump": "とぶ"}
 GAITS: Mapping[Gait, tuple[str, ...]] = {
@@ -81,22 +87,30 @@ def tile_cells(tile: Tile, language: Language = "en") -> dict[str, Any]:
 
 
 def tile_set_cells(tile_set: TileSet, language: Language) -> list[Cells]:
+    ids, base_named = {tile.id for tile in tile_set.tiles}, _base_finder(tile_set.tiles)
+
+    def cells(tile: Tile) -> Cells:
+        base = tile.promotes_from
+        if base and (base.startswith(PREFIX) or base_named(base) != base):
+            tile = replace(tile, promotes_from=exact(base))
+        return tile_cells(tile, language)
+
     def deck_cells(deck: ReadyDeck) -> Cells:
-        listed = "; ".join(f"{copies} {tile}" for tile, copies in Counter(deck.tiles).items())
+        listed = deck_text(deck.tiles, ids)
         named = {"id": deck.id, "name": deck.name, "name_en": deck.name_en or None}
         return {**named, "kind": spelt("deck", KINDS, language), "tiles": listed}
 
-    return [
-        *(tile_cells(tile, language) for tile in tile_set.tiles),
-        *map(deck_cells, tile_set.decks),
-    ]
+    return [*map(cells, tile_set.tiles), *map(deck_cells, tile_set.decks)]
 
 
 def _deck(row: Row, tiles: tuple[Tile, ...]) -> ReadyDeck:
     row.must_be_empty(set(COLUMNS) - {*SHARED_COLUMNS, "tiles"}, "デッキ", "deck")
-    listed = row.read("tiles", lambda cell: read_deck(cell, tiles))
+    listed = row.read("tiles", partial(read_deck, cards=tiles, keep_unknown=row.sheet.is_draft))
+    copies = Counter(listed or ())
+    if max(copies.values(), default=0) > MAX_LISTED:
+        row.complain("tiles", Localized("同じ駒が多すぎます", "it lists one tile too many times"))
     return ReadyDeck(
-        row.id() or "", row.name("name") or "", row.name("name_en") or "", tuple(listed or ())
+        row.id() or "", row.name("name") or "", row.name("name_en") or "", (*copies.elements(),)
     )
 
 
@@ -113,7 +127,7 @@ def _tile(row: Row, kind: str | None) -> Tile:
         level=row.whole_number("level"),
         move=row.word("move", "a way of moving", GAITS),
         steps=row.whole_number("steps"),
-        promotes_from=row.name("promotes_from"),
+        promotes_from=row.read("promotes_from", _base_cell),
         skill_name=row.name("skill_name"),
         skill=row.read("skill", partial(parse_ability, when="flip" if kind == "king" else None)),
         special_name=row.name("special_name"),
@@ -127,15 +141,22 @@ def _tile(row: Row, kind: str | None) -> Tile:
     )
 
 
+def _base_cell(cell: str) -> str:
+    """The prefix of an exact name does not count towards its length."""
+    name_in(exact_word(cell) or cell)
+    return cell
+
+
 def _with_bases_as_named(tiles: list[Tile]) -> tuple[Tile, ...]:
-    """Matches each promotion to its base's name, even if typed in half- or full-width."""
-    names = {tile.name: tile.name for tile in tiles if tile.kind == "yokai"}
-    loosely = {folded(name): name for name in names}
-
-    def base(name: str) -> str:
-        return names.get(name) or loosely.get(folded(name), name)
-
+    base = _base_finder(tiles)
     return tuple(
         replace(tile, promotes_from=base(tile.promotes_from)) if tile.promotes_from else tile
         for tile in tiles
     )
+
+
+def _base_finder(tiles: Sequence[Tile]) -> Callable[[str], str]:
+    """Matches a promotion's cell to its base's name, even if typed in half- or full-width."""
+    names = {tile.name: tile.name for tile in tiles if tile.kind == "yokai"}
+    loosely = {folded(name): name for name in names}
+    return lambda cell: exact_word(cell) or names.get(cell) or loosely.get(folded(cell), cell)

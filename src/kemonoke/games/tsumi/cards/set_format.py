@@ -37,6 +37,8 @@ class TsumiSets(SetFormat[TileSet]):
         "decks": Pile(ReadyDeck, MAX_DECKS),
     }
     columns = rows.COLUMNS
+    fallback_headings = rows.FALLBACK_HEADINGS
+    number_columns = rows.NUMBER_COLUMNS
     keywords = rows.KEYWORDS
     face_types = (TileCard,)
     effect_types = (Ability,)

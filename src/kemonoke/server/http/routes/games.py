@@ -51,7 +51,7 @@ async def replay(
 
     def frames(body: bytes) -> Response:
         record = read_record(body)
-        return json_response(replay_of(record, catalog.open_game(record.setup), seat, start))
+        return json_response(replay_of(record, record.open(catalog.open_game), seat, start))
 
     charge(request, 50)
     body = await request.body()
