@@ -83,8 +83,14 @@ def tile_sets(draw):
     maybe = st.none() | word
     tiles = st.builds(
         Tile,
-        id=word, name=word, name_en=maybe, promotes_from=maybe, printed=maybe,
-        level=numbers, special_cost=numbers, skill_name=maybe,
+        id=word,
+        name=word,
+        name_en=maybe,
+        promotes_from=maybe,
+        printed=maybe,
+        level=numbers,
+        special_cost=numbers,
+        skill_name=maybe,
         skill=st.none() | st.builds(naming, st.sampled_from(NAMING_ABILITIES), word),
     )
     decks = st.builds(ReadyDeck, word, word, word, st.lists(word, max_size=5).map(tuple))

@@ -3,7 +3,8 @@
 from fastapi import Request
 
 from kemonoke.core.localized import Localized
-from kemonoke.formats.sheet import Columns, column_name
+from kemonoke.formats.sheet import column_name
+from kemonoke.formats.table import Columns
 from kemonoke.server.http import set_schemas
 from kemonoke.server.http.dependencies import Token, charge, router_at, sets_of
 from kemonoke.server.http.schemas import Ok
