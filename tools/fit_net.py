@@ -132,10 +132,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
+    parser.add_argument("--jobs", type=int, help="processes; one a core by default")
     given = parser.parse_args()
     learner, seeds = Learner(given.seed), Random(given.seed)
     earlier: list[Examples] = []
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(given.jobs) as pool:
         for number, (games, leaves, rate) in enumerate(ROUNDS, 1):
             tasks = [seeds.getrandbits(32) for _ in range(games // GAMES_A_TASK)]
             fresh = list(pool.map(partial(self_play, learner.rows(), leaves), tasks))

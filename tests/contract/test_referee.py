@@ -10,8 +10,8 @@ from tests.support.servers import KEMONOKE
 CASES = Path(__file__).parents[1] / "cases"
 
 
-def cases():
-    files = (CASES / f"{game}.jsonl" for game in ("kemono", "tsumi"))
+def cases(names=("kemono", "tsumi")):
+    files = (CASES / f"{name}.jsonl" for name in names)
     return [json.loads(line) for file in files for line in file.read_text("utf-8").splitlines()]
 
 
@@ -32,6 +32,11 @@ def ask():
 @pytest.mark.parametrize("case", cases(), ids=lambda case: case["name"])
 def test_case(ask, case):
     assert ask(json.dumps(case["request"]).encode()) == case["answer"]
+
+
+@pytest.mark.parametrize("case", cases(["abilities"]), ids=lambda case: case["name"])
+def test_a_case_that_gives_part_of_the_answer(ask, case):
+    assert ask(json.dumps(case["request"]).encode()).items() >= case["answer"].items()
 
 
 @pytest.mark.parametrize(

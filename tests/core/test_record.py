@@ -37,7 +37,7 @@ def is_in_both_languages(error):
     ("damage", "cause"),
     [
         (lambda r: r.update(version=2), "format version 2"),
-        (lambda r: r.update(revision=2), "revision 2 of the rules"),
+        (lambda r: r.update(revision=3), "revision 3 of the rules"),
         (lambda r: r.update(format="other"), "not a kemonoke record"),
         (lambda r: r.update(result={"winners": [5]}), r"it states the winners \[5\]"),
         (lambda r: r["entries"].pop(), "its steps lead to no result"),

@@ -25,12 +25,16 @@ LIGHT_DECK = [
 
 
 @cache
-def _compiled_set(skill):
-    """Our tiles and the plain ones; with `skill`, also a level 3 walker `own` that has it."""
+def _compiled_set(skill, special=None):
+    """Our tiles and the plain ones, and a level 3 walker `own` if an ability is given for it."""
     tiles = built_in_tiles().tiles + read_tile_set(PLAIN_TILES.read_text("utf-8")).tiles
-    if skill:
+    if skill or special:
         own = Tile("own", "yokai", "自", tribe="brave", level=3, move="walk", steps=1)
-        tiles += (replace(own, skill=parse_ability(skill)),)
+        if skill:
+            own = replace(own, skill=parse_ability(skill))
+        if special:
+            own = replace(own, special=parse_ability(special, "special"), special_cost=1)
+        tiles += (own,)
     assert not list(TileSet(tiles).problems())
     return CompiledSet(TileSet(tiles))
 
@@ -42,8 +46,8 @@ class Position:
     Rows left out at the top are empty, and so is the rest of a short row.
     """
 
-    def __init__(self, drawing, enemy=None, skill=None, options=None, turn=1, **mine):
-        self.game = Tsumi(compiled_set := _compiled_set(skill), options or {})
+    def __init__(self, drawing, enemy=None, skill=None, options=None, turn=1, special=None, **mine):
+        self.game = Tsumi(compiled_set := _compiled_set(skill, special), options or {})
         board = {}
         for row, line in enumerate(reversed(drawing.strip().splitlines()), 1):
             for column, cell in zip("abc", line.split(), strict=False):

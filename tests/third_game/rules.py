@@ -38,7 +38,7 @@ class Sticks(HostedGame):
     name = "sticks"
     seats = 2
 
-    def __init__(self, bag, options):
+    def __init__(self, bag, options, revision):
         self.bag = bag
         self.options = dict(SticksOptions.read(options, bag))
         self.texts = ActionTexts(["take 1", "take 2", *(f"draw {p.id}" for p in bag.pebbles)])

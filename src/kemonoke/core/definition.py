@@ -77,8 +77,8 @@ class GameDefinition:
     title: str
     revision: int
     """Raised by any fix that would change how released records play."""
-    rules: Callable[[Any, Mapping[str, Any]], HostedGame]
-    """Sets a game up from a compiled set and the options."""
+    rules: Callable[[Any, Mapping[str, Any], int], HostedGame]
+    """Sets a game up from a compiled set, the options, and the revision to play by."""
     compile_set: Callable[[Any], Any] | None = None
     """Turns a set into the form that `rules` takes, once for each set."""
     seating: Seating
@@ -125,7 +125,7 @@ class GameDefinition:
                 )
             )
         _, compiled = _loaded_set(self, setup.cards)
-        return self.rules(compiled, setup.options)
+        return self.rules(compiled, setup.options, setup.revision)
 
     def playable_set(self, cards: str | None = None) -> Any:
         """Parses a set's JSON, and raises KemonokeError if the set cannot be played."""

@@ -3,6 +3,7 @@ import pytest
 import kemonoke
 from kemonoke import CHANCE, CLOCK, IllegalAction
 from tests.support.kemono import DEAL, Round
+from tests.support.playing import every_view
 
 THREE = (*DEAL[:3], DEAL[-1])
 
@@ -69,9 +70,38 @@ def test_an_untimed_round_has_no_time_outs():
     assert (round_.state.timers(), round_.legal(CLOCK)) == ([], [])
 
 
-def test_skill_time_ends_when_no_skill_can_be_used():
-    assert Round(skills=["pit-organ"]).play(0, "use pit-organ 1").phase == "talk"
-    assert Round(skills=[]).phase == "talk"
+def used_up(**options):
+    return Round(skills=["pit-organ"], **options).play(0, "use pit-organ 1")
+
+
+def test_the_whole_discussion_time_runs_however_soon_the_skills_are_used_up():
+    for round_ in (used_up(), Round(skills=[])):
+        assert timer(round_) == ("skills", 360)
+        assert timer(round_.time_out()) == ("talk", 120)
+
+
+@pytest.mark.parametrize("timed", [True, False])
+def test_once_the_skills_are_used_up_all_may_agree_to_move_on(timed):
+    round_ = used_up(timed=timed)
+    assert [round_.legal(seat) for seat in range(4)] == [["move on"]] * 4
+    assert round_.everyone("move on").phase == "talk"
+
+
+def test_the_view_says_when_the_skills_are_used_up():
+    def says_so(round_):
+        [answer] = {view.skills_used_up for view in every_view(round_.game, round_.state)}
+        return answer
+
+    round_ = Round(skills=["night-eyes"])
+    assert not says_so(round_)
+    assert not says_so(round_.play(0, "use night-eyes", "touch left"))
+    assert says_so(round_.play(0, "touch right"))
+    assert not says_so(round_.time_out())
+
+    no_uses_left = Round(deal=THREE).play(0, "use pit-organ 1").play(1, "use ultrasound 0")
+    assert not says_so(no_uses_left)
+    assert says_so(no_uses_left.play(2, "use magnetic-sense 0 1"))
+    assert says_so(Round("Take 1 random card from the discards.", skills=["own1"]))
 
 
 def test_ban_1_no_use_left():

@@ -112,7 +112,7 @@ def test_abilities_that_trigger_together_go_movers_first_then_by_square():
         """,
         skill="Once a turn: deal 1 damage to all other yokai.",
     ).play("skill b2")
-    assert [e.square for e in fight.events if e.kind == "skill"] == ["b2", "c1", "a2", "c2"]
+    assert [e.square for e in fight.events if e.kind == "skill"] == ["b2", "c1", "c2", "a2"]
 
 
 def test_an_attack_comes_to_nothing_if_the_two_are_parted_before_the_roll():

@@ -7,14 +7,14 @@ from kemonoke.games.kemono.cards.deck_rules import RoleDeckRules
 from kemonoke.games.kemono.cards.guide import KemonoGuide
 from kemonoke.games.kemono.cards.set_format import KemonoSets
 from kemonoke.games.kemono.rules.events import Event
-from kemonoke.games.kemono.rules.game import Kemono
+from kemonoke.games.kemono.rules.game import REVISION, Kemono
 from kemonoke.games.kemono.rules.options import KemonoOptions
 from kemonoke.games.kemono.rules.view import KemonoView
 
 KEMONO = GameDefinition(
     name=Kemono.name,
     title="Kemono Daare",
-    revision=1,
+    revision=REVISION,
     rules=Kemono,
     seating=Seating(PLAYERS, count_option="players", shared_device={"timed": False}),
     options=KemonoOptions,

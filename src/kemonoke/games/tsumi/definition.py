@@ -8,7 +8,7 @@ from kemonoke.games.tsumi.cards.set_format import TsumiSets
 from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.games.tsumi.rules.events import TsumiEvent
-from kemonoke.games.tsumi.rules.game import Tsumi
+from kemonoke.games.tsumi.rules.game import REVISION, Tsumi
 from kemonoke.games.tsumi.rules.hints import TsumiHints
 from kemonoke.games.tsumi.rules.options import PUBLIC_OPTIONS, TsumiOptions
 from kemonoke.games.tsumi.rules.view import TsumiView
@@ -18,7 +18,7 @@ _BUILD = "compiled" if COMPILED else "uncompiled, which is slower but plays the 
 TSUMI = GameDefinition(
     name=Tsumi.name,
     title="Yokai Tsumi Tsumi Shogi",
-    revision=1,
+    revision=REVISION,
     rules=Tsumi,
     compile_set=CompiledSet,
     seating=Seating(

@@ -9,7 +9,7 @@ from kemonoke.games.kemono.rules.view import KemonoView
 
 
 def pause(view: KemonoView, rng: Random) -> float:
-    if view.phase == "skills" and view.ask is None:
+    if view.phase == "skills" and view.ask is None and not view.skills_used_up:
         return rng.uniform(8, 24)  # People get the first choice of skills.
     return rng.uniform(1.5, 3)
 

@@ -24,13 +24,13 @@ def next_topic(view: KemonoView, talk: Sequence[Said]) -> Topic | None:
     taken = [look for look in looks(view.history) if look.seat == view.seat]
     if own.count("saw") < len(taken):
         return taken[own.count("saw")]
-    if view.phase == "skills" and not talk:
+    if _hands_may_change(view) and not talk:
         return None
     owed = _topics_due(view, talk)
     if "role" in owed or "cards" in owed:
         return "role" if "role" in owed else "cards"
     opinions = own.count("suspect") + own.count("abstain")
-    if view.phase == "skills":
+    if _hands_may_change(view):
         return "opinion" if "retort" in owed and opinions < MAX_OPINIONS - 1 else None
     heard = {said.seat for said in talk if said.statement.startswith(("role", "cards"))}
     asked = {said.statement for said in talk}
@@ -40,14 +40,18 @@ def next_topic(view: KemonoView, talk: Sequence[Said]) -> Topic | None:
     return "opinion" if "opinion" in owed and opinions < MAX_OPINIONS else None
 
 
+def _hands_may_change(view: KemonoView) -> bool:
+    return view.phase == "skills" and not view.skills_used_up
+
+
 def _topics_due(view: KemonoView, talk: Sequence[Said]) -> set[str]:
     """The topics on which the bot should speak.
 
-    It claims its hand once others claim theirs or skill time is over, and again if the hand
+    It claims its hand once others claim theirs or the skills are over, and again if the hand
     changes. It answers every question, retorts to the first accusation, and gives an opinion after
     new claims.
     """
-    unclaimed, owed, is_time = {"role", "cards"}, {"opinion"}, view.phase == "talk"
+    unclaimed, owed, is_time = {"role", "cards"}, {"opinion"}, not _hands_may_change(view)
     was_accused = False
     for _, item in timeline(view, talk):
         match item:

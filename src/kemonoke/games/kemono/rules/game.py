@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.hosted import HostedGame
@@ -15,16 +15,20 @@ from kemonoke.games.kemono.rules.state import KemonoState
 from kemonoke.games.kemono.rules.statements import check_statement
 from kemonoke.games.kemono.rules.view import KemonoView
 
+REVISION: Final = 2
+
 
 class Kemono(HostedGame):
     name = "kemono"
     has_statements = True
     view_has_history = True
 
-    def __init__(self, cards: CardSet, options: Mapping[str, Any]) -> None:
+    def __init__(
+        self, cards: CardSet, options: Mapping[str, Any], revision: int = REVISION
+    ) -> None:
         chosen = KemonoOptions.read(options, cards)
         chosen.check_deck_size()
-        self.config = RoundConfig(cards, chosen)
+        self.config = RoundConfig(cards, chosen, revision)
         self.seats = self.config.players
         self.action_count = len(self.config.actions)
         self.options = dict(chosen)

@@ -59,10 +59,15 @@ def availability_by_skill(round_: RoundData, seat: int) -> dict[str, Availabilit
     return found | dict.fromkeys(round_.taken, Availability((), "taken"))
 
 
-def any_skill_left(round_: RoundData) -> bool:
-    """Whether anyone can still use a skill. `share_skills` only delays one, so is ignored."""
+def skills_are_used_up(round_: RoundData) -> bool:
+    """Whether it is skill time, but nobody will be able to use another skill.
+
+    `share_skills` only delays a skill, so it is ignored.
+    """
+    if round_.phase != "skills" or round_.resolution.busy():
+        return False
     counts = _counts(round_)
-    return any(
+    return not any(
         _availability(counts, seat, uses).actions
         for seat in round_.seats
         if round_.uses_left(seat)

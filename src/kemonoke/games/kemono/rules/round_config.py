@@ -34,9 +34,10 @@ class Use:
 
 
 class RoundConfig:
-    def __init__(self, card_set: CardSet, options: KemonoOptions) -> None:
+    def __init__(self, card_set: CardSet, options: KemonoOptions, revision: int) -> None:
         self.card_set = card_set
         self.options = options
+        self.revision = revision
         self.players = options.players
         self.cards = {card.id: card for card in card_set.roles}
         self.uses_each = 1 if options.players == 3 else 2

@@ -37,6 +37,7 @@ class KemonoState(RoundData, HostedState):
     _legal: dict[int, list[int]]
     _availability: dict[int, dict[str, illegal_reasons.Availability]]
     _players: tuple[PlayerView, ...]
+    _used_up: bool | None
 
     def __init__(self, config: RoundConfig) -> None:
         super().__init__(config)
@@ -55,13 +56,18 @@ class KemonoState(RoundData, HostedState):
             self._availability[seat] = illegal_reasons.availability_by_skill(self, seat)
         return self._availability[seat]
 
+    def _skills_used_up(self) -> bool:
+        if self._used_up is None:
+            self._used_up = illegal_reasons.skills_are_used_up(self)
+        return self._used_up
+
     def view(self, seat: int | None) -> KemonoView:
         viewer = as_integer(seat)
         if seat is not None and viewer not in self.seats:
             raise KemonokeError(f"{quoted(seat)} is no seat of this round")
         self._players = self._players or players_of(self)
         skills = {} if viewer is None else self._skills_for(viewer)
-        return view_of(self, viewer, self._players, skills)
+        return view_of(self, viewer, self._players, skills, used_up=self._skills_used_up())
 
     def events(self, seat: int | None, start: int = 0) -> tuple[Event, ...]:
         return (self.zones.history if self.verdict else self.zones.known[seat])[start:]
@@ -70,7 +76,8 @@ class KemonoState(RoundData, HostedState):
         return len(self.events(seat))
 
     def open_view(self) -> KemonoView:
-        return view_of(self, None, players_of(self), {}, face_up=True)
+        used_up = self._skills_used_up()
+        return view_of(self, None, players_of(self), {}, used_up=used_up, face_up=True)
 
     def silent(self) -> bool:
         return self.phase == "vote"
@@ -131,7 +138,7 @@ class KemonoState(RoundData, HostedState):
         return steps
 
     def _clear_caches(self) -> None:
-        self._legal, self._availability, self._players = {}, {}, ()
+        self._legal, self._availability, self._players, self._used_up = {}, {}, (), None
 
     def _picker(self) -> int | None:
         """The one actor that a deal or a skill is waiting for."""
@@ -196,9 +203,9 @@ class KemonoState(RoundData, HostedState):
             return self.phase == "deal"
         if self.phase == "vote":
             return len(self.ballots) == len(self.seats)
-        if len(self.agreed) == len(self.seats) or self._seconds() == 0:
-            return True
-        return self.phase == "skills" and not illegal_reasons.any_skill_left(self)
+        if self.config.revision == 1 and illegal_reasons.skills_are_used_up(self):
+            return True  # Revision 1 dropped the rest of skill time.
+        return len(self.agreed) == len(self.seats) or self._seconds() == 0
 
     def _next_phase(self) -> None:
         self.phase, self.agreed = NEXT_PHASE[self.phase], frozenset()

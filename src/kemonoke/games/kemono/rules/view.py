@@ -59,6 +59,8 @@ class KemonoView:
     """The viewer's own sealed ballot, as the step that cast it."""
     history: tuple[Event, ...]
     reveal: Reveal | None
+    skills_used_up: bool
+    """It is still skill time, but nobody can use another skill."""
 
 
 # Few distinct values occur, and looking one up is cheaper than constructing it.
@@ -72,9 +74,10 @@ def view_of(
     players: tuple[PlayerView, ...],
     availability: Mapping[str, Availability],
     *,
+    used_up: bool,
     face_up: bool = False,
 ) -> KemonoView:
-    """`players` and the seat's `availability` are passed in because the state caches them."""
+    """`players`, `availability` and `used_up` are passed in because the state caches them."""
     zones = round_.zones
     face_up = face_up or round_.verdict is not None
     return KemonoView(
@@ -92,6 +95,7 @@ def view_of(
         ballot=ballot_text(round_.ballots[seat]) if seat in round_.ballots else None,
         history=zones.history if face_up else zones.known[seat],
         reveal=_reveal(round_) if face_up else None,
+        skills_used_up=used_up,
     )
 
 

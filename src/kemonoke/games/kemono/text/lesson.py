@@ -66,7 +66,7 @@ LESSON = Lesson(
             "move on",
             Localized(
                 "1枚捨てさせられた！ 役職はいまの手札で決まります。"
-                "手札をたしかめてから、投票へ進もう。",
+                "手札をたしかめたら、スキルの時間を終えよう。",
                 "You lost a card! Your role follows the cards you hold now. Check your hand, "
                 "then move on.",
             ),
@@ -81,6 +81,16 @@ LESSON = Lesson(
                 "fennec, the raccoons' friend.",
             ),
         ),
+        LessonStep(FRIEND, "move on"),
+        LessonStep(
+            LEARNER,
+            "move on",
+            Localized(
+                "ここからは話し合いだけの時間です。全員が賛成すれば、すぐ投票へ進めます。",
+                "Now there is only talk. If all agree, you can move on to the vote at once.",
+            ),
+        ),
+        LessonStep(RACCOON, "move on"),
         LessonStep(FRIEND, "move on"),
         LessonStep(
             LEARNER,

@@ -46,7 +46,9 @@ class KemonoRenderer(Renderer):
         if view.phase == "ready":
             lines.append(self.format(_IN_PLAY, cards=self._deck(view.deck)))
         lines += self._players(view)
-        if view.phase == "skills" and view.ask is None:
+        if view.skills_used_up:
+            lines.append(self.read(words.TERMS["skills-used-up"]))
+        elif view.phase == "skills" and view.ask is None:
             lines += (f"* {self.card(s.id)}" for s in view.skills if s.taken_by is None)
         if view.hand:
             role = view.identity and self._identity(view.identity.role, view.identity.sign)

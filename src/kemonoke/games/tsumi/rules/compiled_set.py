@@ -7,7 +7,7 @@ from typing import Any, Final, TypeVar
 
 from kemonoke.core.actions import ActionTexts
 from kemonoke.games.tsumi.cards import abilities
-from kemonoke.games.tsumi.cards.abilities import Effect, Whom
+from kemonoke.games.tsumi.cards.abilities import Effect, Whom, every_effect
 from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 from kemonoke.games.tsumi.rules import vocabulary
 from kemonoke.games.tsumi.rules.engine.codes import ANY, NO_EFFECT
@@ -80,6 +80,7 @@ class CompiledSet:
         if tile.special is not None:
             rule.special = self._chain(tile.special.effects, NO_EFFECT)
             rule.special_cost = tile.special_cost or 0
+            rule.paying_may_help = any(map(_gains_from_paying, every_effect(tile.special.effects)))
         return rule
 
     def _chain(self, effects: tuple[Effect, ...], afterwards: EffectId) -> EffectId:
@@ -124,6 +125,13 @@ def _reaches_king(effect: Effect, whom: Whom) -> bool:
         return True
     kind = (whom.tribe, whom.name, whom.lowest_level, whom.highest_level, whom.damaged)
     return effect.verb == "attack" and not any(kind)
+
+
+def _gains_from_paying(effect: Effect) -> bool:
+    """Paying puts tiles in the hand, and leaves the payer damaged."""
+    whom = effect.whom
+    needs_damaged_ally = whom is not None and whom.damaged and whom.among != "enemies"
+    return effect.verb in ("heal", "restore") or needs_damaged_ally
 
 
 def _code(group: Any, word: str | None) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from copy import copy
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.hosted import HostedGame
@@ -20,17 +20,21 @@ from kemonoke.games.tsumi.rules.sample import fill, sample
 from kemonoke.games.tsumi.rules.state import TsumiState
 from kemonoke.games.tsumi.rules.view import TsumiView
 
+REVISION: Final = 2
+
 
 class Tsumi(HostedGame):
     name = "tsumi"
     seats = 2
     take_backs = True
 
-    def __init__(self, compiled_set: CompiledSet, options: Mapping[str, Any]) -> None:
+    def __init__(
+        self, compiled_set: CompiledSet, options: Mapping[str, Any], revision: int = REVISION
+    ) -> None:
         self.compiled_set = compiled_set
         self.action_count = len(compiled_set.texts)
         self.options = dict(TsumiOptions.read(options, compiled_set.tile_set))
-        self._rules = Rulebook(compiled_set.tiles, compiled_set.effects)
+        self._rules = Rulebook(compiled_set.tiles, compiled_set.effects, revision)
         for rule in ("critical_damage", "late_deploy", "turn_limit"):
             setattr(self._rules, rule, self.options[rule])
 

@@ -9,7 +9,7 @@ import { viewOf } from "../lookup";
 import { historySections } from "../text/history";
 import { skillName } from "../text/names";
 import { statementText } from "../text/statements";
-import { phases } from "../text/words";
+import { phases, terms } from "../text/words";
 import type { KemonoSession } from "../types";
 import { Ballot, PickPrompt } from "./actions";
 import { DeckInUse } from "./DeckInUse";
@@ -25,7 +25,7 @@ export function RoundLayout({
   session: KemonoSession;
   children: ComponentChildren;
 }) {
-  const { ask, phase, history } = viewOf(session);
+  const { ask, phase, history, skills_used_up } = viewOf(session);
   const mayAct = session.room.legal.length > 0;
   const isPicking = mayAct && ask !== null;
   useEffect(() => {
@@ -42,10 +42,18 @@ export function RoundLayout({
         <PickPrompt session={session} ask={ask} />
       ) : mayAct && phase === "vote" ? (
         <Ballot session={session} />
-      ) : phase === "talk" || phase === "vote" ? (
+      ) : skills_used_up || phase === "talk" || phase === "vote" ? (
         <CollapsedSkills session={session} />
       ) : (
         <Skills session={session} />
+      )}
+      {skills_used_up && (
+        <p class="small">
+          {t(
+            "このまま話し合いを続けられます。全員が賛成すれば、先へ進めます。",
+            "You can keep talking, or move on if all agree.",
+          )}
+        </p>
       )}
       <DeckInUse session={session} />
       <Feed session={session} />
@@ -55,7 +63,8 @@ export function RoundLayout({
 }
 
 function heading(session: KemonoSession): string {
-  const { ask, phase } = viewOf(session);
+  const { ask, phase, skills_used_up } = viewOf(session);
+  if (skills_used_up) return localize(terms["skills-used-up"]);
   const { user, skill } = historySections(session, "in public").pop() ?? {};
   if (!ask || !skill) return localize(phases[phase]);
   const [name, card] = [seatName(session, user ?? -1), skillName(session.guide, skill)];

@@ -15,7 +15,7 @@ import { ByHand } from "./ByHand";
 
 /** The buttons for the steps that take effect once everyone has agreed. */
 export function AgreeButtons({ session }: { session: KemonoSession }) {
-  const { players, seat, ask, phase } = viewOf(session);
+  const { players, seat, ask, phase, skills_used_up } = viewOf(session);
   if (phase === "vote") return null;
   const can = (step: string) => session.room.legal.includes(step);
   return (
@@ -32,7 +32,7 @@ export function AgreeButtons({ session }: { session: KemonoSession }) {
         </StepButton>
       )}
       {can("move on") && (
-        <StepButton session={session} step="move on">
+        <StepButton session={session} step="move on" kind={skills_used_up ? "primary" : ""}>
           {moveOnLabel(session)}
           <small>{t("全員が賛成したら", "if all agree")}</small>
         </StepButton>

@@ -9,6 +9,7 @@ cpdef int whole_row(int row) noexcept
 cpdef int whole_column(int column) noexcept
 cpdef int playable_squares() noexcept
 cpdef int king_square(int side) noexcept
+cpdef int distance(int square, int other) noexcept
 cpdef int steps_to_king(int side, int square) noexcept
 cpdef int home_squares(int side) noexcept
 cpdef int reserve_squares(int side) noexcept

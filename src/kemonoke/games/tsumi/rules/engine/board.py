@@ -54,10 +54,14 @@ def king_square(side: Side) -> Square:
     return 1 if side == 0 else SQUARE_COUNT - 2
 
 
+def distance(square: Square, other: Square) -> int:
+    """In orthogonal steps, ignoring what is in the way."""
+    return abs(row_of(square) - row_of(other)) + abs(column_of(square) - column_of(other))
+
+
 def steps_to_king(side: Side, square: Square) -> int:
-    """The distance in orthogonal steps to the enemy king, ignoring what is in the way."""
-    king = king_square(1 - side)
-    return abs(row_of(square) - row_of(king)) + abs(column_of(square) - column_of(king))
+    """The distance to the enemy king."""
+    return distance(square, king_square(1 - side))
 
 
 def home_squares(side: Side) -> SquareSet:

@@ -55,6 +55,7 @@ PLUS_ONE = code_of(Face, "+1")
 MINUS_ONE = code_of(Face, "-1")
 SLACK = code_of(Face, "slack")
 FACE_COUNT = len(get_args(Face))
+EVERY_FACE = (1 << FACE_COUNT) - 1
 
 ON_DEPLOY = code_of(When, "deploy")
 ON_PROMOTION = code_of(When, "promotion")

@@ -1,6 +1,6 @@
 """Working through an ability, effect by effect and yokai by yokai."""
 
-from kemonoke.games.tsumi.rules.engine.board import mask_of, squares_in
+from kemonoke.games.tsumi.rules.engine.board import mask_of
 from kemonoke.games.tsumi.rules.engine.codes import (
     DO_AGAIN,
     DO_ATTACK,
@@ -35,17 +35,18 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     YOUR_NEXT_TURN,
 )
 from kemonoke.games.tsumi.rules.engine.combat import announce_attack, deal_damage
+from kemonoke.games.tsumi.rules.engine.order import next_target
 from kemonoke.games.tsumi.rules.engine.pieces import Boost
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule
 from kemonoke.games.tsumi.rules.engine.targets import (
     can_affect,
-    candidates,
     partner_of,
     push_destination,
 )
 from kemonoke.games.tsumi.rules.engine.task import Task
 from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet
+from kemonoke.games.tsumi.rules.engine.usable import targets_of
 
 
 def begin_skill(position: Position, task: Task) -> None:
@@ -72,7 +73,7 @@ def next_effect(position: Position, task: Task) -> None:
         kind = REVIVING if effect.verb == DO_REVIVE else kind
         position.schedule_picks(kind, task.side, effect.amount, NOWHERE)
     else:
-        squares = candidates(position, task, effect)
+        squares = targets_of(position, task, effect)
         if effect.who == ONE and squares != 0:
             task.kind = TARGETING
         else:
@@ -104,7 +105,7 @@ def affect_next_target(position: Position, sweep: Task) -> None:
     if sweep.remaining == 0:
         position.agenda.pop()
         return
-    square = squares_in(sweep.remaining)[0]
+    square = next_target(position, sweep)
     sweep.remaining &= ~mask_of(square)
     effect = position.rules.effect(sweep.effect)
     if can_affect(position, sweep, effect, square):
@@ -113,8 +114,7 @@ def affect_next_target(position: Position, sweep: Task) -> None:
 
 def _affect(position: Position, task: Task, effect: EffectRule, square: Square) -> None:
     if effect.verb == DO_DAMAGE:
-        cause = task.source if position.has_yokai(task.source) else NOWHERE
-        deal_damage(position, square, effect.amount, cause)
+        deal_damage(position, square, effect.amount, _attacker_of(position, task, square))
     elif effect.verb == DO_ATTACK:
         attack = announce_attack(position, task.source, square, effect.range)
         attack.bonus, attack.count = effect.bonus, effect.amount
@@ -144,6 +144,14 @@ def _affect(position: Position, task: Task, effect: EffectRule, square: Square) 
         position.at(square).refresh()
         if position.acting == square:
             position.acting = NOWHERE
+
+
+def _attacker_of(position: Position, task: Task, square: Square) -> Square:
+    """Who counts as "the attacker" for direct damage to this square. It is never an ally."""
+    if not position.has_yokai(task.source):
+        return NOWHERE
+    is_ally = position.side(task.side).squares & mask_of(square) != 0
+    return NOWHERE if is_ally and position.rules.revision != 1 else task.source
 
 
 def shift(position: Position, here: Square, there: Square) -> None:

@@ -45,14 +45,13 @@ from kemonoke.games.tsumi.rules.engine.reach import attack_targets, deployment_s
 from kemonoke.games.tsumi.rules.engine.stats import change_in
 from kemonoke.games.tsumi.rules.engine.steps import Steps
 from kemonoke.games.tsumi.rules.engine.targets import (
-    candidates,
-    could_work,
     landing_squares,
     restorable_kings,
 )
 from kemonoke.games.tsumi.rules.engine.task import Task
 from kemonoke.games.tsumi.rules.engine.triggers import ability, may_fire
-from kemonoke.games.tsumi.rules.engine.types import EffectId, Side, Square, SquareSet, Step
+from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet, Step
+from kemonoke.games.tsumi.rules.engine.usable import could_work, could_work_once_paid, targets_of
 
 
 def next_actor(position: Position) -> int:
@@ -110,7 +109,7 @@ def _list_answers(position: Position, task: Task, steps: Steps) -> None:
         steps.add(DECLINE, 0, 0)
     elif task.kind == TARGETING:
         effect = position.rules.effect(task.effect)
-        steps.add_squares(TARGET, candidates(position, task, effect))
+        steps.add_squares(TARGET, targets_of(position, task, effect))
     elif task.kind == PLACING:
         effect = position.rules.effect(task.effect)
         steps.add_squares(PLACE, landing_squares(position, task, effect, task.target))
@@ -149,23 +148,26 @@ def _list_acts(position: Position, square: Square, steps: Steps) -> None:
         steps.add_to_each(MOVE, square, destinations(position, square))
     if not stack.attacked:
         steps.add_to_each(ATTACK, square, attack_targets(position, square, 1))
-        if (
-            rule.special != NO_EFFECT
-            and stack.under.size >= rule.special_cost
-            and change_in(position, square, NO_ATTACK) <= 0
-            and _is_usable(position, square, rule.special, rule.special_cost > 0)
-        ):
+        if rule.special != NO_EFFECT and _can_use_special(position, square):
             steps.add(SPECIAL, square, 0)
-    if (
-        rule.when == AT_WILL
-        and not stack.used_skill
-        and _is_usable(position, square, rule.skill, False)
-    ):
+    if rule.when == AT_WILL and _can_use_skill(position, square):
         steps.add(SKILL, square, 0)
 
 
-def _is_usable(position: Position, square: Square, effect: EffectId, pays_first: bool) -> bool:
-    stack = position.at(square)
-    return may_fire(position.side(stack.side), stack.top) and could_work(
-        position, ability(stack.side, stack.top, effect, square), effect, pays_first
+def _can_use_special(position: Position, square: Square) -> bool:
+    stack, rule = position.at(square), position.rule_at(square)
+    return (
+        stack.under.size >= rule.special_cost
+        and change_in(position, square, NO_ATTACK) <= 0
+        and may_fire(position.side(stack.side), stack.top)
+        and could_work_once_paid(position, ability(stack.side, stack.top, rule.special, square))
+    )
+
+
+def _can_use_skill(position: Position, square: Square) -> bool:
+    stack, rule = position.at(square), position.rule_at(square)
+    return (
+        not stack.used_skill
+        and may_fire(position.side(stack.side), stack.top)
+        and could_work(position, ability(stack.side, stack.top, rule.skill, square))
     )

@@ -49,7 +49,7 @@ from kemonoke.games.tsumi.rules.engine.effects import (
 from kemonoke.games.tsumi.rules.engine.legal import list_steps
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import Steps, first_of, kind_of, second_of
-from kemonoke.games.tsumi.rules.engine.targets import could_work, restorable_kings
+from kemonoke.games.tsumi.rules.engine.targets import restorable_kings
 from kemonoke.games.tsumi.rules.engine.task import Task
 from kemonoke.games.tsumi.rules.engine.triggers import settle
 from kemonoke.games.tsumi.rules.engine.turn import (
@@ -63,6 +63,7 @@ from kemonoke.games.tsumi.rules.engine.turn import (
     use_special,
 )
 from kemonoke.games.tsumi.rules.engine.types import Step, TileId
+from kemonoke.games.tsumi.rules.engine.usable import could_work
 
 # Playouts use drand48's generator, which is simple enough to give the same numbers in C and in
 # Python.
@@ -158,7 +159,7 @@ def _advance(position: Position, task: Task) -> bool:
         next_effect(position, task)
     elif task.kind == SWEEPING:
         affect_next_target(position, task)
-    elif task.kind == OFFERING and not could_work(position, task, task.effect, False):
+    elif task.kind == OFFERING and not could_work(position, task):
         drop_skill(task)
     elif task.kind == OFFERING and not position.rules.tile(task.tile).optional:
         begin_skill(position, task)

@@ -38,6 +38,11 @@ def destinations(position: Position, square: Square) -> SquareSet:
 def attack_targets(position: Position, square: Square, base_range: int) -> SquareSet:
     if change_in(position, square, NO_ATTACK) > 0:
         return 0
+    return in_reach(position, square, base_range)
+
+
+def in_reach(position: Position, square: Square, base_range: int) -> SquareSet:
+    """The enemies and the enemy king that are within the yokai's range."""
     enemy = 1 - position.at(square).side
     reach = in_range(square, max(1, base_range + change_in(position, square, RANGE)))
     return reach & (position.side(enemy).squares | mask_of(king_square(enemy)))

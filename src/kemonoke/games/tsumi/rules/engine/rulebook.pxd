@@ -1,6 +1,6 @@
 @cython.final
 cdef class TileRule:
-    cdef public bint is_king, optional
+    cdef public bint is_king, optional, paying_may_help
     cdef public int name, tribe, level, gait, steps, promotes_from
     cdef public int when, skill, special, special_cost, aura_stats
 
@@ -14,6 +14,7 @@ cdef class EffectRule:
 @cython.final
 cdef class Rulebook:
     cdef readonly list tiles, effects
+    cdef readonly int revision
     cdef public int critical_damage, turn_limit
     cdef public bint late_deploy
 

@@ -18,6 +18,8 @@ class TileRule:
         self.skill = NO_EFFECT
         self.special = NO_EFFECT
         self.special_cost = 0
+        # Whether paying that cost could give the special move something to do.
+        self.paying_may_help = False
         # A bit for each stat that its "always" skill changes.
         self.aura_stats = 0
 
@@ -54,9 +56,10 @@ class EffectRule:
 
 
 class Rulebook:
-    def __init__(self, tiles: list[TileRule], effects: list[EffectRule]) -> None:
+    def __init__(self, tiles: list[TileRule], effects: list[EffectRule], revision: int) -> None:
         self.tiles = tiles
         self.effects = effects
+        self.revision = revision
         self.critical_damage = 0
         self.late_deploy = False
         self.turn_limit = 0

@@ -1,4 +1,4 @@
-"""Whom an effect could act on now, and whether an ability could do anything at all."""
+"""Whom an effect is aimed at, and whether it can act on them now."""
 
 from kemonoke.games.tsumi.rules.engine.board import (
     in_range,
@@ -14,14 +14,11 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     DO_PLACE,
     DO_PULL,
     DO_PUSH,
-    DO_RESTORE,
     DO_REVIVE,
-    DO_ROLL,
     DO_SWAP,
     HOME,
     MAX_KINGS,
     NEAR,
-    NO_EFFECT,
     NOWHERE,
     SELF,
     THE_ATTACKER,
@@ -30,10 +27,10 @@ from kemonoke.games.tsumi.rules.engine.codes import (
 )
 from kemonoke.games.tsumi.rules.engine.filters import matching_squares
 from kemonoke.games.tsumi.rules.engine.position import Position
-from kemonoke.games.tsumi.rules.engine.reach import attack_targets, deployment_squares
+from kemonoke.games.tsumi.rules.engine.reach import attack_targets, deployment_squares, in_reach
 from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule
 from kemonoke.games.tsumi.rules.engine.task import Task
-from kemonoke.games.tsumi.rules.engine.types import EffectId, Side, Square, SquareSet, TileId
+from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet, TileId
 
 
 def squares_meant_by(position: Position, task: Task, who: int) -> SquareSet:
@@ -48,15 +45,14 @@ def squares_meant_by(position: Position, task: Task, who: int) -> SquareSet:
     return position.occupied() | mask_of(king_square(1 - task.side))
 
 
-def candidates(position: Position, task: Task, effect: EffectRule) -> SquareSet:
+def aimed_at(position: Position, task: Task, effect: EffectRule) -> SquareSet:
+    """All who fit the effect's words, whether or not it can then do anything to them."""
     squares = squares_meant_by(position, task, effect.who)
     if effect.other:
         squares &= ~mask_of(task.source)
-    found = 0
-    for square in squares_in(matching_squares(position, effect, task.side, task.origin, squares)):
-        if can_affect(position, task, effect, square):
-            found |= mask_of(square)
-    return found
+    if effect.verb == DO_ATTACK:
+        squares &= 0 if task.source == NOWHERE else in_reach(position, task.source, effect.range)
+    return matching_squares(position, effect, task.side, task.origin, squares)
 
 
 def can_affect(position: Position, task: Task, effect: EffectRule, square: Square) -> bool:
@@ -109,30 +105,10 @@ def restorable_kings(position: Position, side: Side) -> list[TileId]:
     return [tile for tile in owner.hand.kinds() if position.rules.tile(tile).is_king]
 
 
-def could_work(position: Position, task: Task, index: EffectId, pays_first: bool) -> bool:
-    """Whether any effect from `index` on has something to act on now.
-
-    `pays_first` is for a special move with a cost. Paying lowers HP and adds tiles to the hand,
-    which can make healing or restoring a king tile possible.
-    """
-    owner = position.side(task.side)
-    while index != NO_EFFECT:
-        effect = position.rules.effect(index)
-        if effect.verb == DO_ROLL:
-            works = could_work(position, task, effect.otherwise, pays_first)
-        elif effect.verb == DO_DRAW:
-            works = owner.deck.size > 0
-        elif effect.verb == DO_REVIVE:
-            works = owner.fainted.size > 0
-        elif effect.verb == DO_RESTORE and pays_first:
-            works = owner.kings.size < MAX_KINGS
-        elif effect.verb == DO_RESTORE:
-            works = len(restorable_kings(position, task.side)) > 0
-        elif effect.verb == DO_HEAL and pays_first:
-            works = True
-        else:
-            works = candidates(position, task, effect) != 0
-        if works:
-            return True
-        index = effect.next
-    return False
+def has_tile_for(position: Position, side: Side, verb: int) -> bool:
+    """Whether the side has a tile to draw, to revive or to restore."""
+    if verb == DO_DRAW:
+        return position.side(side).deck.size > 0
+    if verb == DO_REVIVE:
+        return position.side(side).fainted.size > 0
+    return len(restorable_kings(position, side)) > 0

@@ -24,7 +24,7 @@ class Task:
         self.range = 0
         self.rerolled = False
 
-        # The squares that the last effect affected, and those that this one has yet to affect.
+        # Whom the last effect was aimed at, and whom this one has yet to affect.
         self.chosen = 0
         self.remaining = 0
         # Tiles still to be picked, or an attack's extra damage.

@@ -5,4 +5,3 @@ cpdef bint queue_skill(Position position, int side, int tile, int square, int at
 cpdef void settle(Position position)
 cpdef void finish(Position position, int outcome)
 cdef bint _has_lost(SideState side)
-cdef bint _goes_before(Position position, Task task, Task other)

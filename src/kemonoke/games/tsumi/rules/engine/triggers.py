@@ -9,6 +9,7 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     PILE_CAPACITY,
     RESOLVING,
 )
+from kemonoke.games.tsumi.rules.engine.order import resolves_before
 from kemonoke.games.tsumi.rules.engine.pieces import SideState
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.task import Task
@@ -51,17 +52,14 @@ def queue_skill(
 
 
 def settle(position: Position) -> None:
-    """Checks for a win, and then puts the triggered abilities on the agenda.
-
-    The mover's resolve first, and each side's resolve in square order.
-    """
+    """Checks for a win, and then puts the triggered abilities on the agenda in their order."""
     first_lost, second_lost = _has_lost(position.first), _has_lost(position.second)
     if first_lost or second_lost:
         finish(position, DRAWN if first_lost and second_lost else 1 if first_lost else 0)
     while position.triggered:
         last = 0
         for index in range(1, len(position.triggered)):
-            if not _goes_before(position, position.triggered[index], position.triggered[last]):
+            if not resolves_before(position, position.triggered[index], position.triggered[last]):
                 last = index
         position.agenda.append(position.triggered.pop(last))
 
@@ -75,9 +73,3 @@ def finish(position: Position, outcome: int) -> None:
 
 def _has_lost(side: SideState) -> bool:
     return side.kings.size == 0 or side.fainted.size >= FAINTS_TO_LOSE
-
-
-def _goes_before(position: Position, task: Task, other: Task) -> bool:
-    if task.side != other.side:
-        return task.side == position.mover()
-    return task.origin < other.origin

@@ -1,6 +1,6 @@
 """The steps that the mover chooses in a turn, and the change from one turn to the next."""
 
-from kemonoke.games.tsumi.rules.engine.board import squares_in
+from kemonoke.games.tsumi.rules.engine.board import mask_of, squares_in
 from kemonoke.games.tsumi.rules.engine.codes import (
     AT_TURN_END,
     AT_TURN_START,
@@ -17,6 +17,7 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     TUCKING,
 )
 from kemonoke.games.tsumi.rules.engine.combat import announce_attack
+from kemonoke.games.tsumi.rules.engine.order import first_square
 from kemonoke.games.tsumi.rules.engine.pieces import Stack
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.triggers import ability, finish, trigger
@@ -111,5 +112,11 @@ def next_turn(position: Position) -> None:
 
 def _trigger_all(position: Position, when: int) -> None:
     position.schedule(SETTLING, position.mover())
+    waiting = 0
     for square in squares_in(position.side(position.mover()).squares):
+        if position.rule_at(square).when == when:
+            waiting |= mask_of(square)
+    while waiting:
+        square = first_square(position, position.mover(), waiting)
+        waiting &= ~mask_of(square)
         trigger(position, square, when, NOWHERE, NOWHERE)
