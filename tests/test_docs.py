@@ -39,6 +39,8 @@ def test_the_effect_examples_are_playable(page):
     roles = built_in_cards().roles
     for line in examples(page, "tsumi"):
         assert not list(ability_problems(parse_ability(line), ["河童"])), line
+    for line in examples(page, "tsumi-king"):
+        assert not list(ability_problems(parse_ability(line, "flip"), [])), line
     for line in examples(page, "kemono"):
         skill = Skill("example", "x", "x", parse_script(line, {c.name: c.id for c in roles}))
         assert not list(CardSet(roles, (skill,)).problems()), line
@@ -53,6 +55,8 @@ def test_every_word_has_an_example(page, language_name, game, words):
     used = {
         str(word) for line in examples(page, game) for word in language.read(line, "start_skill")[0]
     }
+    for line in examples(page, "tsumi-king") if game == "tsumi" else ():
+        used.update(map(str, language.read(line, "start_bare")[0]))
     assert set(language.terminals) - used == set()
 
 

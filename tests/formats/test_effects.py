@@ -40,7 +40,7 @@ def test_japanese_text_is_generated_too():
     ability = parse_ability("On a hit: you may push the target by 1.")
     assert (
         ability_text(ability).ja
-        == "【攻撃が当たったとき】攻撃の相手を1マス押す。（使わなくてもよい）"
+        == "【攻撃が当たったとき】攻撃の相手を1マス押す（ぶつかると止まる）。（使わなくてもよい）"
     )
     script = parse_script("Choose one player. Discard 1 random card from them.")
     assert (

@@ -16,12 +16,12 @@ from tests.support.runtime import local_runtime
 from tests.support.servers import run_async
 
 
-async def started(runtime, game, bots, *, watching=False, **options):
+async def started(runtime, game, bots, *, watching=False, level="random", **options):
     room = await RoomRegistry(runtime).create(game, options, "Host", "key")
     host = room.state.membership.member_with("key")
     await room.commit(partial(members.watch, by=host, member=host.id, watching=watching))
     for _ in range(bots):
-        await room.commit(partial(members.add_bot, by=host, bot="random"))
+        await room.commit(partial(members.add_bot, by=host, bot=level))
     await room.commit(partial(lobby.start, by=host, first=None))
     return room, host
 
@@ -42,6 +42,18 @@ def test_bots_play_a_match_by_the_given_clock_and_its_record_replays(game, seats
 
     record = run_async(play())
     assert record.replay(catalog.open_game(record.setup)).ending == "played"
+
+
+@pytest.mark.parametrize("level", ["easy", "strong", "random"])
+def test_bots_do_not_sit_out_the_clock_once_the_skills_are_used_up(level):
+    async def play():
+        runtime = local_runtime()
+        room, _ = await started(runtime, "kemono", 3, watching=True, level=level, skills=[])
+        await runtime.clock.advance(4 * 3)  # Ready, two periods and the vote, at 3 seconds each.
+        return await room.record(1)
+
+    record = run_async(play())
+    assert "timeout" not in [step.action for step in record.entries if isinstance(step, Step)]
 
 
 def test_a_timer_runs_out_on_time_and_goes_on_in_a_room_that_is_loaded_again():

@@ -18,6 +18,10 @@ class Cards:
     picking: Picking
     count: int = 1
 
+    def are_seen_first(self) -> bool:
+        """Hands and discards have no positions, so to pick from them the user must look first."""
+        return self.picking == "user" and self.where not in ("centre", "you")
+
 
 @dataclass(frozen=True, slots=True)
 class Fact:

@@ -193,8 +193,7 @@ class SkillContext:
         ]
 
     def _look_before_picking(self, cards: skills.Cards, selection: Selection) -> Iterator[Look]:
-        """Hands and discards have no positions, so to pick from them the user must look first."""
-        if cards.picking == "user" and selection.area not in ("centre", self.user):
+        if cards.are_seen_first() and selection.area != self.user:
             yield Look(Selection(selection.area, None, 1), self.user)
 
     def _questions(self, fact: skills.Fact) -> list[Question]:

@@ -77,6 +77,13 @@ class Whom:
     highest_level: int | None = None
     damaged: bool = False
 
+    def names_king(self) -> bool:
+        return self.or_king or self.among == "king"
+
+    def names_a_kind(self) -> bool:
+        """Whether it asks for something that only a yokai can have, such as a tribe."""
+        return any((self.tribe, self.name, self.lowest_level, self.highest_level, self.damaged))
+
 
 @dataclass(frozen=True, slots=True)
 class Effect:

@@ -123,12 +123,12 @@ def _who_problems(who: Who, when: When, *, anyone_yet: bool) -> Iterator[Localiz
     elif who == "them" and not anyone_yet:
         yield Localized(
             "「その妖怪」はひとつ前の効果の対象のことですが、それがありません",
-            '"them" means whom the effect before this one affected, and there is none',
+            '"them" means whom the effect before this one was aimed at, and there is none',
         )
 
 
 def _whom_problems(effect: Effect, whom: Whom, names: Collection[str]) -> Iterator[Localized]:
-    if (whom.or_king or whom.among == "king") and effect.verb not in ("damage", "attack"):
+    if whom.names_king() and effect.verb not in ("damage", "attack"):
         yield Localized(
             "王将にとどくのは、ダメージと攻撃だけです", "only damage and attacks can reach a king"
         )

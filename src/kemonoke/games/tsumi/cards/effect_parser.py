@@ -13,11 +13,20 @@ from kemonoke.formats.effect_grammar import is_japanese, phrase
 from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Face, When, Whom
 from kemonoke.games.tsumi.cards.effect_grammar import ENGLISH, JAPANESE
 
+_WRONG_ORIGIN = Localized(
+    "マスの数は、王将駒なら「自分の王将から」、妖怪なら「この妖怪から」数えます",
+    'distances are counted from "your king" on a king tile, and from "this yokai" on any other',
+)
+
 
 @v_args(inline=True)
 class _Builder(Transformer[Token, Any]):
     NUMBER = SIGNED = int
     NAME = str
+
+    def __init__(self, *, is_king_tile: bool) -> None:
+        super().__init__()
+        self._is_king_tile = is_king_tile
 
     def start_skill(self, when: Tree[Token], body: Callable[[When], Ability]) -> Ability:
         return body(phrase(when))
@@ -34,8 +43,10 @@ class _Builder(Transformer[Token, Any]):
     def do_damage(self, amount: int, whom: Whom) -> Effect:
         return Effect("damage", whom, amount)
 
-    def do_attack(self, whom: Whom, *extras: Tree[Any]) -> Effect:
-        return Effect("attack", whom, **_once([(e.data, e.children[0]) for e in extras]))
+    def do_attack(self, whom: Whom, extras: Tree[Any], king_included: object) -> Effect:
+        if king_included is not None and whom.names_a_kind() and not whom.names_king():
+            whom = replace(whom, or_king=True)  # Any other attack reaches the king by itself.
+        return Effect("attack", whom, **_once([(e.data, e.children[0]) for e in extras.children]))
 
     def do_by_amount(self, verb: Tree[Any], whom: Whom, amount: int) -> Effect:
         return Effect(phrase(verb), whom, amount)
@@ -44,7 +55,7 @@ class _Builder(Transformer[Token, Any]):
         return Effect("swap", whom, partner=phrase(partner))
 
     def do_place(self, whom: Whom, landing: Tree[Any]) -> Effect:
-        distance: Any = next(iter(landing.children), 1)
+        distance: Any = next((part for part in landing.children if part is not None), 1)
         return Effect("place", whom, landing=phrase(landing), range=distance)
 
     def do_return(self, whom: Whom) -> Effect:
@@ -87,6 +98,17 @@ class _Builder(Transformer[Token, Any]):
 
     def is_within(self, steps: int) -> dict[str, Any]:
         return {"within": steps}
+
+    def is_measured_from(self, origin: None) -> dict[str, Any]:
+        return {}
+
+    def from_king(self) -> None:
+        if not self._is_king_tile:
+            raise KemonokeError(_WRONG_ORIGIN)
+
+    def from_yokai(self) -> None:
+        if self._is_king_tile:
+            raise KemonokeError(_WRONG_ORIGIN)
 
     def is_in_line(self, line: Tree[Token]) -> dict[str, Any]:
         return {"line": phrase(line)}
@@ -173,6 +195,7 @@ def parse_ability(text: str, when: When | None = None) -> Ability:
     True
     """
     language, builder = (JAPANESE, _JapaneseBuilder) if is_japanese(text) else (ENGLISH, _Builder)
-    parsed = language.parse(text, "start_bare" if when else "start_skill", builder())
+    start = "start_bare" if when else "start_skill"
+    parsed = language.parse(text, start, builder(is_king_tile=when == "flip"))
     ability: Ability = parsed(when) if when else parsed
     return ability

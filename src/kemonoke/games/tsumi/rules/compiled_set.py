@@ -121,10 +121,7 @@ def _reaches_king(effect: Effect, whom: Whom) -> bool:
 
     An attack reaches the king unless it names a kind of yokai.
     """
-    if whom.or_king or whom.among == "king":
-        return True
-    kind = (whom.tribe, whom.name, whom.lowest_level, whom.highest_level, whom.damaged)
-    return effect.verb == "attack" and not any(kind)
+    return whom.names_king() or (effect.verb == "attack" and not whom.names_a_kind())
 
 
 def _gains_from_paying(effect: Effect) -> bool:

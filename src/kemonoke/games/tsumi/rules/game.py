@@ -32,6 +32,7 @@ class Tsumi(HostedGame):
         self, compiled_set: CompiledSet, options: Mapping[str, Any], revision: int = REVISION
     ) -> None:
         self.compiled_set = compiled_set
+        self.revision = revision
         self.action_count = len(compiled_set.texts)
         self.options = dict(TsumiOptions.read(options, compiled_set.tile_set))
         self._rules = Rulebook(compiled_set.tiles, compiled_set.effects, revision)

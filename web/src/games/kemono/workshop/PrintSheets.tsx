@@ -14,7 +14,8 @@ import type { Kemono, RoleCard, Script, SkillCard } from "../types";
 import "./print-sheets.css";
 
 const CARDS_A_SHEET = 9;
-const MARKERS = ["rock", "scissors", "paper", "north", "north", "south"];
+const SIGN_MARKERS = ["rock", "scissors", "paper"];
+const POLE_MARKERS = 2;
 
 export function RoleWords({ card }: { card: RoleCard }) {
   const sign = card.absolute
@@ -84,6 +85,17 @@ function markersIn(effects: Script["effects"]): string[] {
   });
 }
 
+/** Folded along its middle, it has N on one face and S on the other. */
+function PoleMarker() {
+  return (
+    <div class="pole">
+      <span>{markerName("north")}</span>
+      <small>{t("山折り", "fold here")}</small>
+      <span>{markerName("south")}</span>
+    </div>
+  );
+}
+
 export function PrintSheets({ page }: { page: SetPage<Kemono> }) {
   const guide = page.guide;
   const [withBacks, setWithBacks] = useState(false);
@@ -108,11 +120,14 @@ export function PrintSheets({ page }: { page: SetPage<Kemono> }) {
         ]}
       />
       <Paper page={page} kind="printed-markers">
-        {[...MARKERS, ...own].map((marker, at) => (
+        {[...SIGN_MARKERS, ...own].map((marker, at) => (
           <div key={at}>
             {isSign(marker) && <Picture name={`sign-${marker}`} />}
             {markerName(marker)}
           </div>
+        ))}
+        {Array.from({ length: POLE_MARKERS }, (_, at) => (
+          <PoleMarker key={`pole ${at}`} />
         ))}
       </Paper>
       {withBacks && <Papers page={page} each={CARDS_A_SHEET} items={backs} />}

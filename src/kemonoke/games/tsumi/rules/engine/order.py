@@ -1,16 +1,16 @@
 """Square order: which of several abilities, or of several targets, goes first."""
 
 from kemonoke.games.tsumi.rules.engine.board import KING_SQUARES, distance, mask_of, squares_in
-from kemonoke.games.tsumi.rules.engine.codes import DO_PULL, DO_PUSH, NOWHERE, SQUARE_COUNT
+from kemonoke.games.tsumi.rules.engine.codes import DO_PULL, DO_PUSH, SQUARE_COUNT
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.task import Task
 from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet
 
 
 def first_square(position: Position, side: Side, squares: SquareSet) -> Square:
-    first = NOWHERE
+    first = squares_in(squares)[0]
     for square in squares_in(squares):
-        if first == NOWHERE or _comes_before(position, side, square, first):
+        if _comes_before(position, side, square, first):
             first = square
     return first
 
