@@ -24,7 +24,7 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
 	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net
-.PHONY: bench-lab bench-king help test-quick
+.PHONY: bench-lab bench-king bench-worst help test-quick
 
 run: .venv-run/installed ## Build everything, and serve on your Wi-Fi. SERVE="..." gives other flags
 	$(RUN)/kemonoke serve $(SERVE)
@@ -70,6 +70,9 @@ bench-engine: build/compiled/installed .venv/bench-installed ## The Tsumi engine
 bench-sets: build/compiled/installed ## Loading large sets
 	$(COMPILED) $(DEV)/python -m benchmarks.sets
 
+bench-worst: build/compiled/installed ## The slowest engine calls and decisions, on the worst legal sets
+	$(COMPILED) $(DEV)/python -m benchmarks.worst_sets $(FLAGS)
+
 bench-bots: build/compiled/installed ## The bots' strength
 	$(COMPILED) $(DEV)/python -m benchmarks.bots $(FLAGS)
 
@@ -85,8 +88,8 @@ bench-king: build/compiled/installed ## Whether going for Tsumi's king is the be
 bench-mcts: build/compiled/installed ## The strong Tsumi bot, against OpenSpiel's MCTS
 	$(COMPILED) $(DEV)/python -m benchmarks.mcts $(FLAGS)
 
-net: build/compiled/installed .venv/bench-installed ## Fit the Tsumi bots' net again
-	$(COMPILED) OPENBLAS_NUM_THREADS=1 $(DEV)/python -m tools.fit_net
+net: build/compiled/installed .venv/bench-installed ## Fit the Tsumi bots' net again. FLAGS=--refit starts from the present one
+	$(COMPILED) OPENBLAS_NUM_THREADS=1 $(DEV)/python -m tools.fit_net $(FLAGS)
 
 format: .venv/installed web/node_modules/installed ## Format all code, and fix what the linters can
 	$(DEV)/ruff check --fix-only

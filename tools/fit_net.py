@@ -17,7 +17,7 @@ from scipy.sparse import csr_matrix, vstack
 from kemonoke.games.tsumi.bots.search.features import FEATURE_COUNT, Features
 from kemonoke.games.tsumi.bots.search.net import NEURONS, WEIGHT_UNIT, Net
 from kemonoke.games.tsumi.bots.search.tree import Search
-from kemonoke.games.tsumi.bots.search.weights import Rows, as_text
+from kemonoke.games.tsumi.bots.search.weights import Rows, as_text, fitted_rows
 from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.cards.tiles import DECK_SIZE, KING_TILES, TileSet
 from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
@@ -30,7 +30,7 @@ from tests.support import inventions
 WEIGHTS = Path("src/kemonoke/games/tsumi/bots/search/weights.txt")
 # (games, leaves searched a decision, learning rate) for each round.
 ROUNDS = [(2000, 1, 0.004)] * 10 + [(6000, 1, 0.002)] * 10 + [(8000, 4, 0.001)] * 5
-ROUNDS += [(8000, 8, 0.0003)] * 3
+LAST_ROUNDS = [(8000, 8, 0.0003)] * 3
 GAMES_A_TASK = 100
 RANDOM_STEP_RATE = 0.04
 LAMBDA = 0.8
@@ -99,10 +99,14 @@ def self_play(rows: Rows, leaves: int, seed: int) -> Examples:
 class Learner:
     """AdamW on the cross-entropy. The last row of `weights` is the output layer."""
 
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, start: Rows | None) -> None:
         self.rng = np.random.default_rng(seed)
         self.weights = np.float32(self.rng.normal(0, 0.03, (FEATURE_COUNT + 1, NEURONS)))
         self.weights[-1] = np.resize([0.2, -0.2], NEURONS)
+        self.was_fitted = np.zeros((FEATURE_COUNT + 1, 1), bool)
+        if start:
+            self.weights = np.float32(np.array(start) / WEIGHT_UNIT)
+            self.was_fitted = self.weights.any(axis=1, keepdims=True)
         self.mean, self.square = np.zeros_like(self.weights), np.zeros_like(self.weights)
         self.steps = 0
 
@@ -123,7 +127,7 @@ class Learner:
         return float(np.sqrt(np.mean(errors)))
 
     def rows(self) -> Rows:
-        was_seen = self.square.any(axis=1, keepdims=True) | (self.steps == 0)
+        was_seen = self.square.any(axis=1, keepdims=True) | self.was_fitted | (self.steps == 0)
         rows: Rows = np.rint(self.weights * was_seen * WEIGHT_UNIT).astype(int).tolist()
         return rows
 
@@ -133,18 +137,20 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     parser.add_argument("--jobs", type=int, help="processes; one a core by default")
+    parser.add_argument("--refit", action="store_true", help="the last rounds only, from our net")
     given = parser.parse_args()
-    learner, seeds = Learner(given.seed), Random(given.seed)
+    learner, seeds = Learner(given.seed, fitted_rows() if given.refit else None), Random(given.seed)
+    rounds = LAST_ROUNDS if given.refit else ROUNDS + LAST_ROUNDS
     earlier: list[Examples] = []
     with ProcessPoolExecutor(given.jobs) as pool:
-        for number, (games, leaves, rate) in enumerate(ROUNDS, 1):
+        for number, (games, leaves, rate) in enumerate(rounds, 1):
             tasks = [seeds.getrandbits(32) for _ in range(games // GAMES_A_TASK)]
             fresh = list(pool.map(partial(self_play, learner.rows(), leaves), tasks))
             features, targets = zip(*earlier, *fresh, strict=True)
             error = learner.learn(vstack(features, "csr"), np.concatenate(targets), rate)
             earlier = fresh
             given.out.write_text(as_text(learner.rows()), "utf-8")
-            print(f"round {number} of {len(ROUNDS)}: error {error:.3f}", flush=True)
+            print(f"round {number} of {len(rounds)}: error {error:.3f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The `Bot` protocol, and a bot that plays any game at random."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
@@ -10,11 +11,16 @@ from kemonoke.core.game import Game, Said
 
 @dataclass(frozen=True, slots=True)
 class Effort:
-    """What one decision may cost. Without `seconds` it is a fixed count, so a seed repeats."""
+    """What one decision may cost. With no time in it, it is a fixed count, so a seed repeats."""
 
     searches: int = 400
     """How many positions or deals a searching bot may examine."""
     seconds: float | None = None
+    deadline: float | None = None
+    """The `time.monotonic()` at which a bot stops, and answers with the best that it has so far."""
+
+    def is_overdue(self) -> bool:
+        return self.deadline is not None and time.monotonic() >= self.deadline
 
 
 class Bot(Protocol):

@@ -6,13 +6,9 @@ import pytest
 
 from kemonoke import CHANCE
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.inference.belief import (
-    LIAR_ROLE_CLAIMS,
-    WARY,
-    Trust,
-    believe,
-    chances_of,
-)
+from kemonoke.games.kemono.bots.inference.belief import WARY, believe
+from kemonoke.games.kemono.bots.inference.weighing import LIAR_ROLE_CLAIMS, Trust
+from kemonoke.games.kemono.bots.inference.worlds import chances_of
 from kemonoke.games.kemono.rules.events import Acted, begins_a_step
 from tests.support.kemono import Round
 

@@ -8,7 +8,8 @@ from kemonoke.core.entries import Step
 from kemonoke.core.game import Said
 from kemonoke.core.match import Match
 from kemonoke.games.kemono.bots.beliefs_and_lies import minds_in
-from kemonoke.games.kemono.bots.inference.belief import Trust, believe
+from kemonoke.games.kemono.bots.inference.belief import believe
+from kemonoke.games.kemono.bots.inference.weighing import Trust
 from kemonoke.games.kemono.rules.events import begins_a_step
 from tests.support.bots import choice, driven, make_bot
 from tests.support.kemono import Round

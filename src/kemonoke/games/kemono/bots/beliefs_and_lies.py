@@ -10,8 +10,8 @@ from kemonoke.core.game import Said
 from kemonoke.core.match import Match
 from kemonoke.core.record import Record
 from kemonoke.games.kemono.bots.honest import HonestBot
-from kemonoke.games.kemono.bots.inference.belief import chances_of
-from kemonoke.games.kemono.bots.inference.evidence import claim_in
+from kemonoke.games.kemono.bots.inference.evidence import claim_in, looks
+from kemonoke.games.kemono.bots.inference.worlds import chances_of
 from kemonoke.games.kemono.rules.events import Seen
 from kemonoke.games.kemono.rules.view import KemonoView
 
@@ -66,7 +66,7 @@ def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
 
 def _truth(said: Said, view: KemonoView) -> str | None:
     """The true statement in place of a false claim, or None for anything else."""
-    claim = claim_in(said, view.history)
+    claim = claim_in(said, looks(view.history), len(view.history))
     if claim is None or view.identity is None:
         return None
     if claim.role:

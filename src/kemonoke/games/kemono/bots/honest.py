@@ -9,13 +9,9 @@ from typing import ClassVar
 
 from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.inference.belief import (
-    CREDULOUS,
-    DEFAULT_MAX_GUESSES,
-    Belief,
-    Trust,
-    believe,
-)
+from kemonoke.games.kemono.bots.inference.belief import CREDULOUS, DEFAULT_MAX_GUESSES, believe
+from kemonoke.games.kemono.bots.inference.weighing import Trust
+from kemonoke.games.kemono.bots.inference.worlds import Belief
 from kemonoke.games.kemono.bots.what_to_say import Speaker
 from kemonoke.games.kemono.bots.when_to_speak import next_topic
 from kemonoke.games.kemono.bots.whom_to_vote_for import ranked_ballots
@@ -30,6 +26,7 @@ class HonestBot:
 
     def __init__(self, game: Kemono, effort: Effort) -> None:
         self._game = game
+        self._effort = effort
         self._max_guesses = DEFAULT_MAX_GUESSES
 
     def act(
@@ -41,17 +38,19 @@ class HonestBot:
         if len(legal) <= 1:
             return next(iter(legal), None)
         if view.phase == "vote":
-            ballot = ranked_ballots(self.belief(view, talk), view, talk, rng)[0]
+            ballot = ranked_ballots(self.belief(view, talk), view, talk, rng, self._effort)[0]
             return self._game.parse_action(ballot_text(ballot))
         return self._step(view, legal, talk, rng)
 
     def belief(self, view: KemonoView, talk: Sequence[Said]) -> Belief:
-        return believe(self._game, view, talk, self.TRUST, self._max_guesses)
+        return believe(self._game, view, talk, self.TRUST, self._max_guesses, effort=self._effort)
 
     def _statement(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> str | None:
         if (topic := next_topic(view, talk)) is None:
             return None
-        speaker = self.SPEAKER(self._game, view, talk, self.TRUST, self._max_guesses, rng)
+        speaker = self.SPEAKER(
+            self._game, view, talk, self.TRUST, self._max_guesses, rng, self._effort
+        )
         return speaker.statement(topic)
 
     def _without_by_hand(self, view: KemonoView, legal: Sequence[int]) -> list[int]:

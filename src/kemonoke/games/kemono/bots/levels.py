@@ -6,10 +6,9 @@ from typing import Final
 
 from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
+from kemonoke.games.kemono.bots.budget import OutOfBudget
 from kemonoke.games.kemono.bots.honest import HonestBot
-from kemonoke.games.kemono.bots.inference.belief import (
-    WARY,
-)
+from kemonoke.games.kemono.bots.inference.belief import WARY
 from kemonoke.games.kemono.bots.what_to_say import Bluffer
 from kemonoke.games.kemono.bots.which_skill_to_use import Planner
 from kemonoke.games.kemono.rules.game import Kemono
@@ -43,8 +42,11 @@ class StrongBot(NormalBot):
     def _step(
         self, view: KemonoView, legal: Sequence[int], talk: Sequence[Said], rng: Random
     ) -> int | None:
-        planner = Planner(self._game, view, talk, self.belief(view, talk), rng)
-        if view.ask:
-            return planner.best_pick(legal)
-        use = planner.best_use(legal)
+        planner = Planner(self._game, view, talk, self.belief(view, talk), rng, self._effort)
+        try:
+            if view.ask:
+                return planner.best_pick(legal)
+            use = planner.best_use(legal)
+        except OutOfBudget:
+            return super()._step(view, legal, talk, rng)
         return use or next((action for action in legal if action in self._game.consents), None)

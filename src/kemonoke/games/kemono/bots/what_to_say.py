@@ -8,18 +8,12 @@ from collections.abc import Sequence
 from random import Random
 from typing import Final
 
+from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.inference.belief import (
-    DEFAULT_MAX_GUESSES,
-    Belief,
-    Hand,
-    Trust,
-    World,
-    believe,
-    chances_of,
-    role_finder,
-)
+from kemonoke.games.kemono.bots.inference.belief import DEFAULT_MAX_GUESSES, believe
 from kemonoke.games.kemono.bots.inference.evidence import Look
+from kemonoke.games.kemono.bots.inference.weighing import Trust
+from kemonoke.games.kemono.bots.inference.worlds import Belief, Hand, World, chances_of, role_finder
 from kemonoke.games.kemono.bots.when_to_speak import Topic
 from kemonoke.games.kemono.bots.whom_to_vote_for import ranked_ballots
 from kemonoke.games.kemono.rules.events import Seen
@@ -44,6 +38,7 @@ class Speaker:
         trust: Trust,
         max_guesses: int,
         rng: Random,
+        effort: Effort,
     ) -> None:
         assert view.seat is not None
         assert view.identity is not None
@@ -55,6 +50,7 @@ class Speaker:
         self._trust = trust
         self._max_guesses = max_guesses
         self._rng = rng
+        self._effort = effort
 
     def statement(self, topic: Topic) -> str:
         match topic:
@@ -87,10 +83,12 @@ class Speaker:
         return self._ballots(self._belief())[0]
 
     def _belief(self) -> Belief:
-        return believe(self._game, self._view, self._talk, self._trust, self._max_guesses)
+        return believe(
+            self._game, self._view, self._talk, self._trust, self._max_guesses, effort=self._effort
+        )
 
     def _ballots(self, belief: Belief) -> list[int | None]:
-        return ranked_ballots(belief, self._view, self._talk, self._rng)
+        return ranked_ballots(belief, self._view, self._talk, self._rng, self._effort)
 
 
 class Bluffer(Speaker):
@@ -163,7 +161,15 @@ class Bluffer(Speaker):
     def _public_belief(self, talk: Sequence[Said]) -> Belief:
         """What a spectator who trusted this seat would believe."""
         max_guesses = min(self._max_guesses, DEFAULT_MAX_GUESSES)
-        return believe(self._game, self._view, talk, self._trust, max_guesses, as_public=True)
+        return believe(
+            self._game,
+            self._view,
+            talk,
+            self._trust,
+            max_guesses,
+            as_public=True,
+            effort=self._effort,
+        )
 
 
 def _not_held_by_others(world: World, seat: int) -> Hand:

@@ -9,8 +9,11 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
+from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.inference.belief import Belief, role_finder
+from kemonoke.games.kemono.bots.budget import Budget, OutOfBudget
+from kemonoke.games.kemono.bots.inference.belief import SAMPLING_WORK
+from kemonoke.games.kemono.bots.inference.worlds import Belief, role_finder
 from kemonoke.games.kemono.bots.lookahead import second_skill
 from kemonoke.games.kemono.bots.lookahead.skill_tree import (
     SkillNode,
@@ -21,6 +24,7 @@ from kemonoke.games.kemono.bots.whom_to_vote_for import BallotValues, Roles
 from kemonoke.games.kemono.rules import events
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.round_config import Use
+from kemonoke.games.kemono.rules.sample import sample
 from kemonoke.games.kemono.rules.view import KemonoView
 
 # How many of the seat's own picks in one skill are searched; any later ones are left to chance.
@@ -32,6 +36,8 @@ ACCEPTED_LOSS: Final = 0.02
 MAX_WIN_CHANCE: Final = 0.65
 STILL_AVAILABLE: Final = 0.75
 MAX_FOLLOW_UPS: Final = 3
+# The steps that a plan may try in each world. The nine skills stay well within it.
+STEPS_A_WORLD: Final = 2000
 
 
 class Trial(NamedTuple):
@@ -59,8 +65,16 @@ class Estimate(NamedTuple):
 
 
 class Planner:
+    """Its choices raise OutOfBudget if the budget ends before anything has been tried."""
+
     def __init__(
-        self, game: Kemono, view: KemonoView, talk: Sequence[Said], belief: Belief, rng: Random
+        self,
+        game: Kemono,
+        view: KemonoView,
+        talk: Sequence[Said],
+        belief: Belief,
+        rng: Random,
+        effort: Effort,
     ) -> None:
         assert view.seat is not None
         self._game = game
@@ -68,7 +82,9 @@ class Planner:
         self._seat = view.seat
         self._talk = talk
         self._belief = belief
-        self._ballots = BallotValues(view.seat, game.seats, talk, planning=True)
+        self._effort = effort
+        self._budget = Budget(STEPS_A_WORLD * len(belief), effort)
+        self._ballots = BallotValues(view.seat, game.seats, talk, planning=self._budget)
         self._role_of = role_finder(game.config)
         self._rng = rng
 
@@ -79,12 +95,16 @@ class Planner:
         worlds = enumerate(self._belief.items())
         idle = self._at_the_vote((world.roles, weight, n % 2) for n, (world, weight) in worlds)
         now, gains, tried = idle.blended(), {}, {}
-        for action in self._distinct([action for action in legal if action in config.uses]):
-            use = config.uses[action]
-            tried[use] = self._trials(SkillTrees(config, self._seat, use, shielded))
-            gains[use] = self._estimate(tried[use], MAX_PICKS_SEARCHED).blended() - now
-        if self._view.players[self._seat].uses_left > 1:
-            gains = self._with_a_second(gains, tried, headroom=max(MAX_WIN_CHANCE - now, 0.1))
+        try:
+            for action in self._distinct([action for action in legal if action in config.uses]):
+                use = config.uses[action]
+                tried[use] = self._trials(SkillTrees(config, self._seat, use, shielded))
+                gains[use] = self._estimate(tried[use], MAX_PICKS_SEARCHED).blended() - now
+            if self._view.players[self._seat].uses_left > 1:
+                gains = self._with_a_second(gains, tried, headroom=max(MAX_WIN_CHANCE - now, 0.1))
+        except OutOfBudget:
+            if not gains:
+                raise
         best = max(gains, key=gains.__getitem__, default=None)
         return best.action if best and gains[best] > -ACCEPTED_LOSS else None
 
@@ -92,13 +112,20 @@ class Planner:
         game = self._game
         used = next(e for e in reversed(self._view.history) if isinstance(e, events.Used))
         use = next(use for use in game.config.uses_of[used.skill] if use.targets == used.targets)
-        resolution = game.sample(self._view, self._rng).resolution
+        sampling = Budget(SAMPLING_WORK, self._effort)
+        resolution = sample(game.config, self._view, self._rng, sampling.spend).resolution
+        if any(len(world.lifted) != len(resolution.zones.lifted) for world in self._belief):
+            raise OutOfBudget  # The belief is a rough one, which knows nothing of lifted cards.
         trials = self._trials(SkillTreesUnderWay(resolution, self._seat, used.seat, use))
-
-        def value_of(action: int) -> float:
-            return self._after(trials, game.action_text(action), MAX_PICKS_SEARCHED - 1).blended()
-
-        return max(legal, key=value_of)
+        values = {}
+        try:
+            for action in legal:
+                after = self._after(trials, game.action_text(action), MAX_PICKS_SEARCHED - 1)
+                values[action] = after.blended()
+        except OutOfBudget:
+            if not values:
+                raise
+        return max(values, key=values.__getitem__)
 
     def _with_a_second(
         self, gains: dict[Use, float], tried: dict[Use, list[Trial]], headroom: float
@@ -117,7 +144,10 @@ class Planner:
         for first in ranked:
             seconds = {use: gains[use] for use in ranked if use.skill is not first.skill}
             if not second_skill.moves_cards(first.skill.script):
-                seen = [second_skill.sights(trial.node, self._rng) for trial in tried[first]]
+                seen = [
+                    second_skill.sights(trial.node, self._rng, self._budget)
+                    for trial in tried[first]
+                ]
                 for use, each in ways.items():
                     seconds[use] += STILL_AVAILABLE * second_skill.value_of_looking(seen, each)
             left = min(1, max(0, 1 - gains[first] / headroom))
@@ -132,7 +162,7 @@ class Planner:
                 return self._ballots.blind(self._roles(Trial(end, *trial[1:])))
 
             start = trial.node.after(answer) if answer in trial.node.answers else trial.node
-            return trial.weight * second_skill.outcome(start, value, self._rng)
+            return trial.weight * second_skill.outcome(start, value, self._rng, self._budget)
 
         node = trials[0].node
         answers = list(node.answers) if node.is_own else [""]
@@ -155,13 +185,15 @@ class Planner:
         }.values()
 
     def _trials(self, trees: SkillTrees | SkillTreesUnderWay) -> list[Trial]:
-        worlds = enumerate(self._belief.items())
+        worlds = enumerate(self._budget.each(self._belief.items()))
         return [
             Trial(trees.of(world), world.roles, weight, n % 2, trees.seats)
             for n, (world, weight) in worlds
         ]
 
     def _estimate(self, trials: list[Trial], picks: int) -> Estimate:
+        if not trials:
+            return Estimate((0, 0), (0, 0))
         by_sight: defaultdict[int, list[Trial]] = defaultdict(list)
         for trial in trials:
             by_sight[trial.node.seen].append(trial)
@@ -177,10 +209,11 @@ class Planner:
             return self._at_the_vote((self._roles(t), t.weight, t.half) for t in trials)
         if node.is_own and picks:
             return _best([self._after(trials, answer, picks - 1) for answer in node.answers])
-        return self._estimate([Trial(t.node.by_chance(self._rng), *t[1:]) for t in trials], picks)
+        later = [Trial(t.node.by_chance(self._rng), *t[1:]) for t in self._budget.each(trials)]
+        return self._estimate(later, picks)
 
     def _after(self, trials: list[Trial], answer: str, picks: int) -> Estimate:
-        able = [trial for trial in trials if answer in trial.node.answers]
+        able = self._budget.each(trial for trial in trials if answer in trial.node.answers)
         return self._estimate([Trial(t.node.after(answer), *t[1:]) for t in able], picks)
 
     def _roles(self, trial: Trial) -> Roles:

@@ -10,9 +10,11 @@ from operator import mul
 from random import Random
 from typing import Final
 
+from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.inference.belief import Belief
+from kemonoke.games.kemono.bots.budget import Budget
 from kemonoke.games.kemono.bots.inference.evidence import latest_opinions
+from kemonoke.games.kemono.bots.inference.worlds import Belief
 from kemonoke.games.kemono.rules.roles import TEAMS, Identity, Role
 from kemonoke.games.kemono.rules.view import KemonoView
 from kemonoke.games.kemono.rules.vote import judge
@@ -30,17 +32,19 @@ Roles = tuple[Role, ...]
 
 
 def ranked_ballots(
-    belief: Belief, view: KemonoView, talk: Sequence[Said], rng: Random
+    belief: Belief, view: KemonoView, talk: Sequence[Said], rng: Random, effort: Effort
 ) -> list[int | None]:
     """The seats that the viewer could point at, and None for abstaining; the best comes first."""
     assert view.seat is not None
-    return BallotValues(view.seat, len(view.players), talk).ranked(belief, rng)
+    return BallotValues(view.seat, len(view.players), talk).ranked(belief, rng, effort)
 
 
 class BallotValues:
     def __init__(
-        self, seat: int, players: int, talk: Sequence[Said], *, planning: bool = False
+        self, seat: int, players: int, talk: Sequence[Said], *, planning: Budget | None = None
     ) -> None:
+        """`planning` is the budget of the plan for a skill that these values are for, if any."""
+        self._planning = planning
         self.choices = (None, *(other for other in range(players) if other != seat))
         self._seat = seat
         self._heard = [said for said in talk if said.seat != seat]
@@ -50,11 +54,16 @@ class BallotValues:
             self._informed_rate = INFORMED_RATE_BY_THE_VOTE
         self._cached_chances = cache(self._win_chances)
 
-    def ranked(self, belief: Belief, rng: Random) -> list[int | None]:
-        """The choices of ballot, best first."""
+    def ranked(self, belief: Belief, rng: Random, effort: Effort) -> list[int | None]:
+        """The choices of ballot, best first. Past the deadline, unlikelier roles are left out."""
         weights: defaultdict[Roles, float] = defaultdict(float)
         for world, weight in belief.items():
             weights[world.roles] += weight
+        for roles in sorted(weights, key=weights.__getitem__, reverse=True)[1:]:
+            if effort.is_overdue():
+                del weights[roles]
+            else:
+                self._cached_chances(roles)
         totals = (total + rng.random() * 1e-6 for total in self.totals(weights))
         by_choice = dict(zip(self.choices, totals, strict=True))
         for verb, seat in latest_opinions(self._heard).values():
@@ -74,6 +83,8 @@ class BallotValues:
 
     def _win_chances(self, roles: Roles) -> tuple[float, ...]:
         """The chance of winning with each of `choices`."""
+        if self._planning:
+            self._planning.spend(1)
         others = tuple(sorted(role for seat, role in enumerate(roles) if seat != self._seat))
         chances = _chances((roles[self._seat], *others), self._informed_rate)
         return tuple(chances[None if seat is None else roles[seat]] for seat in self.choices)

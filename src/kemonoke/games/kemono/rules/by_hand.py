@@ -11,7 +11,7 @@ from typing import Final
 
 from kemonoke.core.game import CHANCE
 from kemonoke.games.kemono.rules.events import Marked
-from kemonoke.games.kemono.rules.skill_legality import predict
+from kemonoke.games.kemono.rules.skill_legality import Predictor
 from kemonoke.games.kemono.rules.tasks import (
     Area,
     ByHand,
@@ -44,6 +44,7 @@ def moves(players: int) -> dict[str, tuple[str, tuple[Area, ...]]]:
 def open_moves(task: ByHand, rest: Tasks, sizes: Sizes, players: int) -> Iterator[str]:
     """The moves that do something, touch no shielded hand, and leave no hand empty."""
     yield DONE
+    predict = Predictor().predict
     for step, (verb, areas) in moves(players).items():
         if (task.shielded - {task.user}).isdisjoint(areas):
             move = _task(task.user, verb, areas)

@@ -84,9 +84,16 @@ class _Restart(Exception):
 
 class Solver:
     def __init__(
-        self, constraints: Sequence[Constraint], weight: Callable[[int, int, Domains], float]
+        self,
+        constraints: Sequence[Constraint],
+        weight: Callable[[int, int, Domains], float],
+        spend: Callable[[int], object],
     ) -> None:
-        """`weight(slot, kind, domains)` says how likely a kind is for a slot."""
+        """`weight(slot, kind, domains)` says how likely a kind is for a slot.
+
+        `spend` is told how many slots each step looks at, and may raise to end the search.
+        """
+        self._spend = spend
         self._constraints = constraints
         self._weight = weight
         self._tested = {slot for c in constraints if isinstance(c, Satisfies) for slot in c.slots}
@@ -112,6 +119,7 @@ class Solver:
                 return found and [domain.bit_length() - 1 for domain in found]
 
     def _search(self, domains: Domains, rng: Random) -> Domains | None:
+        self._spend(len(domains))
         open_slots = [slot for slot, domain in enumerate(domains) if not is_fixed(domain)]
         if not open_slots:
             return domains
@@ -141,6 +149,7 @@ class Solver:
         while stale:
             constraint = self._constraints[stale.pop()]
             before = [(slot, domains[slot]) for slot in constraint.slots]
+            self._spend(len(before))
             if not constraint.narrow(domains):
                 return False
             for slot, domain in before:

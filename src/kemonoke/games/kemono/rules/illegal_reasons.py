@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from kemonoke.games.kemono.rules.cases import Cases, cases_of
+from kemonoke.games.kemono.rules.every_use import Predictions, predict_every_use
 from kemonoke.games.kemono.rules.round_config import Use
 from kemonoke.games.kemono.rules.round_data import RoundData
-from kemonoke.games.kemono.rules.skill_legality import predict
-from kemonoke.games.kemono.rules.tasks import Area, SkillContext
+from kemonoke.games.kemono.rules.tasks import Area
 
 IllegalReason = Literal[
     "not-laid-out",
@@ -45,7 +46,12 @@ def why_cannot_use(round_: RoundData, seat: int, use: Use) -> IllegalReason | No
         return "not-laid-out"
     if use.skill.id in round_.taken:
         return "taken"
-    return _player_reason(round_, seat) or _effect_reason(_counts(round_), seat, use)
+    if reason := _player_reason(round_, seat):
+        return reason
+    counts, uses = _counts(round_), round_.config.uses_of[use.skill.id]
+    if use.action in _availabilities(counts, uses)[seat].actions:
+        return None
+    return _effect_reason(*_predicted(counts, uses), seat, uses.index(use))
 
 
 def availability_by_skill(round_: RoundData, seat: int) -> dict[str, Availability]:
@@ -55,7 +61,7 @@ def availability_by_skill(round_: RoundData, seat: int) -> dict[str, Availabilit
         found = dict.fromkeys(round_.config.uses_of, Availability((), reason))
     else:
         counts = _counts(round_)
-        found = {skill: _availability(counts, seat, uses) for skill, uses in _untaken(round_)}
+        found = {skill: _availabilities(counts, uses)[seat] for skill, uses in _untaken(round_)}
     return found | dict.fromkeys(round_.taken, Availability((), "taken"))
 
 
@@ -68,7 +74,7 @@ def skills_are_used_up(round_: RoundData) -> bool:
         return False
     counts = _counts(round_)
     return not any(
-        _availability(counts, seat, uses).actions
+        _availabilities(counts, uses)[seat].actions
         for seat in round_.seats
         if round_.uses_left(seat)
         for _, uses in _untaken(round_)
@@ -97,26 +103,32 @@ def _player_reason(round_: RoundData, seat: int) -> IllegalReason | None:
     return None
 
 
-@lru_cache(maxsize=50_000)
-def _availability(counts: _PublicCounts, seat: int, uses: tuple[Use, ...]) -> Availability:
-    found = {use.action: _effect_reason(counts, seat, use) for use in uses}
-    if actions := tuple(action for action, reason in found.items() if reason is None):
-        return Availability(actions, None)
-    return Availability(
-        (), next((why for why in found.values() if why != "wrong-target"), "wrong-target")
-    )
+@lru_cache(maxsize=4096)
+def _availabilities(counts: _PublicCounts, uses: tuple[Use, ...]) -> list[Availability]:
+    """Of one skill, by seat."""
+    cases, predictions = _predicted(counts, uses)
+    found = []
+    for seat, named in enumerate(cases.of_user):
+        if actions := [uses[n].action for n, case in named.items() if predictions.usable[case]]:
+            found.append(Availability(tuple(actions), None))
+        else:
+            reasons = (_effect_reason(cases, predictions, seat, n) for n in range(len(uses)))
+            why = next((why for why in reasons if why != "wrong-target"), "wrong-target")
+            found.append(Availability((), why))
+    return found
 
 
-def _effect_reason(counts: _PublicCounts, seat: int, use: Use) -> IllegalReason | None:
-    players, script = counts.players, use.skill.script
-    if script.naming in ("other", "two-others") and seat in use.targets:
-        return "wrong-target"
-    if script.naming == "neighbour" and (use.targets[0] - seat) % players not in (1, players - 1):
-        return "wrong-target"
-    if counts.shielded.intersection(use.targets):
-        return "shielded"
-    tasks = SkillContext(players, seat, use.targets, counts.shielded).tasks_for(script)
-    prediction = predict(tasks, dict(counts.sizes))
-    if not prediction.safe:
+def _predicted(counts: _PublicCounts, uses: tuple[Use, ...]) -> tuple[Cases, Predictions]:
+    script, target_lists = uses[0].skill.script, tuple([use.targets for use in uses])
+    cases = cases_of(counts.players, script.naming, target_lists, counts.shielded)
+    return cases, predict_every_use(script, cases, dict(counts.sizes))
+
+
+def _effect_reason(
+    cases: Cases, predictions: Predictions, seat: int, target_list: int
+) -> IllegalReason | None:
+    if (case := cases.of_user[seat].get(target_list)) is None:
+        return "shielded" if cases.may_name(seat, target_list) else "wrong-target"
+    if not predictions.safe[case]:
         return "empty-hand"
-    return None if prediction.useful else "no-effect"
+    return None if predictions.usable[case] else "no-effect"

@@ -35,6 +35,7 @@ class Resolution:
         self.todo: Tasks = ()
         self.undealt: tuple[Place, ...] = ()
         self.ask: Ask | None = None
+        self._answers: Counter[str] | None = None
 
     def clone(self, zones: Zones) -> "Resolution":
         twin = Resolution(zones, self.cards)
@@ -50,6 +51,11 @@ class Resolution:
 
     def answers(self) -> Counter[str]:
         """The text of each step that could come next, with its weight for chance."""
+        if self._answers is None:
+            self._answers = self._list_answers()
+        return self._answers
+
+    def _list_answers(self) -> Counter[str]:
         if self.undealt:
             return Counter(f"deal {card}" for card in self.zones.stock)
         if self.ask is None:
@@ -95,7 +101,7 @@ class Resolution:
         return [] if area is None else self.zones.unlifted(area)
 
     def _run(self) -> None:
-        self.ask = None
+        self.ask = self._answers = None
         while self.todo and not self.undealt:
             task = self.todo[0]
             self.ask = self._next_pick(task)

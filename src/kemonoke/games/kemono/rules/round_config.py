@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import combinations, groupby, permutations
 from typing import Final
 
 from kemonoke.core.actions import ActionTexts
@@ -42,10 +42,9 @@ class RoundConfig:
         self.cards = {card.id: card for card in card_set.roles}
         self.uses_each = 1 if options.players == 3 else 2
         self.actions, self.uses = _numbered(card_set, options.players)
-        self.uses_of = {
-            skill: tuple(use for use in self.uses.values() if use.skill.id == skill)
-            for skill in options.skills
-        }
+        by_skill = groupby(self.uses.values(), lambda use: use.skill.id)
+        uses_of = {skill: tuple(uses) for skill, uses in by_skill}
+        self.uses_of = {skill: uses_of[skill] for skill in options.skills}
 
 
 @lru_cache(maxsize=64)

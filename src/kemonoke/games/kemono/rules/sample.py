@@ -6,6 +6,7 @@ no hidden move has to be guessed, and no sampled deal is rejected.
 """
 
 from collections import Counter, defaultdict, deque
+from collections.abc import Callable
 from random import Random
 
 from kemonoke.core.errors import KemonokeError
@@ -24,13 +25,20 @@ from kemonoke.games.kemono.rules.state import KemonoState
 from kemonoke.games.kemono.rules.view import KemonoView, ballot_text
 
 
-def sample(config: RoundConfig, view: KemonoView, rng: Random) -> KemonoState:
+def sample(
+    config: RoundConfig,
+    view: KemonoView,
+    rng: Random,
+    spend: Callable[[int], object] = lambda _: None,
+) -> KemonoState:
+    """Answers after shuffles can make the search very long. `spend` may raise to end it."""
     if (view.deck, len(view.players)) != (config.options.deck, config.players):
         raise KemonokeError("this view is of a round with another deck")
     slots = _SlotHistory(config)
     for event in view.history:
+        spend(1)
         slots.follow(event)
-    steps = slots.solve(rng)
+    steps = slots.solve(rng, spend)
 
     # Ballots leave no event, and come just before the time-out that closes the vote, if any.
     ballots = _ballots(view, rng)
@@ -40,6 +48,7 @@ def sample(config: RoundConfig, view: KemonoView, rng: Random) -> KemonoState:
 
     state = KemonoState(config)
     for actor, text in steps:
+        spend(1)
         state.apply(actor, config.actions.parse(text))
     return state
 
@@ -98,10 +107,10 @@ class _SlotHistory:
             case events.Told(question, answer) if answer is not None:
                 self._require(question, answer)
 
-    def solve(self, rng: Random) -> list[tuple[int, str]]:
+    def solve(self, rng: Random, spend: Callable[[int], object]) -> list[tuple[int, str]]:
         # This follows from the other constraints, but saying it cuts off hopeless guesses early.
         self.constraints.append(SameCards(self.deck, tuple(self._note_deck_slots())))
-        kinds = Solver(self.constraints, self._copies_left).solve(self.domains, rng)
+        kinds = Solver(self.constraints, self._copies_left, spend).solve(self.domains, rng)
         if kinds is None:
             raise KemonokeError("no round of this game gives that view")
         return [

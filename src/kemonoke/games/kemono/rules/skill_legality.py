@@ -1,6 +1,5 @@
-"""Whether a skill may be used, worked out from public counts so that no secret decides it."""
+"""What some tasks would do, worked out from public counts so that no secret decides it."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from kemonoke.games.kemono.rules import tasks
@@ -14,35 +13,54 @@ class Prediction(NamedTuple):
     useful: bool
 
 
-def predict(todo: Tasks, start: Sizes) -> Prediction:
-    sizes = dict(start)
-    useful = False
-    for done, task in enumerate(todo, 1):
-        match task:
-            case tasks.Branch():
-                paths = [predict(path + todo[done:], sizes) for path in (task.then, task.otherwise)]
-                return Prediction(all(path.safe for path in paths), useful=True)
-            case tasks.Choice():
-                paths = [predict(path + todo[done:], sizes) for path in task.options]
-                safe = [path for path in paths if path.safe]
-                return Prediction(bool(safe), useful or any(path.useful for path in safe))
-            case tasks.Look() | tasks.Move() | tasks.Swap():
-                useful |= _handle_cards(task, sizes)
-            case tasks.Shuffle():
-                # Order means nothing within one hand or the discards.
-                places = sum(sizes[a] if a == "centre" else sizes[a] > 0 for a in task.areas)
-                useful |= places > 1
-            case tasks.DiscardToLimit():
-                for seat in _seats(sizes):
-                    sizes["discards"] += max(sizes[seat] - MAX_HAND_SIZE, 0)
-                    sizes[seat] = min(sizes[seat], MAX_HAND_SIZE)
-            case _:
-                useful = True
-    return Prediction(all(sizes[seat] > 0 for seat in _seats(sizes)), useful)
+class Predictor:
+    """For one use of a skill. Paths that meet again are followed only once."""
+
+    def __init__(self) -> None:
+        self._forks: dict[tuple[int, ...], Prediction] = {}
+
+    def predict(self, todo: Tasks, start: Sizes) -> Prediction:
+        sizes = dict(start)
+        useful = False
+        for done, task in enumerate(todo, 1):
+            match task:
+                case tasks.Look() | tasks.Move() | tasks.Swap():
+                    useful |= _handle_cards(task, sizes)
+                case tasks.Branch() | tasks.Choice():
+                    after = self._fork(task, todo[done:], sizes)
+                    return Prediction(after.safe, useful or after.useful)
+                case tasks.Shuffle():
+                    # Order means nothing within one hand or the discards.
+                    places = sum(sizes[a] if a == "centre" else sizes[a] > 0 for a in task.areas)
+                    useful |= places > 1
+                case tasks.DiscardToLimit():
+                    for seat in _seats(sizes):
+                        if sizes[seat] > MAX_HAND_SIZE:
+                            sizes["discards"] += sizes[seat] - MAX_HAND_SIZE
+                            sizes[seat] = MAX_HAND_SIZE
+                case _:
+                    useful = True
+        return Prediction(all(sizes[seat] > 0 for seat in _seats(sizes)), useful)
+
+    def _fork(self, task: tasks.Branch | tasks.Choice, rest: Tasks, sizes: Sizes) -> Prediction:
+        # By identity, since hashing the tasks would cost as much as following them.
+        key = (id(task), len(rest), *sizes.values())
+        if key in self._forks:
+            return self._forks[key]
+        if isinstance(task, tasks.Branch):
+            paths = (self.predict(path + rest, sizes) for path in (task.then, task.otherwise))
+            found = Prediction(all(path.safe for path in paths), useful=True)
+        else:
+            paths = (self.predict(path + rest, sizes) for path in task.options)
+            safe = [path for path in paths if path.safe]
+            found = Prediction(bool(safe), any(path.useful for path in safe))
+        self._forks[key] = found
+        return found
 
 
 def open_options(choice: tasks.Choice, rest: Tasks, sizes: Sizes) -> list[int]:
     """The options that leave no hand empty, and among them those that do something if any does."""
+    predict = Predictor().predict
     safe = [n for n, option in enumerate(choice.options) if predict(option + rest, sizes).safe]
     return [n for n in safe if predict(choice.options[n], sizes).useful] or safe
 
@@ -52,11 +70,11 @@ def _seats(sizes: Sizes) -> list[int]:
 
 
 def _handle_cards(task: tasks.CardTask, sizes: dict[Area, int]) -> bool:
-    handled = Counter(selection.area for selection in tasks.selections(task, sizes))
-    if not isinstance(task, tasks.Look):
+    handled = tasks.selections(task, sizes)
+    if handled and not isinstance(task, tasks.Look):
         here = task.selection.area
         there = task.to if isinstance(task, tasks.Move) else task.other.area
-        outflow = handled[here] - handled[there]
-        sizes[here] -= outflow
-        sizes[there] += outflow
+        for selection in handled:
+            sizes[selection.area] -= 1
+            sizes[there if selection.area == here else here] += 1
     return bool(handled)

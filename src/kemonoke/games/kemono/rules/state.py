@@ -16,6 +16,7 @@ from kemonoke.games.kemono.rules.round_config import (
     READY_SECONDS,
     VOTE_SECONDS,
     RoundConfig,
+    Use,
 )
 from kemonoke.games.kemono.rules.round_data import Phase, RoundData
 from kemonoke.games.kemono.rules.tasks import SkillContext
@@ -70,10 +71,10 @@ class KemonoState(RoundData, HostedState):
         return view_of(self, viewer, self._players, skills, used_up=self._skills_used_up())
 
     def events(self, seat: int | None, start: int = 0) -> tuple[Event, ...]:
-        return (self.zones.history if self.verdict else self.zones.known[seat])[start:]
+        return tuple(self._witnessed(seat)[start:])
 
     def event_count(self, seat: int | None) -> int:
-        return len(self.events(seat))
+        return len(self._witnessed(seat))
 
     def open_view(self) -> KemonoView:
         used_up = self._skills_used_up()
@@ -118,8 +119,8 @@ class KemonoState(RoundData, HostedState):
         text = self.config.actions.text(action)
         if as_integer(actor) not in (*self.seats, CHANCE, CLOCK):
             raise IllegalAction(f"{quoted(actor)} is no seat of this round")
-        is_use = action in self.config.uses
-        if not (action in self._open_uses(actor) if is_use else text in self._open_steps(actor)):
+        use = self.config.uses.get(action)
+        if not (self._may_use(actor, use) if use else text in self._open_steps(actor)):
             raise self._illegal_action(actor, action)
         self._clear_caches()
         self._step(int(actor), action, text)
@@ -140,6 +141,9 @@ class KemonoState(RoundData, HostedState):
     def _clear_caches(self) -> None:
         self._legal, self._availability, self._players, self._used_up = {}, {}, (), None
 
+    def _witnessed(self, seat: int | None) -> list[Event]:
+        return self.zones.history if self.verdict else self.zones.known[seat]
+
     def _picker(self) -> int | None:
         """The one actor that a deal or a skill is waiting for."""
         if self.resolution.undealt:
@@ -150,6 +154,9 @@ class KemonoState(RoundData, HostedState):
         options = self.config.options
         periods = {"skills": options.skill_seconds, "talk": options.talk_seconds}
         return (periods | {"ready": READY_SECONDS, "vote": VOTE_SECONDS})[self.phase]
+
+    def _may_use(self, actor: int, use: Use) -> bool:
+        return actor in self.seats and not illegal_reasons.why_cannot_use(self, actor, use)
 
     def _open_uses(self, actor: int) -> list[int]:
         if actor not in self.seats or self.phase != "skills":

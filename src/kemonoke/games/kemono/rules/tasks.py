@@ -145,14 +145,14 @@ class SkillContext:
             case skills.Move(_, cards, to):
                 for selection in self._selections(cards):
                     yield from self._look_before_picking(cards, selection)
-                    yield from (Move(selection, area) for area in self._areas(to))
+                    yield from (Move(selection, area) for area in self.areas(to))
             case skills.Swap(_, cards, other_cards):
                 [selection], [other] = self._selections(cards), self._selections(other_cards)
                 yield from self._look_before_picking(cards, selection)
                 yield from self._look_before_picking(other_cards, other)
                 yield Swap(selection, other)
             case skills.Shuffle(_, places):
-                yield Shuffle(tuple({area: 0 for where in places for area in self._areas(where)}))
+                yield Shuffle(tuple({area: 0 for where in places for area in self.areas(where)}))
             case skills.Tell(verb, fact):
                 for question in self._questions(fact):
                     yield DiscardToLimit()  # Only a hand within the limit has a role.
@@ -182,14 +182,14 @@ class SkillContext:
         named = {"them": self.targets, "first": self.targets[:1], "second": self.targets[1:]}
         return named.get(who, (self.user,))
 
-    def _areas(self, where: skills.Where) -> tuple[Area, ...]:
+    def areas(self, where: skills.Where) -> tuple[Area, ...]:
         return (where,) if where in ("centre", "discards") else self._seats(where)
 
     def _selections(self, cards: skills.Cards) -> list[Selection]:
         pickers = {"random": CHANCE, "user": self.user, "all": None}
         return [
             Selection(area, pickers.get(cards.picking, cast(int, area)), cards.count)
-            for area in self._areas(cards.where)
+            for area in self.areas(cards.where)
         ]
 
     def _look_before_picking(self, cards: skills.Cards, selection: Selection) -> Iterator[Look]:

@@ -93,7 +93,7 @@ def view_of(
         hand=() if seat is None else zones.piles[seat],
         identity=None if seat is None else _identity(round_, seat),
         ballot=ballot_text(round_.ballots[seat]) if seat in round_.ballots else None,
-        history=zones.history if face_up else zones.known[seat],
+        history=tuple(zones.history if face_up else zones.known[seat]),
         reveal=_reveal(round_) if face_up else None,
         skills_used_up=used_up,
     )

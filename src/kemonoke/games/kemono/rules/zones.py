@@ -24,19 +24,20 @@ class Zones:
         self.markers: tuple[tuple[str, ...], ...] = ((),) * players
         self.shielded: frozenset[int] = frozenset()
         self.weights = (1,) * players
-        self.history: tuple[Event, ...] = ()
+        self.history: list[Event] = []
         # Each seat's own copy of the history, and under None a spectator's.
-        self.known: dict[int | None, tuple[Event, ...]] = dict.fromkeys((*range(players), None), ())
+        self.known: dict[int | None, list[Event]] = {seat: [] for seat in (*range(players), None)}
 
     def clone(self) -> "Zones":
         twin = copy(self)
-        twin.piles, twin.known = dict(self.piles), dict(self.known)
+        twin.piles, twin.history = dict(self.piles), self.history.copy()
+        twin.known = {seat: known.copy() for seat, known in self.known.items()}
         return twin
 
     def announce(self, event: Event) -> None:
-        self.history += (event,)
-        for seat in self.known:
-            self.known[seat] += (event,)
+        self.history.append(event)
+        for known in self.known.values():
+            known.append(event)
 
     def apply_to_seat(self, event: events.Marked | events.Shielded | events.Weighed) -> None:
         seat = event.seat
@@ -52,9 +53,9 @@ class Zones:
     def reveal_to(self, event: Secret, *witnesses: Place | None) -> None:
         """Only seats among `witnesses` learn the card or answer."""
         hidden = events.face_down(event)
-        self.history += (event,)
-        for seat in self.known:
-            self.known[seat] += (event if seat is not None and seat in witnesses else hidden,)
+        self.history.append(event)
+        for seat, known in self.known.items():
+            known.append(event if seat is not None and seat in witnesses else hidden)
 
     def places(self, area: Area) -> tuple[Place, ...]:
         return CENTRE if area == "centre" else (area,)

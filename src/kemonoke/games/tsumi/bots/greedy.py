@@ -1,5 +1,6 @@
 """The fixed baseline: the best expected gain from one step. Do not tune it."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 from typing import Final
@@ -28,6 +29,7 @@ FORKS: Final = ("roll", "fortune", "target", "place", "offer")
 class GreedyBot:
     def __init__(self, game: Tsumi, effort: Effort) -> None:
         self._game = game
+        self._effort = effort
         self._levels = {tile.id: tile.level or 0 for tile in game.compiled_set.tile_set.tiles}
 
     def act(self, view: TsumiView, legal: Sequence[int], talk: Sequence[Said], rng: Random) -> int:
@@ -36,6 +38,8 @@ class GreedyBot:
         now = self._score(view, seat)
 
         def outlook(action: int) -> tuple[float, bool, float]:
+            if action != end and self._effort.is_overdue():
+                return -math.inf, False, rng.random()
             after = now if action == end else self._after(world, seat, action, seat, 0, 0)
             return round(after, 6), action == end, rng.random()
 
@@ -48,7 +52,7 @@ class GreedyBot:
         state = before.clone()
         state.apply(actor, action)
         view = state.view(None)
-        if not view.agenda or depth == MAX_FOLLOWED:
+        if not view.agenda or depth == MAX_FOLLOWED or self._effort.is_overdue():
             return self._score(view, seat)
         actor = CHANCE if view.actor is None else view.actor
         answers = state.legal_actions(actor)

@@ -1,5 +1,6 @@
 """Players who search the rest of the turn, in worlds sampled from their view."""
 
+import math
 import time
 from collections import defaultdict
 from collections.abc import Sequence
@@ -29,26 +30,29 @@ class StrongBot:
         if len(legal) == 1:
             return legal[0]
         chances = self.chances(view, rng)
-        return max(legal, key=chances.__getitem__)
+        return max(legal, key=lambda action: chances.get(action, -math.inf))
 
     def chances(self, view: TsumiView, rng: Random) -> dict[int, float]:
-        """The viewer's winning chances after each legal action."""
+        """The viewer's winning chances after each legal action that there was time to try."""
         began, seconds = time.perf_counter(), self._effort.seconds
         worlds = range(min(WORLDS, self._effort.searches))
-        searches = [Search(self._net, self._game.sample(view, rng).position) for _ in worlds]
+        positions = [self._game.sample(view, rng).position for _ in worlds]
+        must_stop = None if self._effort.deadline is None else self._effort.is_overdue
+        searches = [Search(self._net, position, must_stop) for position in positions]
         for search in searches:
             search.grow(1 if seconds else self._effort.searches // len(searches))
         while seconds and time.perf_counter() - began < seconds * (1 - MARGIN):
-            if not (unsolved := [search for search in searches if not search.root.is_solved]):
+            unsolved = [search for search in searches if not search.root.is_solved]
+            if not unsolved or self._effort.is_overdue():
                 break
             for search in unsolved:
                 search.grow(2)
-        found: defaultdict[int, float] = defaultdict(float)
+        found: defaultdict[int, list[float]] = defaultdict(list)
         for search in searches:
             for child in search.root.children:
                 own = 1 - child.chances if view.seat else child.chances
-                found[self._game.compiled_set.actions[child.step]] += own / len(searches)
-        return found
+                found[self._game.compiled_set.actions[child.step]].append(own)
+        return {action: sum(each) / len(each) for action, each in found.items()}
 
 
 class NormalBot(StrongBot):
@@ -57,7 +61,7 @@ class NormalBot(StrongBot):
     NOISE: Final = 0.05
 
     def __init__(self, game: Tsumi, effort: Effort) -> None:
-        super().__init__(game, Effort(searches=1))
+        super().__init__(game, Effort(searches=1, deadline=effort.deadline))
 
     def chances(self, view: TsumiView, rng: Random) -> dict[int, float]:
         exact = super().chances(view, rng)

@@ -164,9 +164,9 @@ def _stack(
     compiled_set: CompiledSet, key: tuple[int, FrozenStack, tuple[tuple[int, int], ...]]
 ) -> StackView:
     square, (side, top, under, (moved, attacked, used_skill, done), boosts), changes = key
-    sums = {
-        stat: sum(amount for each, amount in changes if each == stat) for stat, _ in sorted(changes)
-    }
+    sums: dict[int, int] = {}
+    for stat, amount in sorted(changes):
+        sums[stat] = sums.get(stat, 0) + amount
     return StackView(
         square=SQUARES[square],
         side=side,

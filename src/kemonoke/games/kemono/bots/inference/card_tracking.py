@@ -47,6 +47,8 @@ class CardTracker:
         self._changes = [0] * len(self._pile)
         self._has_shuffled = False
         for number, item in evidence:
+            if not guesses.weights:
+                break
             self._hear(item) if isinstance(item, Claim) else self._follow(number, item)
 
     def _follow(self, number: int, event: Event) -> None:

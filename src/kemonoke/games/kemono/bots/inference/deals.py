@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
+from kemonoke.games.kemono.bots.budget import Budget
+
 Slots = tuple[int, ...]
 Faces = tuple[str | None, ...]
 
@@ -30,7 +32,10 @@ Branches = Iterable[tuple[Guess, float]]
 
 
 class WeightedGuesses:
-    def __init__(self, deck: Sequence[str], first: Guess, max_guesses: int, rng: Random) -> None:
+    def __init__(
+        self, deck: Sequence[str], first: Guess, max_guesses: int, rng: Random, budget: Budget
+    ) -> None:
+        self._budget = budget
         self.weights = {first: 1.0}
         self._deck = deck
         self._copies = Counter(deck)
@@ -41,6 +46,7 @@ class WeightedGuesses:
         """Replace each guess by its branches, each with its chance."""
         weights: defaultdict[Guess, float] = defaultdict(float)
         for guess, weight in self.weights.items():
+            self._budget.spend(1)
             for after, chance in branch(guess):
                 weights[after] += weight * chance
         self.weights = self._thinned(weights) if len(weights) > self._max_guesses else weights

@@ -35,9 +35,10 @@ Evidence = tuple[tuple[int, Event | Claim], ...]
 def evidence_in(view: KemonoView, talk: Sequence[Said], *, in_public: bool) -> Evidence:
     """The events and claims about cards, each with the number of events before it."""
     found: list[tuple[int, Event | Claim]] = []
+    taken = looks(view.history)
     for number, item in timeline(view, talk):
         if isinstance(item, Said):
-            if claim := claim_in(item, view.history[:number]):
+            if claim := claim_in(item, taken, number):
                 found.append((number, claim))
         elif not isinstance(item, events.Acted):
             found.append((number, _in_public(item) if in_public else item))
@@ -68,17 +69,18 @@ def looks(history: Sequence[Event]) -> list[Look]:
     return [Look(seat, place, sights) for (_, seat, place), sights in found.items()]
 
 
-def claim_in(said: Said, earlier: Sequence[Event]) -> Claim | None:
-    """None for an opinion, or for a report of a look that everyone knows was never taken."""
+def claim_in(said: Said, taken: Sequence[Look], events_before: int) -> Claim | None:
+    """None for an opinion, or for a report of a look that everyone knows had not been taken."""
     match said.statement.split():
         case ["role", role]:
             return Claim(said.seat, role=role)
         case ["cards", *cards]:
             return Claim(said.seat, cards=tuple(sorted(cards)))
         case ["saw", place, *cards]:
-            for look in reversed(looks(earlier)):
-                if (look.seat, str(look.place)) == (said.seat, place):
-                    return Claim(said.seat, cards=tuple(sorted(cards)), sights=look.sights)
+            for look in reversed(taken):
+                is_meant = look.seat == said.seat and str(look.place) == place
+                if is_meant and (sights := tuple(n for n in look.sights if n < events_before)):
+                    return Claim(said.seat, cards=tuple(sorted(cards)), sights=sights)
     return None
 
 

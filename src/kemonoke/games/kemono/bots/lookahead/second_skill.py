@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final
 
+from kemonoke.games.kemono.bots.budget import Budget
 from kemonoke.games.kemono.bots.lookahead.skill_tree import SkillNode
 from kemonoke.games.kemono.cards import skills
 
@@ -16,24 +17,32 @@ def moves_cards(script: skills.Script) -> bool:
     return any(isinstance(each, skills.Move | skills.Swap | skills.Shuffle) for each in effects)
 
 
-def sights(node: SkillNode, rng: Random) -> tuple[int, ...]:
+def sights(node: SkillNode, rng: Random, budget: Budget) -> tuple[int, ...]:
     """All that a look shows in one world. The user's picks are alike, so the first is taken."""
     seen = [node.seen]
     while node.answers:
+        budget.spend(1)
         node = node.after(min(node.answers)) if node.is_own else node.by_chance(rng)
         seen.append(node.seen)
     return tuple(seen)
 
 
 def outcome(
-    node: SkillNode, value: Callable[[SkillNode], float], rng: Random, steps: int = 0
+    node: SkillNode,
+    value: Callable[[SkillNode], float],
+    rng: Random,
+    budget: Budget,
+    steps: int = 0,
 ) -> float:
     """The skill's value in one world, if its user picks well."""
+    budget.spend(1)
     if not node.answers:
         return value(node)
     if node.is_own and steps < MAX_STEPS:
-        return max(outcome(node.after(each), value, rng, steps + 2) for each in node.answers)
-    return outcome(node.by_chance(rng), value, rng, steps)
+        return max(
+            outcome(node.after(each), value, rng, budget, steps + 2) for each in node.answers
+        )
+    return outcome(node.by_chance(rng), value, rng, budget, steps)
 
 
 def value_of_looking(seen: Sequence[object], picks: Sequence[Sequence[float]]) -> float:

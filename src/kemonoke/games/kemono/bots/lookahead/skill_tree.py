@@ -1,13 +1,14 @@
 """The tree of ways that a skill could go in one world, expanded by the rules on demand."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from functools import cached_property
 from random import Random
-from typing import Final
+from typing import ClassVar, Final
 
 from kemonoke.core.game import CHANCE
-from kemonoke.games.kemono.bots.inference.belief import Hand, World
 from kemonoke.games.kemono.bots.inference.card_tracking import places
+from kemonoke.games.kemono.bots.inference.worlds import Hand, World
 from kemonoke.games.kemono.cards.skills import places_in
 from kemonoke.games.kemono.rules.events import CENTRE, Event, Place, Secret
 from kemonoke.games.kemono.rules.resolution import Resolution
@@ -15,7 +16,11 @@ from kemonoke.games.kemono.rules.round_config import RoundConfig, Use
 from kemonoke.games.kemono.rules.tasks import SkillContext
 from kemonoke.games.kemono.rules.zones import Zones
 
-MAX_CACHED: Final = 4000
+# The cached trees' size. A node counts 1, and more if it has many tasks still to do.
+MAX_CACHED: Final = 40_000
+TASKS_A_UNIT: Final = 100
+# A skill is followed for this many steps at most, and then judged as it stands.
+MAX_DEPTH: Final = 64
 
 
 class _ObservedZones(Zones):
@@ -38,8 +43,11 @@ class _ObservedZones(Zones):
 
 
 class SkillNode:
+    size_made: ClassVar[int] = 0
+    """Of all nodes, since the cache of trees was last emptied."""
+
     def __init__(
-        self, resolution: Resolution, seat: int, step: Callable[[Resolution], None]
+        self, resolution: Resolution, seat: int, step: Callable[[Resolution], None], depth: int = 0
     ) -> None:
         """The node that `step` leads to from `resolution`, which is left unchanged."""
         zones = _ObservedZones(resolution.zones, seat)
@@ -47,7 +55,9 @@ class SkillNode:
         step(resolution)
         self._seat = seat
         self._next: dict[str, SkillNode] = {}
-        self.answers = resolution.answers()
+        self._depth = depth
+        SkillNode.size_made += 1 + len(resolution.todo) // TASKS_A_UNIT
+        self.answers = resolution.answers() if depth < MAX_DEPTH else Counter()
         self.is_own = resolution.ask is not None and resolution.ask.picker == seat
         self.seen = hash((zones.learnt, resolution.ask, bool(self.answers)))
         """A hash of all that the seat learns from the step."""
@@ -57,7 +67,7 @@ class SkillNode:
             ask, (verb, _, word) = self._resolution.ask, answer.partition(" ")
             actor = ask.picker if ask else CHANCE
             self._next[answer] = SkillNode(
-                self._resolution, self._seat, lambda r: r.answer(actor, verb, word)
+                self._resolution, self._seat, lambda r: r.answer(actor, verb, word), self._depth + 1
             )
         return self._next[answer]
 
@@ -102,9 +112,10 @@ class SkillTrees:
 
     def of(self, world: World) -> SkillNode:
         key = (self._kind, *[world.piles[old] for _, old in self._piles])
+        if SkillNode.size_made >= MAX_CACHED:
+            self._cache.clear()
+            SkillNode.size_made = 0
         if key not in self._cache:
-            if len(self._cache) >= MAX_CACHED:
-                self._cache.clear()
             zones, named = Zones(self._config.players, ()), places(self._config.players)
             zones.piles.update(dict.fromkeys(range(zones.players), self._config.options.deck[:1]))
             zones.piles.update({named[new]: world.piles[old] for new, old in self._piles})

@@ -22,10 +22,12 @@ cdef class Search:
     cdef list _positions
     cdef Steps _steps
     cdef int _nodes_left
+    cdef object _must_stop
 
     cpdef void grow(self, int leaves)
+    cdef bint _is_stopped(self)
     cdef void _deepen(self, Node node)
-    @cython.locals(child=Node)
+    @cython.locals(child=Node, index=int)
     cdef void _branch(self, Node node, int depth)
     cdef void _follow(self, Node node, int depth)
     cdef Position _at(self, int depth)

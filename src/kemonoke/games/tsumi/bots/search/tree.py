@@ -4,6 +4,7 @@ The net judges only positions in which nothing is under way, so a step is follow
 rolls and picks at once.
 """
 
+from collections.abc import Callable
 from math import sqrt
 
 from kemonoke.games.tsumi.bots.search.net import Net
@@ -62,7 +63,11 @@ class Node:
 
 
 class Search:
-    def __init__(self, net: Net, position: Position) -> None:
+    def __init__(
+        self, net: Net, position: Position, must_stop: Callable[[], bool] | None = None
+    ) -> None:
+        """Once `must_stop` says so, steps that have not been tried are left out of the tree."""
+        self._must_stop = must_stop
         self.root = Node(0)
         self._net = net
         self._position = position
@@ -73,9 +78,13 @@ class Search:
     def grow(self, leaves: int) -> None:
         """Expands `leaves` more positions by one step each."""
         for _ in range(leaves):
-            if not self.root.is_solved:
-                self._at(0).copy_from(self._position)
-                self._deepen(self.root)
+            if self.root.is_solved or (self.root.children and self._is_stopped()):
+                return
+            self._at(0).copy_from(self._position)
+            self._deepen(self.root)
+
+    def _is_stopped(self) -> bool:
+        return self._must_stop is not None and self._must_stop()
 
     def _deepen(self, node: Node) -> None:
         if node.children:
@@ -100,17 +109,21 @@ class Search:
             else:
                 child = Node(steps.packed[index])
                 node.children.append(child)
-        for child in node.children:
+        for index, child in enumerate(node.children):
             self._nodes_left = MAX_FOLLOWED if depth == 0 else self._nodes_left - 1
             after.copy_from(position)
             play(after, child.step)
             self._follow(child, depth + 1)
+            if self._is_stopped():
+                node.children = node.children[: index + 1]
+                break
         node.back_up()
 
     def _follow(self, node: Node, depth: int) -> None:
         position = self._at(depth)
         node.is_solved = position.outcome != PLAYING or position.turn != self._position.turn
-        if position.agenda and not node.is_solved and self._nodes_left > 0 and depth < MAX_DEPTH:
+        may_go_on = self._nodes_left > 0 and depth < MAX_DEPTH
+        if position.agenda and not node.is_solved and may_go_on and not self._is_stopped():
             self._branch(node, depth)
         else:
             node.chances = self._net.chances(position)

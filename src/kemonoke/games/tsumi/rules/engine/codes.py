@@ -35,6 +35,9 @@ FAINTS_TO_LOSE = 6
 MAX_KINGS = 3
 # A tile whose abilities work this many times in one turn is taken to be in an endless loop.
 MAX_FIRINGS = 16
+# Past this many on one yokai, boosts to the same stat that end together are added up. That leaves
+# at most 36, since there are nine stats and four turns on which a boost could end.
+MAX_BOOSTS = 64
 # The `last_turn` of a boost that never ends.
 NO_LAST_TURN = 1_000_000
 

@@ -135,8 +135,7 @@ def _affect(position: Position, task: Task, effect: EffectRule, square: Square) 
         _return_to_hand(position, square)
     elif effect.verb == DO_CHANGE:
         boost = Boost(effect.stat, effect.amount, _last_turn(position, task.side, effect.until))
-        stack = position.at(square)
-        stack.boosts += (boost,)
+        position.at(square).add_boost(boost)
         position.register_changes(square)
         position.record_at("change", square, NOWHERE, effect.amount)
     elif effect.verb == DO_AGAIN:

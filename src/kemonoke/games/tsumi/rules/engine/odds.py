@@ -19,6 +19,8 @@ from kemonoke.games.tsumi.rules.engine.types import Step
 
 # The most picks and rolls that are followed between a step and its attack roll.
 MAX_LOOK_AHEAD = 4
+# The most ways through them that are compared. A step with more is shown no odds.
+MAX_WAYS = 36
 
 # The attack and defence values, the tile attacked (NO_TILE for a king), and the hits in 36.
 RollOdds = tuple[int, int, int, int]
@@ -42,13 +44,15 @@ def list_odds(position: Position, legal: list[Step]) -> list[tuple[int, int, int
     found = []
     for step in legal:
         if kind_of(step) in (ATTACK, SPECIAL, TARGET):
-            odds = _odds_after(position, step, MAX_LOOK_AHEAD)
+            odds = _odds_after(position, step, MAX_LOOK_AHEAD, MAX_WAYS)
             if odds is not None:
                 found.append((step, *odds))
     return found
 
 
-def _odds_after(position: Position, step: Step, depth: int) -> tuple[int, int, int] | None:
+def _odds_after(
+    position: Position, step: Step, depth: int, ways: int
+) -> tuple[int, int, int] | None:
     after = position.clone()
     play(after, step)
     roll_odds = next_roll_odds(after)
@@ -57,9 +61,14 @@ def _odds_after(position: Position, step: Step, depth: int) -> tuple[int, int, i
     if depth == 0 or not after.agenda or after.current().kind in (DRAWING, FLIPPING):
         return None  # Looking past a face-down tile would give it away.
     answers = legal_steps(after)
-    first = _odds_after(after, answers[0], depth - 1)
-    if first is not None and after.current().kind not in (SHEDDING, TUCKING):
+    if after.current().kind in (SHEDDING, TUCKING):
+        answers = answers[:1]  # Which tile it is changes no odds.
+    if len(answers) > ways:
+        return None
+    ways //= len(answers)
+    first = _odds_after(after, answers[0], depth - 1, ways)
+    if first is not None:
         for answer in answers[1:]:
-            if _odds_after(after, answer, depth - 1) != first:
+            if _odds_after(after, answer, depth - 1, ways) != first:
                 return None
     return first

@@ -30,6 +30,8 @@ cdef class Stack:
     cpdef int hp(self)
     @cython.locals(boost=Boost)
     cpdef inline int boost(self, int stat)
+    @cython.locals(each=Boost)
+    cpdef void add_boost(self, Boost boost)
     cpdef void refresh(self) noexcept
     @cython.locals(b=Boost)
     cpdef void begin_turn(self, int turn)

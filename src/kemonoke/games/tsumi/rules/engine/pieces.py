@@ -1,7 +1,7 @@
 """Piles of tiles, the stacks on the board, and what each side keeps off it."""
 
 from kemonoke.games.tsumi.rules.engine.build import COMPILED, plain_array
-from kemonoke.games.tsumi.rules.engine.codes import PILE_CAPACITY
+from kemonoke.games.tsumi.rules.engine.codes import MAX_BOOSTS, PILE_CAPACITY
 from kemonoke.games.tsumi.rules.engine.types import Side, TileId
 
 # A stack as a value that can be hashed: side, top, under, how it has acted, and boosts.
@@ -103,6 +103,15 @@ class Stack:
             if boost.stat == stat:
                 total += boost.amount
         return total
+
+    def add_boost(self, boost: Boost) -> None:
+        self.boosts += (boost,)
+        if len(self.boosts) > MAX_BOOSTS:
+            sums: dict[tuple[int, int], int] = {}
+            for each in self.boosts:
+                kind = (each.stat, each.last_turn)
+                sums[kind] = sums.get(kind, 0) + each.amount
+            self.boosts = tuple([Boost(stat, total, last) for (stat, last), total in sums.items()])
 
     def refresh(self) -> None:
         self.moved = self.attacked = self.done = False
