@@ -114,7 +114,7 @@ def sole_use(path: Path) -> Iterator[None]:
     database, because that holds on every system and ends with the process however that ends."""
     lock = Path(f"{path.resolve()}-lock")
     _make_writable(lock)
-    with closing(sqlite3.connect(lock, LOCK_SECONDS, isolation_level=None)) as held:
+    with closing(sqlite3.connect(lock, timeout=LOCK_SECONDS, isolation_level=None)) as held:
         try:
             held.execute("PRAGMA journal_mode = OFF")
             held.execute("BEGIN EXCLUSIVE")
@@ -142,7 +142,9 @@ def _make_writable(path: Path) -> None:
 
 def _open(path: Path) -> sqlite3.Connection:
     _make_writable(path)
-    database = sqlite3.connect(path, LOCK_SECONDS, isolation_level=None, check_same_thread=False)
+    database = sqlite3.connect(
+        path, timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
+    )
     try:
         check_readable(database)
         database.execute("PRAGMA journal_mode = WAL")
