@@ -1,6 +1,9 @@
 # Each target sets up all that it needs. `make help` lists them.
 PYTHON ?= python3
 SERVE ?= --lan
+# Each is a version, which uv finds or fetches, or the path of a Python.
+OLDEST ?= 3.11
+NEWEST ?= 3.15
 # More than two cores can run at once, since many tests wait for servers and browsers.
 WORKERS ?= 3
 # The tests start Python hundreds of times.
@@ -24,7 +27,7 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
 	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net
-.PHONY: bench-lab bench-king bench-worst help test-quick
+.PHONY: bench-lab bench-king bench-worst help test-quick test-versions always
 
 run: .venv-run/installed ## Build everything, and serve on your Wi-Fi. SERVE="..." gives other flags
 	$(RUN)/kemonoke serve $(SERVE)
@@ -56,6 +59,10 @@ test-compiled: build/compiled/installed chromium ## Every test but the installs,
 
 test-installed: dist/built ## Fresh installs from the wheel and from git
 	$(DEV)/pytest -q tests/install
+
+test-versions: .venv/installed client ## Fresh installs on the lowest declared versions, and on the Python that NEWEST names
+	UV=$(DEV)/uv sh tools/test-versions.sh lowest $(OLDEST)
+	UV=$(DEV)/uv sh tools/test-versions.sh highest $(NEWEST)
 
 faults: .venv/installed client ## Kill real servers 200 times in play, and search longer for bad input
 	KILLS=100 EXAMPLES=5000 $(DEV)/pytest -q -s tests/server/test_kills.py tests/server/test_any_input.py \
@@ -105,16 +112,18 @@ chromium:
 screenshot: build/compiled/installed chromium ## Make the README's picture. FOLDER=DIR saves every screen instead
 	$(COMPILED) $(DEV)/python -m tools.screenshot $(FOLDER)
 
-.venv-run/installed: $(SOURCES)
+# This runs every time, but writes the file only when it makes a new environment.
+.venv/pyvenv.cfg .venv-run/pyvenv.cfg: always
+	@$(PYTHON) tools/make_venv.py $(@D)
+
+.venv-run/installed: $(SOURCES) .venv-run/pyvenv.cfg
 	@command -v npm >/dev/null || { echo "Install Node 20 or newer, which builds the client."; exit 1; }
 	@echo "Building kemonoke. This takes a minute or two, the first time and after a change."
-	$(PYTHON) -m venv .venv-run
 	$(RUN)/python $(PIP) --constraint requirements/dev.txt .
 	@touch $@
 
 # uv is five times as quick, but does not read pip's settings, such as a mirror.
-.venv/installed: pyproject.toml $(PINS) | web/node_modules/installed
-	$(PYTHON) -m venv .venv
+.venv/installed: pyproject.toml $(PINS) .venv/pyvenv.cfg | web/node_modules/installed
 	$(DEV)/python $(PIP) --constraint requirements/dev.txt uv
 	$(DEV)/uv pip install --quiet --python $(DEV)/python $(PINNED) || $(DEV)/python $(PIP) $(PINNED)
 	@touch $@

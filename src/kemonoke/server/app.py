@@ -19,9 +19,7 @@ class App:
         self._services = services
         self._api = create_api(services, self._lifespan)
         self.sockets = SocketEndpoint(services)
-        metrics.READY.set_function(
-            lambda: services.watcher.is_connected and not services.is_draining()
-        )
+        metrics.READY.set_function(lambda: services.why_not_ready() is None)
         metrics.ROOMS.set_function(lambda: len(services.rooms.open_rooms()))
         metrics.SOCKETS.set_function(lambda: len(self.sockets.connections))
 
@@ -35,6 +33,7 @@ class App:
         tasks = [
             asyncio.create_task(services.clock.run(services.rooms.resend_timers)),
             asyncio.create_task(services.watcher.run()),
+            asyncio.create_task(services.write_check.run()),
             asyncio.create_task(run_housekeeping(services)),
         ]
         yield

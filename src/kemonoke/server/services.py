@@ -10,10 +10,11 @@ from kemonoke.rooms.system_clock import SystemClock
 from kemonoke.server.access import Access
 from kemonoke.server.ops.faults import ServerMonitor
 from kemonoke.server.ops.store_watcher import StoreWatcher
+from kemonoke.server.ops.write_check import WriteCheck
 from kemonoke.server.rate_limits import RateLimits
 from kemonoke.server.settings import Settings
 from kemonoke.server.workers.pool import WorkerPool
-from kemonoke.store.store import Store
+from kemonoke.store.store import Store, StoreUnavailable
 from kemonoke.workshop.repository import SetRepository
 
 
@@ -37,9 +38,19 @@ class Services:
         )
         self.rooms = RoomRegistry(runtime)
         self.watcher = StoreWatcher(self.rooms, store, settings.away_seconds)
+        self.write_check = WriteCheck(store)
         self.sets = SetRepository(store, self._upload_pool)
         self.rates = RateLimits(settings.limits)
         self.access = Access(self.rooms, self.rates)
+
+    def why_not_ready(self) -> StoreUnavailable | None:
+        if self.is_draining():
+            return StoreUnavailable("this server is stopping", code="draining")
+        if not self.watcher.is_connected:
+            return StoreUnavailable("the database is not answering")
+        if not self.write_check.can_write:
+            return StoreUnavailable("the database cannot be written to")
+        return None
 
     async def close(self) -> None:
         await self.rooms.close()

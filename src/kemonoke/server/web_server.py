@@ -8,17 +8,23 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Final
+from typing import Any, Final
 
 import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from uvicorn.protocols.http.auto import AutoHTTPProtocol
 
+from kemonoke.server import windows
 from kemonoke.server.app import App
+from kemonoke.server.header_deadline import HeaderDeadlineMiddleware
 from kemonoke.server.ops.logs import log
 from kemonoke.server.services import Services
 from kemonoke.server.settings import Settings
 from kemonoke.server.websocket.connection import CloseCode
 from kemonoke.store.store import Store
 
+IS_WINDOWS: Final = sys.platform == "win32"
+KEEP_ALIVE_SECONDS: Final = 5
 LAST_ANSWERS_SECONDS: Final = 3
 STALLS_BEFORE_ABORT: Final = 4
 # A connection that has just been accepted gets this long to send its request before the server
@@ -29,13 +35,20 @@ FIRST_REQUEST_SECONDS: Final = 0.1
 class WebServer(uvicorn.Server):
     def __init__(self, store: Store, settings: Settings) -> None:
         self._app = App(Services(store, settings, is_draining=lambda: self.should_exit))
+        app: Any = self._app
+        if settings.trusted_proxies:  # Anyone else could forward whatever address they liked.
+            app = ProxyHeadersMiddleware(app, list(settings.trusted_proxies))
+        stall_seconds = settings.limits.stall_seconds
+        app = HeaderDeadlineMiddleware(app, stall_seconds, KEEP_ALIVE_SECONDS + stall_seconds)
+        watchers = [app.watch, windows.ConnectionLimit().watch] if IS_WINDOWS else [app.watch]
         config = uvicorn.Config(
-            self._app,
+            app,
+            http=_http_protocol(watchers),
+            loop=windows.LOOP if IS_WINDOWS else "auto",
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             log_config=None,
             access_log=False,
-            # Anyone else could forward whatever address they liked.
-            proxy_headers=bool(settings.trusted_proxies),
-            forwarded_allow_ips=list(settings.trusted_proxies),
+            proxy_headers=False,
             ws="websockets-sansio",
             ws_max_size=settings.limits.body_bytes,
             ws_per_message_deflate=False,  # Its buffers would take more memory than the rooms.
@@ -74,6 +87,18 @@ class WebServer(uvicorn.Server):
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline and not self.force_exit and not is_done():
             await asyncio.sleep(0.02)
+
+
+def _http_protocol(watchers: list[Callable[[asyncio.Transport], None]]) -> type[asyncio.Protocol]:
+    """uvicorn's own, which also shows us each new connection. Only asyncio's interface is used."""
+
+    class Watched(AutoHTTPProtocol):  # type: ignore[valid-type, misc]
+        def connection_made(self, transport: asyncio.Transport) -> None:
+            super().connection_made(transport)
+            for watch in watchers:
+                watch(transport)
+
+    return Watched
 
 
 def tune_process(settings: Settings) -> None:

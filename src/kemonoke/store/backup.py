@@ -33,6 +33,8 @@ def _copy(source: Path, partial: Path) -> int:
         closing(sqlite3.connect(partial)) as copy,
     ):
         check_readable(original)
+        for database in (original, copy):  # Either may be written to, and macOS needs this then.
+            database.execute("PRAGMA fullfsync = ON")
         original.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # So the copy is one file, with no WAL.
         [(finding,)] = copy.execute("PRAGMA quick_check(1)")

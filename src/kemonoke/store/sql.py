@@ -6,13 +6,15 @@ Sets, decks and pictures are "items". Their table has the name `shelf`, as it wa
 import json
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from hashlib import sha256
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeVar
 
 from kemonoke.core.entries import Entry, cards_of, data_json, entry_from
 from kemonoke.store.batches import Batches
-from kemonoke.store.store import Conflict, Damaged, Item, Kind
+from kemonoke.store.store import Conflict, Damaged, Item, Kind, StoreUnavailable
+
+T = TypeVar("T")
 
 DAY_SECONDS: Final = 86_400
 MAX_IN_A_BATCH: Final = 400
@@ -55,7 +57,8 @@ class SqlStore(ABC):
     _keep_index_hint = ""
 
     def __init__(self) -> None:
-        self._appends = Batches(self._write, MAX_IN_A_BATCH)
+        self.write_failure: str | None = None
+        self._appends = Batches(lambda batch: self._noted(self._write(batch)), MAX_IN_A_BATCH)
 
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
         append, now = Append(room, seq, [], {}), int(time.time())
@@ -92,16 +95,17 @@ class SqlStore(ABC):
     async def add(self, kind: Kind, name: str, data: bytes) -> None:
         statement = """INSERT INTO shelf VALUES (?, ?, 1, ?, ?)
                        ON CONFLICT (kind, name) DO UPDATE SET stored_at = excluded.stored_at"""
-        await self._change(statement, kind, name, int(time.time()), data)
+        await self._noted(self._change(statement, kind, name, int(time.time()), data))
 
     async def change(self, kind: Kind, name: str, data: bytes, version: int) -> None:
         statement = """UPDATE shelf SET data = ?, stored_at = ?, version = version + 1
                        WHERE kind = ? AND name = ? AND version = ?"""
-        if not await self._change(statement, data, int(time.time()), kind, name, version):
+        changing = self._change(statement, data, int(time.time()), kind, name, version)
+        if not await self._noted(changing):
             raise Conflict
 
     async def remove(self, kind: Kind, name: str) -> None:
-        await self._change("DELETE FROM shelf WHERE kind = ? AND name = ?", kind, name)
+        await self._noted(self._change("DELETE FROM shelf WHERE kind = ? AND name = ?", kind, name))
 
     async def prune_items(self, kind: Kind, days: int) -> None:
         statement = "DELETE FROM shelf WHERE kind = ? AND stored_at < ?"
@@ -121,6 +125,14 @@ class SqlStore(ABC):
                                 AND stored_at < ? AND name IN ({",".join("?" * len(names))})"""
                     await self._change(renew, now, now - DAY_SECONDS, *names)
         await self.prune_items("picture", 7)
+
+    async def _noted(self, write: Awaitable[T]) -> T:
+        """Keeps the cause of a failure, for the host to see."""
+        try:
+            return await write
+        except StoreUnavailable as error:
+            self.write_failure = str(error)
+            raise
 
     @abstractmethod
     async def _write(self, batch: list[Append]) -> list[bool]:

@@ -149,6 +149,8 @@ def _open(path: Path) -> sqlite3.Connection:
         check_readable(database)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+        database.execute("PRAGMA fullfsync = ON")
         database.execute(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
         migrate(database)
         database.execute(_NO_GAPS)

@@ -78,6 +78,9 @@ class Store(LogStore, Protocol):
     name: str
     """Where it is, in words that hold no password."""
 
+    write_failure: str | None
+    """Why a write last failed. It stays until its reader clears it."""
+
     async def watch(self, watcher: Watcher) -> NoReturn:
         """Raises StoreUnavailable when it loses the database, and should then be called again."""
 

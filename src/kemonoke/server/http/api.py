@@ -1,5 +1,8 @@
 """The HTTP application: every route, the middleware, and the client's files."""
 
+import mimetypes
+from typing import Final
+
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse, JSONResponse
@@ -14,6 +17,14 @@ from kemonoke.server.http.openapi import openapi_schema
 from kemonoke.server.http.routers import routers
 from kemonoke.server.services import Services
 from kemonoke.server.settings import CLIENT
+
+# Python takes these from the system, and some Windows registries call a script plain text.
+CLIENT_TYPES: Final = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
 
 
 def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
@@ -37,5 +48,7 @@ def create_api(services: Services, lifespan: Lifespan[FastAPI]) -> FastAPI:
     async def page() -> FileResponse:
         return FileResponse(CLIENT / "index.html")
 
+    for suffix, media_type in CLIENT_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     api.mount("/assets", StaticFiles(directory=CLIENT / "assets", check_dir=False))
     return api
