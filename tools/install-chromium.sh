@@ -1,5 +1,5 @@
 #!/bin/sh
-# The browser tests need Chromium and Japanese fonts. Install them if we may, or say how.
+# The browser tests need Chromium and Japanese fonts, and a few use WebKit. Install them if we may, or say how.
 set -eu
 
 missing="chromium-headless-shell"
@@ -8,6 +8,9 @@ for browser in "${CHROMIUM:-}" chromium-headless-shell chromium chromium-browser
 done
 if [ "$(uname)" = Linux ] && [ -z "$(fc-list :lang=ja 2>/dev/null)" ]; then
   missing="$missing fontconfig fonts-noto-cjk fonts-noto-color-emoji"
+fi
+if command -v apt-get >/dev/null && ! command -v WebKitWebDriver >/dev/null && [ "$(id -u)" = 0 ]; then
+  missing="$missing webkit2gtk-driver xvfb xauth"  # Without these, the WebKit tests are skipped.
 fi
 [ -n "$missing" ] || exit 0
 

@@ -106,6 +106,22 @@ def test_the_real_card_timer_counts_the_time_that_its_page_was_away(phone):
     assert "1:00" < aoi.page.inner_text(".countdown") <= "1:30"
 
 
+def test_the_real_card_timer_adds_unused_skill_time_to_the_talk(phone):
+    aoi = with_the_real_card_timer_running(phone)
+    aoi.page.clock.fast_forward(360_000)
+    aoi.tap("Next")
+    aoi.sees("Talk", ".timers h2")
+    assert "2:30" < aoi.page.inner_text(".countdown") <= "3:00"
+
+
+def test_the_real_card_timer_asks_to_be_heard_and_warns_where_the_screen_may_sleep(phone):
+    aoi = phone()
+    aoi.context.add_init_script("navigator.audioSession = {type: 'auto'}")
+    aoi.visit("?helper=kemono")
+    aoi.sees("turn off your phone's auto-lock", ".timers")
+    aoi.page.wait_for_function("() => navigator.audioSession.type === 'playback'")
+
+
 def test_taking_a_minute_off_never_ends_a_period(phone):
     aoi = with_the_real_card_timer_running(phone)
     aoi.page.clock.fast_forward(381_000)

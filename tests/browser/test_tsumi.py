@@ -22,6 +22,7 @@ def test_a_whole_game_against_a_bot(phone, url, locale, deck):
     aoi.page.locator(".option:has(.source) select").first.select_option(index=deck)
     aoi.page.locator(".adding button").first.tap()
     wait_for(lambda: player.view()["decks"][0]["deck"] == ("king-rush", "heavy-brawl")[deck])
+    aoi.sees({"ja": "両方のデッキが見えます", ENGLISH: "its record shows both decks"}[locale])
     aoi.page.tap(".dock .primary")
 
     tapped = set()

@@ -88,6 +88,8 @@ def test_rooms_members_names_and_chat_have_their_limits(limited):
     assert refusal(host.request("POST", "/join", {"name": "Sixsix"})) == (422, "long-name")
     host.invite("Five5")
     assert refusal(host.request("POST", "/join", {"name": "Late"})) == (409, "room-full")
+    host.do("/members/1/watching", {"watching": True}, "PUT")
+    assert refusal(host.request("POST", "/bots")) == (409, "room-full")
     assert refusal(host.request("POST", "/chat", {"id": "1", "text": "four"})) == (
         422,
         "bad-message",

@@ -17,7 +17,8 @@ export async function loadReadings(): Promise<void> {
   const { default: text } = await import("./readings.txt?raw");
   const entries = [...text.matchAll(/^(#?)([^\s[/]+)(\[\S+\])? (\S+)$/gm)]
     .map(([, digit, word = "", next, reading = ""]) => ({
-      source: `${digit ? "(?<=\\d)" : ""}(${word})${next ? `(?=${next})` : ""}`,
+      // A lookbehind would need iOS 16.4. Every word may take a digit, so that rank still decides.
+      source: `\\d${digit ? "" : "?"}(${word})${next ? `(?=${next})` : ""}`,
       rank: word.length * 4 + (digit ? 2 : 0) + (next ? 1 : 0),
       reading,
     }))
@@ -33,11 +34,13 @@ function annotated<T>(text: string, ruby: (word: string, reading: string) => T):
   const parts: (string | T)[] = [];
   let done = 0;
   for (const found of text.matchAll(dictionary.pattern)) {
-    const [word, ...groups] = found;
-    const reading = dictionary.readings[groups.indexOf(word)];
-    if (reading === undefined) continue;
-    parts.push(text.slice(done, found.index), ruby(word, reading));
-    done = found.index + word.length;
+    const [withDigit, ...groups] = found;
+    const group = groups.findIndex(Boolean);
+    const [word, reading] = [groups[group], dictionary.readings[group]];
+    if (word === undefined || reading === undefined) continue;
+    const end = found.index + withDigit.length;
+    parts.push(text.slice(done, end - word.length), ruby(word, reading));
+    done = end;
   }
   return [...parts, text.slice(done)];
 }

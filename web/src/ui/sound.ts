@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { preferences } from "../app/preferences";
 
 type Note = [hertz: number, at: number, seconds: number];
@@ -107,4 +108,23 @@ export function playSound(sound: Sound): void {
     tone.start(start);
     tone.stop(start + seconds);
   }
+}
+
+declare global {
+  interface Navigator {
+    /** Safari 16.4 and later. */
+    audioSession?: { type: "auto" | "playback" };
+  }
+}
+
+/** An iPhone's silent switch mutes a page unless it asks otherwise, as an alarm should. */
+export function useSoundWhenSilenced(): void {
+  useEffect(() => {
+    const session = navigator.audioSession;
+    if (!session) return;
+    session.type = "playback";
+    return () => {
+      session.type = "auto";
+    };
+  }, []);
 }

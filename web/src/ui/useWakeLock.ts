@@ -1,5 +1,8 @@
 import { useEffect } from "preact/hooks";
 
+/** Browsers offer it only over HTTPS, so never at a plain address on the Wi-Fi. */
+export const canKeepScreenOn = "wakeLock" in navigator;
+
 /** Keeps the screen on where the browser can; a lock is lost whenever the page is hidden. */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {

@@ -4,10 +4,10 @@ import { localize, t } from "../../../i18n/language";
 import { Button } from "../../../ui/Button";
 import { notify } from "../../../ui/Notices";
 import { SourceLabel } from "../../../ui/SourceLabel";
-import { playSound } from "../../../ui/sound";
+import { playSound, useSoundWhenSilenced } from "../../../ui/sound";
 import { TimeLeft } from "../../../ui/TimeLeft";
 import { tally } from "../../../ui/tally";
-import { useWakeLock } from "../../../ui/useWakeLock";
+import { canKeepScreenOn, useWakeLock } from "../../../ui/useWakeLock";
 import { Chip } from "../cards/Card";
 import { phases } from "../text/words";
 import type { KemonoAbout } from "../types";
@@ -31,7 +31,9 @@ export function Timers({ about, onVoted }: { about: KemonoAbout; onVoted(): void
   function next(ended: number) {
     playSound("bell");
     navigator.vibrate?.(400);
-    if (period === "skills") set({ period: "talk", left: talk_seconds, since: ended });
+    // Skill time that is left over is still time to talk.
+    const talk = talk_seconds + Math.max(0, leftNow());
+    if (period === "skills") set({ period: "talk", left: talk, since: ended });
     else set({ period: "vote", left: 0, since: null });
   }
   useEffect(() => {
@@ -45,6 +47,7 @@ export function Timers({ about, onVoted }: { about: KemonoAbout; onVoted(): void
     else notify(t("残りが1分以下です", "A minute or less is left"));
   }
   useWakeLock(since !== null);
+  useSoundWhenSilenced();
 
   return (
     <section class="column timers">
@@ -82,6 +85,14 @@ export function Timers({ about, onVoted }: { about: KemonoAbout; onVoted(): void
             </Button>
             <Button onClick={() => next(Date.now())}>{t("次へ", "Next")}</Button>
           </div>
+          {!canKeepScreenOn && (
+            <small>
+              {t(
+                "画面が消えると音が鳴りません。スマホの自動ロックを切っておいてください。",
+                "The bell cannot ring while the screen is off, so turn off your phone's auto-lock.",
+              )}
+            </small>
+          )}
         </>
       )}
       <Button onClick={() => set(fresh)}>{t("はじめから", "Start again")}</Button>

@@ -40,6 +40,12 @@ export function Setup({ session, sessions }: SetupProps<Tsumi>) {
           />
         )),
       )}
+      <small>
+        {t(
+          "ゲームが終わると、途中でやめたときも、記録から両方のデッキが見えます。",
+          "Once a game ends, even if it is stopped, its record shows both decks.",
+        )}
+      </small>
       <OptionGroup
         session={session}
         title={
