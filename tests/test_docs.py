@@ -25,7 +25,7 @@ PAGES = sorted(str(p.relative_to(ROOT)) for p in (*ROOT.glob("*.md"), *ROOT.glob
 def test_its_python_examples_run_and_its_links_lead_somewhere(page):
     path = ROOT / page
     assert not doctest.testfile(str(path), module_relative=False, encoding="utf-8").failed
-    links = re.findall(r"\]\(([^)]+)\)", path.read_text("utf-8"))
+    links = re.findall(r"\]\(([^)#]+)[^)]*\)", path.read_text("utf-8"))
     assert [link for link in links if not (path.parent / link).exists()] == []
 
 

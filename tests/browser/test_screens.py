@@ -27,7 +27,7 @@ ART = Path(__file__).parents[2] / "web" / "src" / "games"
 def test_every_screen(phone, url, folder, walk, setting):
     aoi, faults = phone(**SETTINGS[setting]), {}
     for name in walk(aoi, url, folder):
-        faults[name] = faults_on(aoi, (*tour.NAMES, tour.CHAT))
+        faults[name] = faults_on(aoi, (*tour.NAMES, tour.CHAT, tour.FILE))
         is_taller = aoi.page.evaluate("document.documentElement.scrollHeight > innerHeight")
         if ON_ONE_SCREEN.match(name) and is_taller:
             faults[name].append("it does not fit on one screen")

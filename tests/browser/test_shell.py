@@ -88,6 +88,7 @@ def test_sound_plays_until_it_is_turned_off(phone):
     aoi.page.wait_for_function("notes > 0")
     aoi.tap("Menu")
     aoi.page.get_by_label("Sound").uncheck()
+    aoi.page.evaluate("sessionStorage.clear()")  # Or the lesson would go on from where it is.
     deploy_in_the_lesson(aoi)
     assert aoi.page.evaluate("notes") == 0
 

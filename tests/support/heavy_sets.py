@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kemonoke.core.serialization import to_json
 from kemonoke.games.kemono.cards import skills
 from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.cards.skills import Cards, Fact
@@ -9,7 +10,6 @@ from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.tsumi.cards.abilities import Ability, Effect, Whom
 from kemonoke.games.tsumi.cards.tiles import ReadyDeck, Tile, TileSet
 from kemonoke.games.tsumi.definition import TSUMI
-from kemonoke.core.serialization import to_json
 
 MOST_SKILLS = 90
 

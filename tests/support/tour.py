@@ -11,6 +11,7 @@ from tests.support.servers import Player, play_to_the_end, wait_for
 
 NAMES = ("Aoi", "Ben", "Chihiro", "Dai", "Emi", "Fumiko", "Goro")
 CHAT = "Good luck!"
+FILE = "x.csv"
 
 
 def _dialog(phone, opener, name):
@@ -70,7 +71,13 @@ def lobbies(phone, url, _):
 
 def devices(phone, url, _):
     page, owner = phone.page, Player.host(url, "tsumi", NAMES[0])
-    owner.do("/claims", {"member": 0})
+    owner.invite(NAMES[1])
+    phone.visit(f"?room={owner.room}")
+    page.tap("summary")
+    yield "seats-to-claim"
+    page.locator("details button").first.tap()
+    page.locator("main [role=status]").wait_for()
+    yield "claim"
     phone.come_back_to(owner.room, "tsumi", owner.token)
     page.locator(".banner button").first.wait_for()
     yield "claim-to-answer"
@@ -79,6 +86,8 @@ def devices(phone, url, _):
     page.locator(".members button").first.tap()
     page.locator(".devices").wait_for()
     yield "devices"
+    page.locator(".devices button").first.tap()
+    yield "signing-out"
 
 
 def seven_in_skill_time(**options):
@@ -294,13 +303,13 @@ def tile_workshop(phone, *_):
     page = phone.page
     phone.visit("?sets")
     nameless = "ID,種類,名前\n1,王将," if phone.locale == "ja" else "id,kind,name\n1,king,"
-    page.set_input_files("[type=file]", a_file("x.csv", nameless.encode()))
+    page.set_input_files("[type=file]", a_file(FILE, nameless.encode()))
     page.locator("main [role=alert]").wait_for()
     _unfold(phone)
     yield "sets"
     header = "ID,種類,名前,メモ" if phone.locale == "ja" else "id,kind,name,memo"
     table = f"{header}\n1,king,{NAMES[0]},1\n2,king,{NAMES[1]},2"
-    page.set_input_files("[type=file]", a_file("x.csv", table.encode("cp932")))
+    page.set_input_files("[type=file]", a_file(FILE, table.encode("cp932")))
     page.locator(".file-preview .passed-over").wait_for()
     yield "file-preview"
     set_id = new_set(phone, "tsumi")

@@ -1,6 +1,5 @@
 """Every change to a set can be undone, whatever else happens while it is saved."""
 
-import asyncio
 from dataclasses import replace
 from random import Random
 
@@ -17,7 +16,7 @@ from kemonoke.workshop.changes import change_between, undone
 from kemonoke.workshop.repository import SetRepository
 from tests.support import inventions
 from tests.support.runtime import InlineWorkers
-from tests.support.servers import store_at
+from tests.support.servers import run_async, store_at
 
 TILES = built_in_tiles()
 
@@ -27,10 +26,10 @@ class Maker:
 
     def __init__(self, store):
         self.store, self.sets, self.now = store, SetRepository(store, InlineWorkers()), 0
-        self.key = asyncio.run(self.sets.add("Mine", TILES))
+        self.key = run_async(self.sets.add("Mine", TILES))
 
     def cards(self):
-        return asyncio.run(self.sets.get(self.key[0])).cards
+        return run_async(self.sets.get(self.key[0])).cards
 
     def tile(self, card):
         return next(each for each in self.cards().tiles if each.id == card)
@@ -39,13 +38,13 @@ class Maker:
         for value in values:
             old = {field: getattr(self.tile(card), field)}
             edit = CardEdit("tiles", card, old, {field: value})
-            asyncio.run(self.sets.edit_card(*self.key, edit))
+            run_async(self.sets.edit_card(*self.key, edit))
 
     def changes(self):
-        return asyncio.run(self.sets.history(*self.key))[1].changes
+        return run_async(self.sets.history(*self.key))[1].changes
 
     def undo(self, at=-1):
-        asyncio.run(self.sets.undo(*self.key, self.changes()[at].number))
+        run_async(self.sets.undo(*self.key, self.changes()[at].number))
 
 
 @pytest.fixture
@@ -117,12 +116,12 @@ def test_only_the_latest_changes_are_kept(maker, monkeypatch):
     maker.edit("kappa", "level", 5, 6, 7)
     assert [change.number for change in maker.changes()] == [2, 3]
     with pytest.raises(NotFound):
-        asyncio.run(maker.sets.undo(*maker.key, 1))
+        run_async(maker.sets.undo(*maker.key, 1))
 
 
 def test_a_change_larger_than_the_whole_history_can_be_undone(maker, monkeypatch):
     monkeypatch.setattr(history, "MAX_BYTES", 1000)
-    asyncio.run(maker.sets.change(*maker.key, lambda old: replace(old, cards=TSUMI.sets.blank())))
+    run_async(maker.sets.change(*maker.key, lambda old: replace(old, cards=TSUMI.sets.blank())))
     maker.undo()
     assert maker.cards() == TILES
 

@@ -58,7 +58,9 @@ class SqlStore(ABC):
 
     def __init__(self) -> None:
         self.write_failure: str | None = None
-        self._appends = Batches(lambda batch: self._noted(self._write(batch)), MAX_IN_A_BATCH)
+        self._appends = Batches[Append, bool](
+            lambda batch: self._noted(self._write(batch)), MAX_IN_A_BATCH
+        )
 
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
         append, now = Append(room, seq, [], {}), int(time.time())

@@ -11,7 +11,7 @@ const MOST_LINES = 8;
 export function FileContents({ preview }: { preview: FilePreview }) {
   const { cards, pictures } = preview;
   const title = games.get(preview.game)?.title() ?? preview.game;
-  const columns = verbatim(preview.columns.join(t("、", ", ")));
+  const columns = preview.columns.join(t("、", ", "));
   return (
     <>
       <strong>
@@ -46,7 +46,7 @@ export function FileContents({ preview }: { preview: FilePreview }) {
 
 function Lines({ kind, lead, lines }: { kind: string; lead: string; lines: Localized[] }) {
   if (!lines.length) return null;
-  const items = lines.map((line, at) => <li key={at}>{verbatim(localize(line))}</li>);
+  const items = lines.map((line, at) => <li key={at}>{localize(line)}</li>);
   const more = lines.length - MOST_LINES;
   return (
     <div class={kind}>

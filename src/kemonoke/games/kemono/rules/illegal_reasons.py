@@ -113,8 +113,8 @@ def _availabilities(counts: _PublicCounts, uses: tuple[Use, ...]) -> list[Availa
             found.append(Availability(tuple(actions), None))
         else:
             reasons = (_effect_reason(cases, predictions, seat, n) for n in range(len(uses)))
-            why = next((why for why in reasons if why != "wrong-target"), "wrong-target")
-            found.append(Availability((), why))
+            telling = next((why for why in reasons if why != "wrong-target"), None)
+            found.append(Availability((), telling or "wrong-target"))
     return found
 
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { localize, t } from "../../../i18n/language";
 import { animate, offsetTo, slideFrom } from "../../../ui/motion";
 import { playSound } from "../../../ui/sound";
+import { followsATap } from "../../../ui/tapGuard";
 import { useAppended } from "../../../ui/useAppended";
 import { tileOf, viewOf } from "../lookup";
 import { sumOf } from "../text/events";
@@ -40,10 +41,11 @@ export function BoardEffects({
     if (shown === "call") playSound("drum");
     const hide = () => show(null);
     const hiding = setTimeout(hide, SHOWN_MS);
-    addEventListener("pointerdown", hide);
+    const hideUnlessDoubled = () => followsATap() || hide();
+    addEventListener("pointerdown", hideUnlessDoubled);
     return () => {
       clearTimeout(hiding);
-      removeEventListener("pointerdown", hide);
+      removeEventListener("pointerdown", hideUnlessDoubled);
     };
   }, [shown]);
 
