@@ -14,10 +14,9 @@ from typing import Any, TypeVar
 from unittest.mock import patch
 
 from kemonoke import CHANCE, catalog
-from kemonoke.core.game import draw_outcome
 from kemonoke.core.hosted import HostedGame, HostedState
 from kemonoke.core.match import Setup
-from tests.support.heavy_sets import BOXES, TILE_SETS
+from tests.support.heavy_sets import BOXES, TILE_SETS, next_step
 
 MAX_STEPS = 3000
 DECISIONS = 6
@@ -36,17 +35,6 @@ class Slowest(defaultdict[str, float]):
         found = call(*arguments)
         self[name] = max(self[name], time.process_time() - began)
         return found
-
-
-def next_step(game: HostedGame, state: HostedState, rng: Random) -> tuple[int, int]:
-    """A random step that keeps the match going, and the board full."""
-    if outcomes := state.chance_outcomes():
-        return CHANCE, draw_outcome(outcomes, rng)
-    steps = [(seat, action) for seat in state.awaited() for action in state.legal_actions(seat)]
-    for verbs in (("use", "deploy"), ("move",), ("end",) if rng.random() < 0.8 else ()):
-        if wanted := [step for step in steps if game.action_text(step[1]).split()[0] in verbs]:
-            return rng.choice(wanted)
-    return rng.choice(steps)
 
 
 def serve_step(slowest: Slowest, state: HostedState, seats: int, step: tuple[int, int]) -> None:

@@ -8,6 +8,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -18,9 +19,10 @@ from kemonoke.store.postgres.transfer import transfer
 from tests.support.owners import Owner
 from tests.support.pictures import picture
 from tests.support.postgres import running_postgres
-from tests.support.servers import play_to_the_end, serving, started
+from tests.support.servers import Player, play_to_the_end, serving, started
 from tests.support.tsumi import LIGHT_DECK
 
+AWAY_SECONDS = 0.2
 OPTIONS: dict[str, dict[str, Any]] = {
     "kemono": {"timed": False},
     "tsumi": {"decks": [LIGHT_DECK] * 2, "handicaps": [1, 0], "clock_seconds": 7200},
@@ -45,12 +47,16 @@ def played_room(url: str, game: str, folder: Path) -> dict[str, Any]:
     (folder / f"{game}-record.json").write_text(host.request("GET", "/record").text, "utf-8")
 
     guest.do("/rematch")
-    host.invite("TV").do(f"/members/{len(players)}/watching", {"watching": True}, "PUT")
+    tv = host.do("/join", {"name": "Screen", "tv": True})
+    host.do(f"/members/{Player(url, **tv).view()['you']}", method="DELETE")
+    host.do("/join", {"name": "Beside", "watching": True, "same_device": True})
+    host.invite("TV").do(f"/members/{len(players) + 2}/watching", {"watching": True}, "PUT")
     host.do("/keep", {"days": 36_500}, "PUT")
     host.do("/lock", {"locked": True}, "PUT")
     claim = host.do("/claims", {"member": 1})
     guest.do(f"/claims/{claim['number']}", {"granted": True})
     guest.token = claim["token"]
+    let_in_while_away(host, guest)
     for method in ("PUT", "DELETE"):
         guest.do("/members/1/cover", method=method)
     owner = Owner.copying(url, game, "わたしのセット")
@@ -68,7 +74,9 @@ def played_room(url: str, game: str, folder: Path) -> dict[str, Any]:
         guest.do("/members/1/deck", {"deck": "giants", "set": "tsumi"}, "PUT")
     deck = {"set": owner.set, "name": "デッキ", "deck": LIGHT_DECK if game == "tsumi" else []}
     items["decks"] = {host.http.post(f"{url}/api/decks", json=deck).json()["name"]: deck}
-    host.do("/start", {"first": 0})
+    Owner.copying(url, game, "けしたセット").do("DELETE")
+    headers = {"Authorization": f"Bearer {host.token}", "Idempotency-Key": "once"}
+    host.http.post(f"{url}/api/rooms/{host.room}/start", json={"first": 0}, headers=headers)
     host.act("ready" if game == "kemono" else "end")
     view = host.view()
     del view["clock"]
@@ -82,6 +90,15 @@ def played_room(url: str, game: str, folder: Path) -> dict[str, Any]:
     }
 
 
+def let_in_while_away(host: Player, guest: Player) -> None:
+    """A device that the guest's return suspends, and then one that the guest signs out."""
+    claim = host.do("/claims", {"member": 1})
+    time.sleep(2 * AWAY_SECONDS)
+    host.do(f"/claims/{claim['number']}", {"granted": True})
+    [first, *_] = guest.do("/devices", method="GET")
+    guest.do(f"/devices/{first['number']}", method="DELETE")
+
+
 def dump_for_postgres(folder: Path) -> None:
     with running_postgres() as postgres:
         transfer(folder / "kemonoke.db", url := postgres.new_database())
@@ -93,7 +110,7 @@ def dump_for_postgres(folder: Path) -> None:
 def main(folder: Path) -> None:
     folder.mkdir()
     with tempfile.TemporaryDirectory() as data:
-        with serving(Path(data)) as url:
+        with serving(Path(data), away_seconds=AWAY_SECONDS) as url:
             rooms = [played_room(url, game, folder) for game in OPTIONS]
         back_up(Path(data) / "kemonoke.db", folder / "kemonoke.db")
     (folder / "rooms.json").write_text(json.dumps(rooms, ensure_ascii=False), "utf-8")

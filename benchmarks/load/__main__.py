@@ -16,18 +16,19 @@ from pathlib import Path
 from tests.support.postgres import running_postgres
 
 HERE = Path(__file__).parent
-KEMONOKE = [sys.executable, "-m", "kemonoke"]
-WITH_HINTS = "kemonoke with hints"
+OURS = "kemonoke"
 
 
 @contextmanager
-def running(server: str, *flags: str) -> Iterator[tuple[str, int]]:
+def running(server: str, *flags: str, python: str = sys.executable) -> Iterator[tuple[str, int]]:
     """A fresh server's address and process. Ours has its default limits, and its data on disk."""
     # Not in the system's temporary folder, which may be in memory.
     with tempfile.TemporaryDirectory(dir=HERE, prefix=".data-") as data:
-        ours = [*KEMONOKE, "serve", "--port", "0", *(flags or ("--data", data))]
+        ours = [python, "-m", "kemonoke", "serve", "--port", "0", *(flags or ("--data", data))]
         command = ["node", str(HERE / "peer.js")] if server == "peer" else ours
         settings = os.environ | {"NODE_ENV": "production"}
+        if python != sys.executable:
+            settings.pop("PYTHONPATH", None)
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=settings) as process:
             assert process.stdout is not None
             try:
@@ -42,9 +43,12 @@ def drive(name: str, server: str, *arguments: object, seconds: int) -> dict[str,
     return json.loads(subprocess.check_output(command, timeout=seconds + 180))
 
 
-def trial(name: str, server: str, seconds: int, rooms: int) -> dict[str, float]:
-    with running(server) as (url, process):
-        return drive(name, server, rooms, url, seconds=seconds) | {"megabytes": _megabytes(process)}
+def trial(
+    name: str, server: str, seconds: int, rooms: int, python: str = sys.executable
+) -> dict[str, float]:
+    with running(server, python=python) as (url, process):
+        found = drive(name, server, rooms, url, "by-room", process, seconds=seconds)
+        return found | {"megabytes": _megabytes(process)}
 
 
 def _megabytes(process: int) -> float:
@@ -53,7 +57,7 @@ def _megabytes(process: int) -> float:
 
 def flat_out(given: argparse.Namespace) -> None:
     matches = _scaled(200, given)
-    speeds: dict[str, list[float]] = {"kemonoke": [], WITH_HINTS: [], "peer": []}
+    speeds: dict[str, list[float]] = {OURS: [], "peer": []}
     for _ in range(given.rounds):
         for server, measured in speeds.items():
             measured.append(trial("flatOut", server, given.seconds, matches)["moves_a_second"])
@@ -64,17 +68,24 @@ def flat_out(given: argparse.Namespace) -> None:
 
 
 def paced(given: argparse.Namespace, name: str = "paced", rooms: int = 1000) -> None:
-    found = trial(name, WITH_HINTS, 6 * given.seconds, rooms := _scaled(rooms, given))
-    bots = f", beside 20 bot games ({found['bot_matches']} begun)" if "bot_matches" in found else ""
-    print(
-        f"{rooms} rooms, an action every 2 s each{bots}: p50 {found['p50_ms']:.1f} ms, "
-        f"p99 {found['p99_ms']:.1f} ms, {found['megabytes']:.0f} MB; "
-        f"{found['actions']} actions, {found['missed']} beats missed"
-    )
+    rooms, servers = _scaled(rooms, given), {OURS: sys.executable}
+    if given.against:
+        servers |= dict.fromkeys(("the other", "the other, over HTTP"), given.against)
+    print(f"{rooms} rooms, an action every 2 s in each:")
+    for server, python in servers.items():
+        found = trial(name, server, 6 * given.seconds, rooms, python)
+        bots = f", {found['bot_matches']} bot games begun" if "bot_matches" in found else ""
+        print(
+            f"  {server}: p50 {found['p50_ms']:.1f} ms, p99 {found['p99_ms']:.1f} ms, longest "
+            f"silence {found['longest_silence_ms']:.0f} ms, CPU a move {found['servers_ms']:.2f} "
+            f"ms, {found['megabytes']:.0f} MB; {found['actions']} actions, {found['missed']} beats "
+            f"missed{bots}",
+            flush=True,
+        )
 
 
 def long_games(given: argparse.Namespace) -> None:
-    found = trial("longGames", WITH_HINTS, 0, _scaled(20, given))
+    found = trial("longGames", OURS, 0, _scaled(20, given))
     late, early = found["step_1000_ms"], found["step_10_ms"]
     print(f"A move at step 1,000 takes {late / early:.2f} x one at step 10 ({late:.2f} ms)")
 
@@ -96,7 +107,7 @@ def on_postgres(given: argparse.Namespace) -> None:
                 servers = dict(stack.enter_context(running("ours", *flags)) for _ in range(count))
                 urls, pids = ",".join(servers), ",".join(map(str, servers.values()))
                 watched = (pids, postgres.process.pid)
-                found = drive(name, WITH_HINTS, rooms, urls, spread, *watched, seconds=seconds)
+                found = drive(name, OURS, rooms, urls, spread, *watched, seconds=seconds)
                 return found | {"megabytes": max(map(_megabytes, servers.values()))}
 
         speeds: dict[str, list[float]] = {layout: [] for layout in layouts}
@@ -124,9 +135,7 @@ def failover(given: argparse.Namespace, rooms: int) -> None:
         flags = ("--database", postgres.new_database(), "--limit", "requests_a_second=2000")
         with running("ours", *flags) as (doomed, pid), running("ours", *flags) as (survivor, _):
             urls, rooms = f"{doomed},{survivor}", _scaled(rooms, given)
-            found = drive(
-                "failover", WITH_HINTS, rooms, urls, "at-first", pid, seconds=3 * given.seconds
-            )
+            found = drive("failover", OURS, rooms, urls, "at-first", pid, seconds=3 * given.seconds)
     print(
         f"{rooms} rooms of a killed server have each made a move at another after "
         f"{found['median_s']:.1f} s (median), {found['slowest_s']:.1f} s (slowest)"
@@ -153,8 +162,11 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=10, help="of each flat-out trial")
     parser.add_argument("--rounds", type=int, default=3, help="flat-out trials of each server")
     parser.add_argument("--scale", type=float, default=1, help="a share of the rooms")
+    parser.add_argument(
+        "--against", metavar="PYTHON", help="one with another kemonoke installed, to pace as well"
+    )
     given = parser.parse_args()
-    subprocess.run([*KEMONOKE, "--version"], check=True)
+    subprocess.run([sys.executable, "-m", "kemonoke", "--version"], check=True)
     print(f"Python {sys.version}")
     for part in given.only or PARTS:
         PARTS[part](given)

@@ -9,7 +9,7 @@ const [trial, server, ...given] = process.argv.slice(2);
 const [seconds, rooms] = given.splice(0, 2).map(Number);
 const [url, spread = "by-room", serverIds, databaseId] = given;
 const Match = server === "peer" ? BoardgameMatch : KemonokeMatch;
-KemonokeMatch.hints = server === "kemonoke with hints";
+KemonokeMatch.posts = server.endsWith("over HTTP");
 KemonokeMatch.spread = spread;
 const WARM_UP_MS = 2000;
 const PAUSE_MS = 2000;
@@ -42,7 +42,7 @@ async function flatOut() {
 /** Every room moves on a fixed beat. Time runs from the beat, so a stall cannot hide itself. */
 async function paced(matches = []) {
   const [times, ready] = [[], new Set()];
-  const spent = () => (databaseId ? [serverIds, databaseId].map(cpuMs) : [0, 0]);
+  const spent = () => [serverIds, databaseId].map((ids) => (ids ? cpuMs(ids) : 0));
   const kemono = { game: "kemono", players: 5, options: { pick_seconds: 600 } };
   let [measuredFrom, missed, before] = [Infinity, 0, []];
   async function openRooms() {
@@ -52,6 +52,7 @@ async function paced(matches = []) {
     measuredFrom = performance.now() + WARM_UP_MS;
     await sleep(WARM_UP_MS);
     before = spent();
+    KemonokeMatch.longestSilence = 0;
   }
   // Rooms play while the rest open, or the first ones' timers would run out.
   openRooms();
@@ -64,8 +65,10 @@ async function paced(matches = []) {
     else if (counts) missed++;
   }
   const [servers_ms, database_ms] = spent().map((ms, at) => (ms - before[at]) / times.length);
+  const longest_silence_ms = KemonokeMatch.longestSilence;
   await sleep(500);
   return {
+    longest_silence_ms,
     servers_ms,
     database_ms,
     actions: times.length,

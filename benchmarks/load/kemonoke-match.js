@@ -3,9 +3,16 @@ import WebSocket from "ws";
 
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
+// The messages are the page's: see web/src/api/connection.ts.
+const PING_MS = 5_000;
+const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 export class KemonokeMatch {
-  /** Whether to ask for the hit odds and reasons, as the browser does. */
-  static hints = false;
+  /** Whether to post moves over HTTP, as scripts do. */
+  static posts = false;
+  /** The longest time between two messages from the server, since this was last set to 0. */
+  static longestSilence = 0;
+  static lastHeard = 0;
   /** How several servers share the players: "by-room", "by-player" or all "at-first". */
   static spread = "by-room";
   static opened = 0;
@@ -18,7 +25,7 @@ export class KemonokeMatch {
     const serverOf = (member) =>
       servers[(first + (spread === "by-player" ? member : 0)) % servers.length];
     const url = serverOf(0);
-    const match = Object.assign(new KemonokeMatch(), { url, onTurn, choose, rooms: [], ids: 0 });
+    const match = Object.assign(new KemonokeMatch(), { url, onTurn, choose, rooms: [] });
     const host = await match.send("POST", "", { game, name: "Host", options });
     Object.assign(match, { path: `/${host.room}`, token: host.token, unheard: players });
     const tokens = [host.token];
@@ -52,8 +59,8 @@ export class KemonokeMatch {
     return match;
   }
 
-  async send(method, path, body) {
-    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${this.token}` };
+  async send(method, path, body, token = this.token) {
+    const headers = { "Content-Type": "application/json", Authorization: `Bearer ${token}` };
     const request = { method, headers, body: JSON.stringify(body) };
     const answer = await fetch(`${this.url}/api/rooms${this.path ?? ""}${path}`, request);
     if (!answer.ok) throw new Error(await answer.text());
@@ -64,11 +71,10 @@ export class KemonokeMatch {
     const token = this.tokens[member];
     const address = `${url.replace("http", "ws")}/api/rooms${this.path}/live`;
     const socket = new WebSocket(address, { perMessageDeflate: false });
-    socket.on("open", () =>
-      socket.send(
-        JSON.stringify({ type: "hello", token, hints: KemonokeMatch.hints, brief: true }),
-      ),
-    );
+    socket.on("open", () => {
+      socket.send(JSON.stringify({ type: "hello", token, hints: true, brief: true }));
+      setInterval(() => socket.send('{"type":"ping"}'), PING_MS);
+    });
     socket.on("error", (error) => this.cutOff(url, error));
     socket.on("message", (data) => this.receive(member, JSON.parse(data)));
     return socket;
@@ -79,6 +85,11 @@ export class KemonokeMatch {
   }
 
   receive(member, message) {
+    const now = performance.now();
+    const silence = now - KemonokeMatch.lastHeard;
+    KemonokeMatch.longestSilence = Math.max(KemonokeMatch.longestSilence, silence);
+    KemonokeMatch.lastHeard = now;
+    if (message.type === "pong") return;
     if (message.type === "refused") throw new Error(message.error);
     if (message.room) {
       // Whole rooms, kept until the next beat, would have this driver stall to collect them.
@@ -103,7 +114,12 @@ export class KemonokeMatch {
     const room = anyOf(able);
     this.onDone = onDone;
     this.unheard = this.rooms.length + 1;
-    const act = { type: "act", id: String(this.ids++), action: this.choose(room.legal) };
-    this.sockets[room.you].send(JSON.stringify(act));
+    const act = { id: randomId(), action: this.choose(room.legal) };
+    if (KemonokeMatch.posts) {
+      const answer = this.send("POST", "/actions", act, this.tokens[room.you]);
+      answer.then(() => this.receive(room.you, {}));
+    } else {
+      this.sockets[room.you].send(JSON.stringify({ type: "act", ...act }));
+    }
   }
 }

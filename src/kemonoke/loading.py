@@ -5,11 +5,12 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from functools import lru_cache
 from pathlib import Path
+from sys import getsizeof
 from typing import Any
 
 from kemonoke import catalog
+from kemonoke.core.caching import cached_by_size
 from kemonoke.core.definition import GameDefinition
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.hosted import HostedGame
@@ -92,7 +93,7 @@ def _read_if_path(decks: DeckRules[Any], card_set: object, deck: Any) -> Any:
         return decks.read(card_set, text)
 
 
-@lru_cache(maxsize=8)
+@cached_by_size(50, lambda json, _, text: getsizeof(json) + getsizeof(text))
 def _set_json(game: GameDefinition, text: str) -> str:
     try:
         return to_json(game.sets.read(text))

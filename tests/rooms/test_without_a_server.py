@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,20 +9,9 @@ import pytest
 from kemonoke import CLOCK, catalog
 from kemonoke.core.entries import Step
 from kemonoke.rooms.registry import RoomRegistry
-from kemonoke.rooms.requests import lobby, members
 from kemonoke.rooms.snapshot import snapshot
-from tests.support.runtime import local_runtime
+from tests.support.runtime import local_runtime, started
 from tests.support.servers import run_async
-
-
-async def started(runtime, game, bots, *, watching=False, level="random", **options):
-    room = await RoomRegistry(runtime).create(game, options, "Host", "key")
-    host = room.state.membership.member_with("key")
-    await room.commit(partial(members.watch, by=host, member=host.id, watching=watching))
-    for _ in range(bots):
-        await room.commit(partial(members.add_bot, by=host, bot=level))
-    await room.commit(partial(lobby.start, by=host, first=None))
-    return room, host
 
 
 @pytest.mark.parametrize(

@@ -75,3 +75,17 @@ def is_running(process):
         return process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_rooms_take_turns_however_many_jobs_one_of_them_has():
+    async def work(pool):
+        finished = []
+
+        async def ask(room):
+            await pool.run(os.getpid, 60, room)
+            finished.append(room)
+
+        await asyncio.gather(*map(ask, ["heavy"] * 6 + ["light"]))
+        return finished
+
+    assert with_a_pool(work).index("light") == 1

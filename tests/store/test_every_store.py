@@ -6,7 +6,7 @@ import re
 import pytest
 
 from kemonoke.core import entries
-from kemonoke.core.entries import Step
+from kemonoke.core.entries import Step, cards_of
 from kemonoke.store.store import Conflict, Damaged, Item
 from tests.support.postgres import query
 from tests.support.servers import run_async, sql, store_at
@@ -43,6 +43,13 @@ def test_entries_come_back_after_reopening_and_a_set_is_kept_once(using, run_sql
     assert using(lambda store: store.read("B", 1, 3)) == [ENTRIES[1], ENTRIES[0]]
     assert using(lambda store: store.read("C")) == using(lambda store: store.read("A", 2)) == []
     assert run_sql("SELECT count(*) FROM card_sets") == [(1,)]
+
+
+def test_a_set_that_many_matches_name_is_read_once(using):
+    using(lambda store: store.append("A", 0, ENTRIES * 3))
+    first, *later = filter(None, map(cards_of, using(lambda store: store.read("A"))))
+    assert later
+    assert all(cards is first for cards in later)
 
 
 def test_of_appends_at_one_place_one_is_stored_and_other_rooms_are_untouched(using):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from kemonoke.core.game import CHANCE, draw_outcome
 from kemonoke.core.serialization import to_json
 from kemonoke.games.kemono.cards import skills
 from kemonoke.games.kemono.cards.set_format import built_in_cards
@@ -110,3 +111,14 @@ TILE_SETS = {
     ),
     "2,000 tiles": lambda: tiles_of("turn-start", [ARMOUR] * 12, [ATTACK_ALL] * 12, count=2000),
 }
+
+
+def next_step(game, state, rng):
+    """A random step that keeps the match going, and the board full."""
+    if outcomes := state.chance_outcomes():
+        return CHANCE, draw_outcome(outcomes, rng)
+    steps = [(seat, action) for seat in state.awaited() for action in state.legal_actions(seat)]
+    for verbs in (("use", "deploy"), ("move",), ("end",) if rng.random() < 0.8 else ()):
+        if wanted := [step for step in steps if game.action_text(step[1]).split()[0] in verbs]:
+            return rng.choice(wanted)
+    return rng.choice(steps)

@@ -2,10 +2,13 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from random import Random
 
 from kemonoke import catalog
+from kemonoke.rooms.registry import RoomRegistry
+from kemonoke.rooms.requests import lobby, members
 from kemonoke.rooms.runtime import Monitor, Runtime
 from kemonoke.store.store import Conflict
 
@@ -88,3 +91,13 @@ def local_runtime(store=None):
         rng=Random(0),
         monitor=NotingMonitor(),
     )
+
+
+async def started(runtime, game, bots, *, watching=False, level="random", **options):
+    room = await RoomRegistry(runtime).create(game, options, "Host", "key")
+    host = room.state.membership.member_with("key")
+    await room.commit(partial(members.watch, by=host, member=host.id, watching=watching))
+    for _ in range(bots):
+        await room.commit(partial(members.add_bot, by=host, bot=level))
+    await room.commit(partial(lobby.start, by=host, first=None))
+    return room, host

@@ -150,6 +150,7 @@ def kemono(phone, url, folder):
         if phase == "talk":
             yield "kemono-talk"
     phone.step("vote 3")
+    wait_for(lambda: Player(url, code, "0").view()["view"]["ballot"])
     for player, ballot in zip(
         others, ("vote 3", "vote 3", "vote 4", "abstain", "vote 0"), strict=False
     ):

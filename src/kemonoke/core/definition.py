@@ -5,9 +5,10 @@ from __future__ import annotations
 import pkgutil
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
+from kemonoke.core.caching import cached_by_size
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.hosted import HostedGame
 from kemonoke.core.localized import Localized
@@ -149,7 +150,12 @@ def _built_in_json(definition: GameDefinition) -> str:
     return to_json(definition.sets.built_in())
 
 
-@lru_cache(maxsize=128)
+def _loaded_bytes(loaded: tuple[Any, Any], definition: GameDefinition, cards: str) -> int:
+    """Measured on Tsumi's sets, whose compiled form is the larger."""
+    return 5 * len(cards) + 10_000 * sum(1 for _ in definition.sets.cards_in(loaded[0]))
+
+
+@cached_by_size(100, _loaded_bytes)
 def _loaded_set(definition: GameDefinition, cards: str) -> tuple[Any, Any]:
     """The parsed set and its compiled form."""
     parsed = from_json(definition.sets.set_type, cards)

@@ -1,10 +1,11 @@
 """Asking a bot for a decision in a worker. It is sent a seat's view, and never the state."""
 
+import time
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any
+from typing import Any, Final
 
 from kemonoke.core.definition import GameDefinition
 from kemonoke.core.errors import Forbidden, WrongState
@@ -14,6 +15,12 @@ from kemonoke.rooms.hosted_match import HostedMatch
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.requests.play import match_and_seat
 from kemonoke.rooms.room import Room
+
+# A bot should answer this soon after it is asked, however long it had to wait for a worker.
+THINKING_SECONDS: Final = 1.5
+# How long it may think once it has a worker. The limit is what lets other rooms have their turn.
+MIN_JOB_SECONDS: Final = 0.1
+MAX_JOB_SECONDS: Final = 0.7
 
 Choice = int | str | None
 """An action, a statement, or None to wait."""
@@ -25,7 +32,8 @@ async def decide(
     """Raises TimeoutError if the bot had to be stopped."""
     game = room.state.game
     setup = replace(match.setup, options=game.only_public(match.game.options))
-    job = partial(_decide, game, setup, bot, match.state.view(seat), legal, tuple(match.said))
+    view, due = match.state.view(seat), time.monotonic() + THINKING_SECONDS
+    job = partial(_decide, game, setup, bot, view, legal, tuple(match.said), due)
     seconds = room.runtime.settings.limits.stall_seconds
     return await room.runtime.workers.run(job, seconds, room.code)
 
@@ -51,6 +59,9 @@ def _decide(
     view: Any,
     legal: Sequence[int],
     talk: Sequence[Said],
+    due: float,
 ) -> Choice:
-    bot = game.bots.make(name, game.open(setup), game.bots.effort)
+    now = time.monotonic()
+    deadline = min(max(due, now + MIN_JOB_SECONDS), now + MAX_JOB_SECONDS)
+    bot = game.bots.make(name, game.open(setup), replace(game.bots.effort, deadline=deadline))
     return bot.act(view, legal, talk, Random())

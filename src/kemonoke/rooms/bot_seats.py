@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from kemonoke.core.entries import Entry
 from kemonoke.core.errors import IllegalAction, WrongState
-from kemonoke.rooms.bot_jobs import Choice, decide
+from kemonoke.rooms.bot_jobs import THINKING_SECONDS, Choice, decide
 from kemonoke.rooms.hosted_match import HostedMatch
 from kemonoke.rooms.requests import play, talk
 from kemonoke.rooms.room import Room
@@ -17,8 +17,6 @@ from kemonoke.rooms.state import RoomState
 from kemonoke.store.store import StoreUnavailable
 
 REPLY_SECONDS: Final = (1.5, 4.0)
-# A bot thinks during the last part of its pause, so that nobody can tell how long it thought.
-THINKING_SECONDS: Final = 1.5
 RETRY_SECONDS: Final = 1.0
 
 
@@ -77,6 +75,7 @@ class BotSeats:
         clock, match = self._runtime.clock, turn.match
         pause = self._pause(turn) * self._runtime.settings.bot_pace
         due = clock.now() + pause
+        # It thinks during the last part of its pause, so that nobody can tell for how long.
         await clock.sleep(pause - THINKING_SECONDS)
         steps = match.step_counts.total()
         if not turn.legal:

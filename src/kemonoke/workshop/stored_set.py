@@ -1,11 +1,12 @@
 """A set as the store holds it: its name, its cards, and its maker's key."""
 
 from dataclasses import dataclass
-from functools import lru_cache, reduce
+from functools import reduce
 from operator import or_
 from typing import Any, Generic, TypeVar
 
 from kemonoke import catalog
+from kemonoke.core.caching import cached_by_size
 from kemonoke.core.definition import GameDefinition
 from kemonoke.core.serialization import from_json, to_json
 from kemonoke.rooms.credentials import key_of
@@ -38,7 +39,7 @@ def serialized(stored: StoredSet[Any]) -> bytes:
     return to_json(stored, _stored_type()).encode()
 
 
-@lru_cache(maxsize=16)
+@cached_by_size(50, lambda _, data: 5 * len(data))
 def parsed(data: bytes) -> StoredSet[Any]:
     stored: StoredSet[Any] = from_json(_stored_type(), data)
     return stored

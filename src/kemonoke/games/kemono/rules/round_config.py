@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import combinations, groupby, permutations
 from typing import Final
 
 from kemonoke.core.actions import ActionTexts
+from kemonoke.core.caching import cached_by_size
 from kemonoke.games.kemono.cards.card_set import CardSet
 from kemonoke.games.kemono.cards.skill_checks import MAX_OPTIONS
 from kemonoke.games.kemono.cards.skills import Script, Skill, tells_targets_apart
@@ -47,7 +47,11 @@ class RoundConfig:
         self.uses_of = {skill: uses_of[skill] for skill in options.skills}
 
 
-@lru_cache(maxsize=64)
+def _numbered_bytes(numbered: tuple[ActionTexts, dict[int, Use]], cards: CardSet, _: int) -> int:
+    return 400 * len(numbered[1]) + 5_000 * (len(cards.roles) + len(cards.skills))
+
+
+@cached_by_size(20, _numbered_bytes)
 def _numbered(card_set: CardSet, players: int) -> tuple[ActionTexts, dict[int, Use]]:
     """Numbers the actions. Cached so that rounds share `Use` objects, which key other caches."""
     plain = [
