@@ -9,7 +9,7 @@ const [trial, server, ...given] = process.argv.slice(2);
 const [seconds, rooms] = given.splice(0, 2).map(Number);
 const [url, spread = "by-room", serverIds, databaseId] = given;
 const Match = server === "peer" ? BoardgameMatch : KemonokeMatch;
-KemonokeMatch.posts = server.endsWith("over HTTP");
+if (server.endsWith("over HTTP")) Object.assign(KemonokeMatch, { posts: true, pingMs: 5_000 });
 KemonokeMatch.spread = spread;
 const WARM_UP_MS = 2000;
 const PAUSE_MS = 2000;

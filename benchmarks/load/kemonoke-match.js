@@ -4,12 +4,13 @@ import WebSocket from "ws";
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 // The messages are the page's: see web/src/api/connection.ts.
-const PING_MS = 5_000;
 const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export class KemonokeMatch {
-  /** Whether to post moves over HTTP, as scripts do. */
+  /** Whether to post moves over HTTP, as the page of release 805186a did. */
   static posts = false;
+  /** As from a page that is being pushed to. */
+  static pingMs = 15_000;
   /** The longest time between two messages from the server, since this was last set to 0. */
   static longestSilence = 0;
   static lastHeard = 0;
@@ -73,7 +74,7 @@ export class KemonokeMatch {
     const socket = new WebSocket(address, { perMessageDeflate: false });
     socket.on("open", () => {
       socket.send(JSON.stringify({ type: "hello", token, hints: true, brief: true }));
-      setInterval(() => socket.send('{"type":"ping"}'), PING_MS);
+      setInterval(() => socket.send('{"type":"ping"}'), KemonokeMatch.pingMs);
     });
     socket.on("error", (error) => this.cutOff(url, error));
     socket.on("message", (data) => this.receive(member, JSON.parse(data)));

@@ -11,7 +11,7 @@ def as_integer(value: object) -> int | None:
     """The value as an int, or None. NumPy's integers count as integers; True does not."""
     if type(value) is int:
         return value  # Nearly every case, and much faster than checking a protocol.
-    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+    if value is None or isinstance(value, bool) or not isinstance(value, SupportsIndex):
         return None
     return value.__index__()
 
@@ -35,6 +35,10 @@ class ActionTexts:
                 f"{quoted(action)} is no action; actions are the numbers 0 to {len(self) - 1}"
             )
         return self._texts[number]
+
+    def texts(self, actions: Iterable[int]) -> list[str]:
+        """Unchecked, for the actions that a state has listed."""
+        return [self._texts[action] for action in actions]
 
     def parse(self, text: object) -> int:
         if not isinstance(text, str) or text not in self._actions:

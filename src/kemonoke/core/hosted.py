@@ -50,6 +50,9 @@ class HostedGame(Game, Protocol):
 
     def sample(self, view: Any, rng: Random) -> HostedState: ...
 
+    def action_texts(self, legal: Sequence[int]) -> list[str]:
+        return [self.action_text(action) for action in legal]
+
     def check_statement(self, text: object) -> str:
         """Raises MalformedAction unless it is a quick statement of this game."""
         raise MalformedAction("this game has no quick statements; use the chat")

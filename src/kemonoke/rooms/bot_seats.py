@@ -18,6 +18,8 @@ from kemonoke.store.store import StoreUnavailable
 
 REPLY_SECONDS: Final = (1.5, 4.0)
 RETRY_SECONDS: Final = 1.0
+# Not the rooms' generator: pauses are seen by everyone, and must not tell of the deals.
+_RNG: Final = Random()
 
 
 class _Turn(NamedTuple):
@@ -40,7 +42,6 @@ class BotSeats:
         """By seat, how many entries the match had when the bot last considered talking."""
         self._failed: set[tuple[int, int]] = set()
         """(match number, seat) of each bot whose failure has been reported."""
-        self._rng = Random()
 
     def reschedule(self, match: HostedMatch | None) -> None:
         """Starts each turn that is now owed, and cancels those that no longer are."""
@@ -104,8 +105,8 @@ class BotSeats:
 
     def _pause(self, turn: _Turn) -> float:
         if not turn.legal:
-            return self._rng.uniform(*REPLY_SECONDS)
-        return self._room.state.game.bots.pause(turn.match.state.view(None), self._rng)
+            return _RNG.uniform(*REPLY_SECONDS)
+        return self._room.state.game.bots.pause(turn.match.state.view(None), _RNG)
 
     async def _choose(self, turn: _Turn) -> Choice:
         """If the bot raises, hangs or cheats, this one step is made at random."""
@@ -117,7 +118,7 @@ class BotSeats:
                 if (failed := (room.match_count, turn.seat)) not in self._failed:
                     self._failed.add(failed)
                     self._report("a bot failed, and a random step was made for it", error)
-        return self._rng.choice(legal) if legal else None
+        return _RNG.choice(legal) if legal else None
 
     def _report(self, event: str, error: Exception) -> None:
         self._runtime.monitor.fault(event, error, self._room.code)

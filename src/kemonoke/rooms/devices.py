@@ -37,6 +37,7 @@ class Devices:
         self.claims: dict[str, Claim] = {}
         self.used_keys: set[str] = set()
         """Every key that the room has seen, so that a late resend cannot bring one back."""
+        self.has_had_provisional = False
         self._claim_count = 0
 
     def with_key(self, key: str) -> Device:
@@ -79,6 +80,7 @@ class Devices:
             case entries.Grant():
                 key, claim = self.claim(entry.claim)
                 del self.claims[key]
+                self.has_had_provisional |= entry.provisional
                 self.signed_in[key] = Device(
                     claim.member, claim.number, entry.provisional, entry.by
                 )

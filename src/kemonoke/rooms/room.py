@@ -99,6 +99,7 @@ class Room:
         self.is_open = False
         self._notify_listeners()
         self.on_change()
+        self.on_change = lambda: None  # The scheduler refers to the room, and would keep it alive.
 
     async def _catch_up_in_background(self) -> None:
         while self.is_open and self._announced_length > self.state.seq:

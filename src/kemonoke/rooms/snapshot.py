@@ -144,7 +144,7 @@ def step_fields(
     actions = match.state.legal_actions(seat) if seat is not None and may_act else []
     return StepFields(
         view=match.state.view(seat),
-        legal=list(map(match.game.action_text, actions)),
+        legal=match.game.action_texts(actions),
         hints=match.state.hints(seat) if hints and actions else None,
         undoable=match.undoable(seat),
         silent=match.is_silent(),

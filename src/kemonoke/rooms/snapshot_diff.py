@@ -1,7 +1,5 @@
 """Works out what one connection has yet to be told about its room."""
 
-from dataclasses import replace
-
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.snapshot import RoomFields, Snapshot, StepFields, room_fields, step_fields
 from kemonoke.rooms.state import RoomState
@@ -45,7 +43,7 @@ class SnapshotDiff:
         if match and match.game.view_has_history:
             known, self._history_count = self._history_count, match.state.event_count(fields.seat)
             if is_step:
-                step.view = replace(step.view, history=match.state.events(fields.seat, known))
+                step.view = {**vars(step.view), "history": match.state.events(fields.seat, known)}
         return step if is_step else Snapshot(**vars(fields), **vars(step))
 
     def _content_of(self, fields: RoomFields, step: StepFields) -> tuple[object, ...]:

@@ -65,8 +65,10 @@ class Caller:
 
     async def note_activity(self) -> None:
         """Its member is here, so any device that was let in without them must now ask."""
-        self.room.presence.seen(self.member.id)
-        await _commit_if_due(self.room, lambda state: claims.suspend_others(state, self.key))
+        devices = self.room.state.membership.devices
+        self.room.presence.seen(devices.with_key(self.key).member)
+        if devices.has_had_provisional:
+            await _commit_if_due(self.room, lambda state: claims.suspend_others(state, self.key))
 
 
 class Access:

@@ -9,6 +9,7 @@ from starlette.types import Receive, Scope, Send
 
 from kemonoke.server.http.api import create_api
 from kemonoke.server.ops import metrics
+from kemonoke.server.ops.garbage import collect_garbage
 from kemonoke.server.ops.housekeeping import run_housekeeping
 from kemonoke.server.services import Services
 from kemonoke.server.websocket.endpoint import SocketEndpoint
@@ -35,6 +36,7 @@ class App:
             asyncio.create_task(services.watcher.run()),
             asyncio.create_task(services.write_check.run()),
             asyncio.create_task(run_housekeeping(services)),
+            asyncio.create_task(collect_garbage()),
         ]
         yield
         for task in tasks:

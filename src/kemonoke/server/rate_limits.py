@@ -23,9 +23,10 @@ class RateLimit:
             raise RateLimited(self._what, wait)
 
     def spend(self, caller: Hashable, count: int = 1) -> None:
-        self.check(caller)
-        now = time.monotonic()
-        self._full_at[caller] = max(self._full_at.get(caller, now), now) + count * self._price
+        now, full_at = time.monotonic(), self._full_at.get(caller, -math.inf)
+        if full_at > now:
+            self.check(caller)
+        self._full_at[caller] = max(full_at, now) + count * self._price
 
     def prune(self) -> None:
         """Forgets the callers who have their whole allowance back."""

@@ -25,6 +25,8 @@ from kemonoke.store.store import Store
 
 IS_WINDOWS: Final = sys.platform == "win32"
 KEEP_ALIVE_SECONDS: Final = 5
+# Pages ping for themselves. This finds dead scripts and hidden pages, within a proxy's usual 60 s.
+WEBSOCKET_PING_SECONDS: Final = 45
 LAST_ANSWERS_SECONDS: Final = 3
 STALLS_BEFORE_ABORT: Final = 4
 # A connection that has just been accepted gets this long to send its request before the server
@@ -50,6 +52,7 @@ class WebServer(uvicorn.Server):
             access_log=False,
             proxy_headers=False,
             ws="websockets-sansio",
+            ws_ping_interval=WEBSOCKET_PING_SECONDS,
             ws_max_size=settings.limits.body_bytes,
             ws_per_message_deflate=False,  # Its buffers would take more memory than the rooms.
             timeout_graceful_shutdown=LAST_ANSWERS_SECONDS,
@@ -115,4 +118,4 @@ def tune_process(settings: Settings) -> None:
     # uvicorn raises the signal again once it has drained, which would end the process as killed.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.freeze()
-    gc.disable()  # Housekeeping collects instead.
+    gc.disable()  # `collect_garbage` collects instead.

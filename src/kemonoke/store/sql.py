@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 DAY_SECONDS: Final = 86_400
 MAX_IN_A_BATCH: Final = 400
+# A commit costs more CPU than a step does, so on a busy server several steps share each one.
+COMMIT_SPACING_SECONDS: Final = 0.008
 NOT_SAVED: Final = "it could not be saved"
 NOT_READ: Final = "it could not be read"
 
@@ -59,7 +61,7 @@ class SqlStore(ABC):
     def __init__(self) -> None:
         self.write_failure: str | None = None
         self._appends = Batches[Append, bool](
-            lambda batch: self._noted(self._write(batch)), MAX_IN_A_BATCH
+            lambda batch: self._noted(self._write(batch)), MAX_IN_A_BATCH, COMMIT_SPACING_SECONDS
         )
 
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:

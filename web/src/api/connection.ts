@@ -4,6 +4,8 @@ import { openSocket, type Socket } from "./transport";
 import type { ClientMessage, Push, ServerMessage } from "./types";
 
 const PING_MS = 5_000;
+// While pushes show that the socket works, a ping only says that the player is still here.
+const BUSY_PING_MS = 15_000;
 const ANSWER_MS = 4_000;
 // The first retry is quick, because another server may be ready to take over.
 const FIRST_RETRY_MS = 200;
@@ -40,6 +42,8 @@ export class Connection {
   private retryTimer: number | undefined;
   private retryMs = RETRY_MS;
   private readonly pingTimer: number;
+  private skippedPings = 0;
+  private wasPushedTo = false;
 
   constructor(
     private readonly room: string,
@@ -47,7 +51,7 @@ export class Connection {
     private readonly listener: ConnectionListener,
   ) {
     this.socket = this.open();
-    this.pingTimer = window.setInterval(this.ping, PING_MS);
+    this.pingTimer = window.setInterval(this.pingIfDue, PING_MS);
     document.addEventListener("visibilitychange", this.ping);
   }
 
@@ -121,6 +125,13 @@ export class Connection {
     if (!document.hidden) this.caughtUp();
   };
 
+  private readonly pingIfDue = () => {
+    const maySkip = this.wasPushedTo && (this.skippedPings + 1) * PING_MS < BUSY_PING_MS;
+    this.skippedPings = maySkip ? this.skippedPings + 1 : 0;
+    this.wasPushedTo = false;
+    if (!maySkip) this.ping();
+  };
+
   /** A socket can die without closing, so silence after a message counts as a lost connection. */
   private expectAnswer(): void {
     this.answerTimer ??= window.setTimeout(() => this.reconnect(), ANSWER_MS);
@@ -136,6 +147,7 @@ export class Connection {
     switch (message.type) {
       case "room":
       case "step":
+        this.wasPushedTo = true;
         this.listener.onPush(message);
         break;
       case "pong":

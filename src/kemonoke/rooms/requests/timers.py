@@ -45,11 +45,13 @@ def consent_for_absent(room: RoomState, absent: Collection[int]) -> list[Entry]:
         for seat, member in enumerate(match.lineup)
         if not room.membership.bot_for(member) and member.id not in absent
     }
+    if len(here) in (0, len(match.lineup)):
+        return []
     for consent in sorted(match.game.consents):
         missing = [
             seat for seat in match.state.actors() if consent in match.state.legal_actions(seat)
         ]
-        if missing and here and here.isdisjoint(missing):
+        if missing and here.isdisjoint(missing):
             return dry_run(room, match, *((seat, consent) for seat in missing))
     return []
 

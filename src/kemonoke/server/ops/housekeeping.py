@@ -1,8 +1,6 @@
-"""Periodic chores: evicting idle rooms, deleting old ones, and collecting garbage."""
+"""Periodic chores: evicting idle rooms, and deleting old ones."""
 
 import asyncio
-import gc
-import sys
 import time
 from typing import Final
 
@@ -16,21 +14,6 @@ PRUNE_SECONDS: Final = 3600
 
 
 async def run_housekeeping(services: Services) -> None:
-    await asyncio.gather(_tidy(services), _collect_garbage())
-
-
-async def _collect_garbage() -> None:
-    """Collects only when the heap has doubled. Steps make no cycles, but they replace so many
-    objects that Python's own schedule would stall every room every few seconds."""
-    kept = sys.getallocatedblocks()
-    while not gc.isenabled():
-        await asyncio.sleep(1)
-        if sys.getallocatedblocks() >= 2 * kept:
-            gc.collect()
-            kept = sys.getallocatedblocks()
-
-
-async def _tidy(services: Services) -> None:
     rooms, settings, next_pruning = services.rooms, services.settings, 0.0
     idle_seconds = settings.limits.idle_seconds
     while True:

@@ -1,5 +1,6 @@
 """Accepts sockets: it checks where each comes from and whose it is, then runs its session."""
 
+import asyncio
 import re
 from contextlib import suppress
 from typing import Final
@@ -64,7 +65,8 @@ class SocketEndpoint:
         if scheme.lower() == "bearer":
             return Hello(type="hello", token=token)
         with suppress(TimeoutError):
-            first = await connection.receive(self._limits.stall_seconds)
+            async with asyncio.timeout(self._limits.stall_seconds):
+                first = await connection.receive()
             if isinstance(hello := parse_message(first, self._limits.nesting), Hello):
                 return hello
         raise Unauthenticated('begin with {"type": "hello", "token": ...}')

@@ -2,10 +2,12 @@
 
 from typing import NoReturn
 
+from kemonoke.core.entries import Entry
 from kemonoke.core.errors import IllegalAction, InternalError, KemonokeError, WrongState
 from kemonoke.rooms.requests import play
 from kemonoke.rooms.snapshot import Snapshot
 from kemonoke.rooms.snapshot_diff import SnapshotDiff
+from kemonoke.rooms.state import RoomState
 from kemonoke.server.access import Caller
 from kemonoke.server.ops import metrics
 from kemonoke.server.ops.faults import log_fault
@@ -65,13 +67,16 @@ class Session:
             self._connection.send(refusal(error, action_id))
 
     async def _act(self, action: str, action_id: str) -> None:
+        def request(state: RoomState) -> list[Entry]:
+            return play.act(state, self._caller.member, action, action_id)
+
         try:
-            await self._caller.submit(play.act, action, action_id)
+            await self._room.commit(request)
         except (IllegalAction, WrongState):
             # The player may have seen a step on another server that this one has yet to read.
             if not await self._room.refresh():
                 raise
-            await self._caller.submit(play.act, action, action_id)
+            await self._room.commit(request)
 
 
 def refusal(error: Exception, action_id: str | None = None) -> protocol.Refused:

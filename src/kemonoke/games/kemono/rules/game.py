@@ -1,6 +1,6 @@
 """Kemono Daare behind the game protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Final
 
@@ -44,6 +44,9 @@ class Kemono(HostedGame):
 
     def action_text(self, action: int) -> str:
         return self.config.actions.text(action)
+
+    def action_texts(self, legal: Sequence[int]) -> list[str]:
+        return self.config.actions.texts(legal)
 
     def parse_action(self, text: str) -> int:
         return self.config.actions.parse(text)

@@ -13,6 +13,7 @@ from kemonoke.games.kemono.cards.skills import Script, Skill, tells_targets_apar
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.events import CENTRE
 from kemonoke.games.kemono.rules.options import KemonoOptions
+from kemonoke.games.kemono.rules.roles import Identity, identity
 
 READY_SECONDS: Final = 30
 VOTE_SECONDS: Final = 60
@@ -45,6 +46,12 @@ class RoundConfig:
         by_skill = groupby(self.uses.values(), lambda use: use.skill.id)
         uses_of = {skill: tuple(uses) for skill, uses in by_skill}
         self.uses_of = {skill: uses_of[skill] for skill in options.skills}
+        self._identities: dict[tuple[str, ...], Identity] = {}
+
+    def identity_of(self, hand: tuple[str, ...]) -> Identity:
+        if hand not in self._identities:
+            self._identities[hand] = identity([self.cards[card] for card in hand])
+        return self._identities[hand]
 
 
 def _numbered_bytes(numbered: tuple[ActionTexts, dict[int, Use]], cards: CardSet, _: int) -> int:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from kemonoke.games.kemono.rules import events
 from kemonoke.games.kemono.rules.resolution import Resolution
-from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Identity, identity
+from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Identity
 from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.vote import Verdict
 from kemonoke.games.kemono.rules.zones import Zones
@@ -36,4 +36,4 @@ class RoundData:
         return sharing and seat not in (*self.taken.values(), *self.passed, *self.agreed)
 
     def identity(self, seat: int) -> Identity:
-        return identity([self.config.cards[card] for card in self.zones.piles[seat]])
+        return self.config.identity_of(self.zones.piles[seat])

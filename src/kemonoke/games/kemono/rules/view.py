@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import repeat
 from typing import Literal
 
 from kemonoke.games.kemono.rules.events import CENTRE, CentrePosition, Event
@@ -121,12 +122,9 @@ def players_of(round_: RoundData) -> tuple[PlayerView, ...]:
 
 
 def _skills(round_: RoundData, availability: Mapping[str, Availability]) -> tuple[SkillView, ...]:
-    return tuple(
-        _skill_view(
-            skill, round_.taken.get(skill), availability[skill].reason if availability else None
-        )
-        for skill in round_.config.options.skills
-    )
+    skills = round_.config.options.skills
+    reasons = [availability[skill].reason for skill in skills] if availability else repeat(None)
+    return tuple(map(_skill_view, skills, map(round_.taken.get, skills), reasons))
 
 
 def _identity(round_: RoundData, seat: int) -> Identity | None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from itertools import product
 from typing import Any, Final, TypeVar
+from weakref import proxy
 
 from kemonoke.core.actions import ActionTexts
 from kemonoke.games.tsumi.cards import abilities
@@ -15,7 +16,7 @@ from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule, TileRule
 from kemonoke.games.tsumi.rules.engine.steps import pack
 from kemonoke.games.tsumi.rules.engine.types import EffectId
 
-MAX_CACHED: Final = 16_384
+MAX_CACHED: Final = 4096
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
@@ -59,7 +60,8 @@ class CompiledSet:
     ) -> tuple[Value, ...]:
         """`make(self, key)` for each key, cached. A step changes little, so most keys repeat."""
         if make not in self._caches:
-            self._caches[make] = _BoundedCache(partial(make, self))
+            # By a weak reference, so that a set which is dropped is freed at once.
+            self._caches[make] = _BoundedCache(partial(make, proxy(self)))
         return tuple(map(self._caches[make].__getitem__, keys))
 
     def _tile_rule(self, tile: Tile) -> TileRule:

@@ -1,6 +1,6 @@
 """Tsumi Tsumi Shogi behind the game protocol."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from random import Random
@@ -76,6 +76,9 @@ class Tsumi(HostedGame):
 
     def action_text(self, action: int) -> str:
         return self.compiled_set.texts.text(action)
+
+    def action_texts(self, legal: Sequence[int]) -> list[str]:
+        return self.compiled_set.texts.texts(legal)
 
     def parse_action(self, text: str) -> int:
         return self.compiled_set.texts.parse(text)
