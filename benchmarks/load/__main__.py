@@ -57,10 +57,12 @@ def _megabytes(process: int) -> float:
 
 def flat_out(given: argparse.Namespace) -> None:
     matches = _scaled(200, given)
-    speeds: dict[str, list[float]] = {OURS: [], "peer": []}
+    servers = _ours(given) | {"peer": sys.executable}
+    speeds: dict[str, list[float]] = {server: [] for server in servers}
     for _ in range(given.rounds):
         for server, measured in speeds.items():
-            measured.append(trial("flatOut", server, given.seconds, matches)["moves_a_second"])
+            found = trial("flatOut", server, given.seconds, matches, servers[server])
+            measured.append(found["moves_a_second"])
     print(f"{matches} matches flat out, moves a second:")
     for server, measured in speeds.items():
         ratio = statistics.median(measured) / statistics.median(speeds["peer"])
@@ -68,11 +70,9 @@ def flat_out(given: argparse.Namespace) -> None:
 
 
 def paced(given: argparse.Namespace, name: str = "paced", rooms: int = 1000) -> None:
-    rooms, servers = _scaled(rooms, given), {OURS: sys.executable}
-    if given.against:
-        servers |= dict.fromkeys(("the other", "the other, over HTTP"), given.against)
+    rooms = _scaled(rooms, given)
     print(f"{rooms} rooms, an action every 2 s in each:")
-    for server, python in servers.items():
+    for server, python in _ours(given).items():
         found = trial(name, server, 6 * given.seconds, rooms, python)
         bots = f", {found['bot_matches']} bot games begun" if "bot_matches" in found else ""
         print(
@@ -142,6 +142,12 @@ def failover(given: argparse.Namespace, rooms: int) -> None:
     )
 
 
+def _ours(given: argparse.Namespace) -> dict[str, str]:
+    """The Python of each kemonoke to measure. The driver tells by the name how to send moves."""
+    others = ("the other", "the other, over HTTP") if given.against else ()
+    return {OURS: sys.executable} | dict.fromkeys(others, given.against)
+
+
 def _scaled(count: int, given: argparse.Namespace) -> int:
     return max(2, round(count * float(given.scale)))
 
@@ -163,7 +169,7 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3, help="flat-out trials of each server")
     parser.add_argument("--scale", type=float, default=1, help="a share of the rooms")
     parser.add_argument(
-        "--against", metavar="PYTHON", help="one with another kemonoke installed, to pace as well"
+        "--against", metavar="PYTHON", help="one with another kemonoke installed, to measure too"
     )
     given = parser.parse_args()
     subprocess.run([sys.executable, "-m", "kemonoke", "--version"], check=True)
