@@ -95,7 +95,7 @@ def test_everyone_hears_a_statement_and_a_later_claim_replaces_an_earlier(monkey
 
 
 def test_a_seat_that_has_moved_on_may_still_talk_but_not_for_ever(monkeypatch):
-    env = three_players(monkeypatch, statements=True, skills=[])
+    env = three_players(monkeypatch, statements=True, skills=[], talk_seconds=0)
     play(env, "move on", "wait", "wait")
     assert asked(env, *["say trust 1", "wait", "wait"] * MAX_STATEMENTS)[::3] == [0] * 8
     assert phase(env) == "vote"

@@ -39,7 +39,11 @@ def test_three_players_play_a_whole_round(seated, url):
     aoi.pick_a_card(asked_by_another=True)
     chihiro.reads_findings()
 
-    ben.sees("Talk only")
+    ben.sees("No skills left to use")
+    for each in (aoi, ben, chihiro):
+        each.step("move on")
+    for each in (aoi, ben, chihiro):
+        each.sees("話し合いのみ" if each is not ben else "Talk only")
     for each in (aoi, ben, chihiro):
         each.step("move on")
     aoi.step("vote 2")
@@ -113,7 +117,7 @@ def test_all_nine_skills_are_used_by_tapping(seated):
     emi.use_skill("Groom", "Dai")
     emi.pick_a_card()
     dai.pick_a_card(asked_by_another=True)
-    aoi.sees("Talk only")
+    aoi.sees("No skills left to use")
     aoi.tap("Skill cards")
     assert aoi.page.locator(".skills s").count() == 9
 

@@ -30,6 +30,8 @@ def test_the_kemono_lesson_is_won_by_following_the_guide(phone):
     aoi.sees("It changed!")
     aoi.step("move on")
     aoi.tap("Next")
+    aoi.sees("Now there is only talk")
+    aoi.step("move on")
     aoi.step("vote 1")
     aoi.sees("You win!")
     aoi.tap("a real game")
@@ -88,6 +90,7 @@ def test_kemono_is_played_by_keyboard_alone(phone):
         "dialog hr + .choices button",
         "[data-step='move on']",
         ".coach button",
+        "[data-step='move on']",
         "[data-step='vote 1']",
     ):
         press_on(aoi, selector)

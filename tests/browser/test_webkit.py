@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.support.servers import Player, wait_for
 from tests.support.webkit import IS_INSTALLED, webkit
@@ -32,7 +33,7 @@ def test_a_kemono_round_is_played_to_its_result(page, url):
         guest.act("ready")
 
     page.click(".top .tool:nth-of-type(3)")
-    page.find("[name=message]").send_keys("hello\n")
+    page.find("[name=message]").send_keys("hello", Keys.ENTER)
     page.until(lambda: "hello" in page.find(".messages").text)
     page.click("dialog > header button")
 

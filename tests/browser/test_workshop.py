@@ -119,7 +119,7 @@ def test_a_tile_that_sets_itself_off_for_ever_is_named_in_the_sandbox(phone):
     aoi.sees('did you mean "攻撃する"?', "[role=alert].problems")
     aoi.page.fill("[name=effect]", "攻撃するとき、敵すべてを射程9で攻撃する")
     aoi.tap("Use this text")
-    aoi.sees("On attacking: attack all enemies with range 9.", ".texts")
+    aoi.sees("On attacking: attack all enemies with range 9, king included.", ".texts")
     aoi.tap("Try it")
     tile = re.search("card=([^&]+)", aoi.page.url)[1]
     for step in (f"deploy {tile} a1", "move a1 a2", "attack a2 a3"):

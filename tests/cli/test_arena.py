@@ -72,7 +72,8 @@ def test_it_plays_the_decks_that_it_is_given(tmp_path):
 def test_it_plays_the_files_that_the_editor_gives(game, form, bots, tmp_path):
     cards, deck = owned.files_of(game, form, tmp_path)
     flags = ("--set", cards, "--deck", deck, "--games", 6, "--searches", 20, "--jobs", 1)
-    assert sum(json.loads(output("arena", game, "--bots", bots, *flags, "--json"))["wins"]) > 0
+    printed = output("arena", game, "--bots", bots, *flags, "--json", guessed=deck)
+    assert sum(json.loads(printed)["wins"]) > 0
 
 
 def test_the_other_games_set_is_refused_in_one_line(tmp_path):

@@ -34,13 +34,16 @@ def test_check_gives_a_kemono_set_by_its_columns():
     box = files("kemonoke.games.kemono.cards") / "sets" / "box.csv"
     cards = json.loads(output("check", box, "--json"))["cards"]
     assert {"sign": "absolute", "copies": 1, "7p": 0, "effect": None}.items() <= cards[9].items()
-    assert cards[10]["effect"] == "Choose one other player. Mark their sign."
+    assert (
+        cards[10]["effect"]
+        == "Choose one other player. Mark their sign, or announce that there is none."
+    )
 
 
 def test_check_takes_decks_of_both_games(tmp_path):
     deck = tmp_path / "deck.txt"
     deck.write_text("河童×3\n3 kyubi\n3 nue\n3 Baku\nonibi\nkekkai\nhangonko", "cp932")
-    assert "a legal Tsumi deck" in output("check", deck)
+    assert "a legal Tsumi deck" in output("check", deck, guessed=deck)
     deck.write_text("6 citizen-scissors\n2 raccoon-rock\nfennec")
     assert "a Kemono deck for 3 players" in output("check", deck)
     deck.write_text("3 walk1\n3 run1\n3 run3\n3 up4\nking-a\nking-b\nking-d")
@@ -51,7 +54,7 @@ def test_check_takes_a_deck_that_a_spreadsheet_saved(tmp_path):
     (deck := tmp_path / "deck.csv").write_text(
         '"市民【チョキ】",6\nraccoon-rock,2\nfennec,\n', "cp932"
     )
-    found = json.loads(output("check", deck, "--json"))
+    found = json.loads(output("check", deck, "--json", guessed=deck))
     assert found == {"deck": {"citizen-scissors": 6, "fennec": 1, "raccoon-rock": 2}}
 
 

@@ -6,13 +6,13 @@ import pytest
 
 import kemonoke
 from tests.support import owned
-from tests.support.commands import mistakes
+from tests.support.commands import mistakes, notice_of
 from tests.support.servers import KEMONOKE
 
 DECKS = ("giants", "foxfire")
 
 
-def played(lines, *arguments, **environment):
+def played(lines, *arguments, guessed=None, **environment):
     done = subprocess.run(
         [*KEMONOKE, "play", *map(str, arguments)],
         input="".join(f"{line}\n" for line in lines),
@@ -22,7 +22,7 @@ def played(lines, *arguments, **environment):
         check=False,
         timeout=60,
     )
-    assert (done.returncode, done.stderr) == (0, "")
+    assert (done.returncode, done.stderr) == (0, notice_of(guessed))
     return done.stdout
 
 
@@ -90,7 +90,9 @@ def test_a_person_has_the_first_choice_of_skills_and_is_not_asked_again_for_noth
 def test_an_owners_tiles_are_read_with_their_own_labels_and_wording(tmp_path):
     tiles, deck = owned.files_of("tsumi", "zip", tmp_path)
     lines = ["card 雷神", "card Kappa", *["1"] * 300]
-    printed = played(lines, "tsumi", "--set", tiles, "--deck", deck, "--seed", 1, "--seat", 0)
+    printed = played(
+        lines, "tsumi", "--set", tiles, "--deck", deck, "--seed", 1, "--seat", 0, guessed=deck
+    )
     assert "Some cards' effects are our stand-ins." in printed
     assert re.search(
         r"\(card-7\) .* \[printed]\n  Skill: .*\n  On the card: ゴロゴロ ピカッ\n", printed
@@ -103,7 +105,9 @@ def test_an_owners_tiles_are_read_with_their_own_labels_and_wording(tmp_path):
 def test_a_skill_is_resolved_by_hand_among_as_many_players_as_the_deck_is_for(tmp_path):
     cards, deck = owned.files_of("kemono", "xlsx", tmp_path)
     lines = ["card fennec", "ready", "use riddle", "hand see-all 2", "hand done", *["1"] * 9]
-    printed = played(lines, "kemono", "--set", cards, "--deck", deck, "--seed", 1, "--seat", 0)
+    printed = played(
+        lines, "kemono", "--set", cards, "--deck", deck, "--seed", 1, "--seat", 0, guessed=deck
+    )
     assert "stand-in" not in printed
     assert "On the card: 耳がいい" in printed
     assert (

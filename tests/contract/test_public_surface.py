@@ -7,14 +7,11 @@ import pytest
 
 from tests.support.surface import differences, surface
 
-RELEASES = sorted((Path(__file__).parent / "surfaces").glob("*.json"))
+SURFACES = Path(__file__).parent / "surfaces"
+RULES_REVISIONS = {"805186a": 1}
 
 
-@pytest.fixture(scope="module")
-def present(tmp_path_factory):
-    return surface(tmp_path_factory.mktemp("surface"))
-
-
-@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.stem)
-def test_nothing_that_was_released_has_been_renamed_removed_or_changed(present, release):
+@pytest.mark.parametrize("release", sorted(SURFACES.glob("*.json")), ids=lambda path: path.stem)
+def test_nothing_that_was_released_has_been_renamed_removed_or_changed(release, tmp_path):
+    present = surface(tmp_path, RULES_REVISIONS[release.stem])
     assert list(differences(present, json.loads(release.read_text("utf-8")))) == []

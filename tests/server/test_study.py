@@ -62,7 +62,7 @@ def test_a_record_is_read_however_it_was_saved_and_a_bad_one_is_told_its_fault(u
         (json.dumps(data | {"entries": data["entries"][1:]}), {}, "entry "),
         (b"\x89PNG\0\xff\x81", {}, "not a kemonoke record"),
         (record, {"seat": 3}, "3 is no seat"),
-        (b" " * 2_000_001, {}, "at most 2000000 bytes"),
+        (b" " * 20_000_001, {}, "at most 20000000 bytes"),
     ):
         answer = replay(url, body, **query)
         assert (answer.is_client_error, cause in answer.json()["error"]) == (True, True)

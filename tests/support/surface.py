@@ -6,11 +6,13 @@
 import inspect
 import json
 import tempfile
-from dataclasses import asdict
+from contextlib import contextmanager
+from dataclasses import asdict, replace
 from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pyspiel
 import typer
@@ -18,6 +20,7 @@ import typer
 import kemonoke
 from kemonoke.adapters import openspiel, pettingzoo  # noqa: F401 (it registers the games)
 from kemonoke.cli.main import app
+from kemonoke.core.definition import GameDefinition
 from tests.support.playing import random_game
 from tests.support.servers import Player, serving, sql, started, wait_for
 from tests.support.sockets import open_socket
@@ -263,14 +266,27 @@ def _a_deployment(host):
     return legal[1]
 
 
-def surface(folder):
+@contextmanager
+def rules_of(revision):
+    """Seeded games are pinned under the rules of their release, which must never change."""
+    newest = GameDefinition.setup
+
+    def setup(*arguments):
+        return replace(newest(*arguments), revision=revision)
+
+    with patch.object(GameDefinition, "setup", setup if revision else newest):
+        yield
+
+
+def surface(folder, revision=None):
+    with rules_of(revision):
+        played = {"games": games(), "environments": environments()}
     with serving(folder) as url:
         served = {"routes": routes(url), "socket messages": socket_messages(url)}
     described = {
         "python names": python_names(),
         "commands": commands(),
-        "games": games(),
-        "environments": environments(),
+        **played,
         **served,
         "stored entries": stored_entries(folder),
     }

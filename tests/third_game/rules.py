@@ -39,7 +39,7 @@ class Sticks(HostedGame):
     seats = 2
 
     def __init__(self, bag, options, revision):
-        self.bag = bag
+        self.bag, self.revision = bag, revision
         self.options = dict(SticksOptions.read(options, bag))
         self.texts = ActionTexts(["take 1", "take 2", *(f"draw {p.id}" for p in bag.pebbles)])
         self.action_text, self.parse_action = self.texts.text, self.texts.parse
@@ -54,7 +54,9 @@ class Sticks(HostedGame):
         return state
 
     def without_secrets(self):
-        return Sticks(self.bag, {name: self.options[name] for name in PUBLIC_OPTIONS})
+        return Sticks(
+            self.bag, {name: self.options[name] for name in PUBLIC_OPTIONS}, self.revision
+        )
 
     def guide(self):
         return self.bag

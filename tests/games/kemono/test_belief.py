@@ -58,7 +58,7 @@ def every_way(game, view):
     """Each state that gives the view, with its chance. An unseen pick is of any card alike."""
 
     def ways(state, chance):
-        seen = state.zones.known[view.seat]
+        seen = state.events(view.seat)
         if seen != view.history[: len(seen)]:
             return
         if seen == view.history:

@@ -206,5 +206,5 @@ def test_either_offers_only_the_options_that_are_allowed():
         "or (show all cards from the centre)."
     ).play(0, "use own1")
     assert round_.legal(0) == ["choose 2", "choose 3"]
-    assert round_.state.view(0).ask.options[1].en == "shield you"
+    assert round_.state.view(0).ask.options[1].en == "shield you from later skills"
     assert round_.play(0, "choose 3").known(2, "seen") == list(DEAL[-1])
