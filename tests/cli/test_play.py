@@ -111,7 +111,8 @@ def test_a_skill_is_resolved_by_hand_among_as_many_players_as_the_deck_is_for(tm
     assert "stand-in" not in printed
     assert "On the card: 耳がいい" in printed
     assert (
-        "[printed]: Resolve this card by hand.\n  On the card: 最後に話した人の手札を見る\n"
+        "[printed]: Resolve this card by hand, in up to eight moves.\n"
+        "  On the card: 最後に話した人の手札を見る\n"
         "seat 0 (you): Do what the card says"
     ) in printed
     assert "seat 0 (you), by hand: See every card (seat 2 (easy)'s hand)" in printed

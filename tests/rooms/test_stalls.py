@@ -1,15 +1,25 @@
 """A slow bot, or a machine that stands still, costs the players nothing."""
 
+import asyncio
+import threading
 import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
 from kemonoke import catalog
 from kemonoke.core.entries import Step
 from kemonoke.core.errors import WrongState
+from kemonoke.games.kemono.rules import illegal_reasons
+from kemonoke.games.kemono.rules.every_use import predict_every_use
 from kemonoke.rooms import bot_jobs
+from kemonoke.rooms.requests import lobby
+from kemonoke.rooms.requests.play import act, stop
+from kemonoke.rooms.snapshot import snapshot
+from kemonoke.rooms.state import ChosenSet
 from kemonoke.rooms.system_clock import SystemClock
+from tests.support.heavy_sets import BOXES
 from tests.support.runtime import InlineWorkers, local_runtime, started
 from tests.support.servers import run_async
 
@@ -77,3 +87,30 @@ def test_a_bot_that_waited_for_a_worker_thinks_less(monkeypatch, waited, left):
     assert [effort.deadline for effort in efforts] == [
         pytest.approx(asked + waited + left, abs=1e-3)
     ]
+
+
+def test_the_skills_of_an_owners_set_are_never_worked_out_on_the_event_loop(monkeypatch):
+    class Threaded(InlineWorkers):
+        async def run_locally(self, job):
+            return await asyncio.to_thread(job)
+
+    def predict(*arguments):
+        threads.append(threading.current_thread())
+        return predict_every_use(*arguments)
+
+    async def play():
+        runtime = replace(local_runtime(), workers=Threaded())
+        room, host = await started(runtime, "kemono", 6)
+        own = ChosenSet("id", "Heavy", BOXES["10 skills of five ifs"]().cards)
+        await room.commit(partial(stop, by=host))
+        await room.commit(partial(lobby.choose_set, by=host, chosen=own))
+        await room.commit(partial(lobby.start, by=host, first=None))
+        monkeypatch.setattr(illegal_reasons, "predict_every_use", predict)
+        for member in room.state.match.lineup:
+            await room.commit(partial(act, by=member, action="ready"))
+        assert len(snapshot(room.state, host).legal) > 100
+        return threading.current_thread()
+
+    threads = []
+    assert run_async(play()) not in threads
+    assert threads

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Final
 
-from kemonoke.core.entries import Entry, Open, cards_of
+from kemonoke.core.entries import ChooseSet, Entry, Open
 from kemonoke.core.errors import RateLimited
 from kemonoke.rooms.bot_seats import BotSeats
 from kemonoke.rooms.credentials import as_code, could_be_code, new_code
@@ -120,7 +120,10 @@ class RoomRegistry:
             state = self._empty_state(log[0].game)
             for entry in log:
                 state.apply(entry)
-            default_options(state)  # Here, since a long log is replayed off the event loop.
+            # Both may be slow on an owner's set, and both are kept for the first snapshot.
+            default_options(state)
+            if state.match:
+                state.match.state.actors()
         except Exception as error:  # noqa: BLE001 (stored data could fail in any way)
             self._runtime.monitor.fault("a room does not replay", error, code)
             raise Damaged from None
@@ -129,5 +132,6 @@ class RoomRegistry:
 
 def _is_short(log: list[Entry]) -> bool:
     """Most logs replay in less time than handing them to a worker takes, and a thousand may be
-    loaded at once when another server is lost. Long ones would hold up other rooms."""
-    return len(log) <= 300 and all(len(cards_of(entry) or "") <= 100_000 for entry in log)
+    loaded at once when another server is lost. A long one, or an owner's set, could hold up
+    other rooms."""
+    return len(log) <= 300 and not any(isinstance(entry, ChooseSet) for entry in log)

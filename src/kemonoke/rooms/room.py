@@ -51,6 +51,10 @@ class Room:
                 if not entries:
                     return
                 self.state.check_log_has_space(entries)
+                if self.state.sets and (match := self.state.match) and match.dry_run:
+                    # With an owner's set the next legal steps may be slow to find. A state keeps
+                    # them, so finding them here saves the pushes from doing so on the event loop.
+                    await workers.run_locally(match.dry_run.state.actors)
                 began = clock.now()
                 try:
                     await self.runtime.store.append(self.code, self.state.seq, entries)
