@@ -51,6 +51,7 @@ def played_room(url: str, game: str, folder: Path) -> dict[str, Any]:
     host.do(f"/members/{Player(url, **tv).view()['you']}", method="DELETE")
     host.do("/join", {"name": "Beside", "watching": True, "same_device": True})
     host.invite("TV").do(f"/members/{len(players) + 2}/watching", {"watching": True}, "PUT")
+    host.do("/portrait", {"portrait": "frog"}, "PUT")
     host.do("/keep", {"days": 36_500}, "PUT")
     host.do("/lock", {"locked": True}, "PUT")
     claim = host.do("/claims", {"member": 1})

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ import pytest
 from kemonoke import CLOCK, catalog
 from kemonoke.core.entries import Step
 from kemonoke.rooms.registry import RoomRegistry
+from kemonoke.rooms.requests.play import act
+from kemonoke.rooms.requests.talk import say
 from kemonoke.rooms.snapshot import snapshot
 from tests.support.runtime import local_runtime, started
 from tests.support.servers import run_async
@@ -74,3 +77,20 @@ print(sorted(set({unwanted.split()}) & set(sys.modules)))
     assert (
         subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).strip() == "[]"
     )
+
+
+def test_bots_take_different_names_of_the_cast_and_one_that_is_asked_answers_first():
+    async def ask():
+        runtime = local_runtime()
+        room, host = await started(runtime, "kemono", 6, level="easy", skills=[])
+        await room.commit(partial(act, by=host, action="ready"))
+        await runtime.clock.advance(0.01)
+        await room.commit(partial(say, by=host, statement="why 4"))
+        await runtime.clock.advance(2.51)
+        return room.state.match
+
+    match = run_async(ask())
+    names = {member.name for member in match.lineup[1:]}
+    assert len(names) == 6
+    assert names < set(catalog.definition("kemono").bots.names)
+    assert 4 in [said.seat for said in match.said]

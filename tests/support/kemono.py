@@ -1,12 +1,16 @@
 """Kemono rounds with a chosen deal."""
 
 from dataclasses import replace
+from random import Random
 
 from kemonoke import CHANCE, CLOCK
+from kemonoke.core.game import Said
 from kemonoke.games.kemono.cards.effect_parser import parse_script
 from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.cards.skills import Skill
+from kemonoke.games.kemono.rules.events import begins_a_step
 from kemonoke.games.kemono.rules.game import Kemono
+from tests.support.bots import make_bot
 from tests.support.playing import legal_texts
 
 DEAL = (
@@ -76,3 +80,21 @@ class Round:
         """The cards or answers of one kind of event, as a seat knows them."""
         events = (event for event in self.state.view(seat).history if event.kind == kind)
         return [event.answer if kind == "told" else event.card for event in events]
+
+
+class Talk(list):
+    def __init__(self, round_, bot="strong", seed=0):
+        self.round, self.bot, self.rng = round_, make_bot(round_.game, bot), Random(seed)
+
+    def say(self, seat, *statements):
+        steps = sum(map(begins_a_step, self.round.state.zones.history))
+        self.extend(Said(seat, statement, steps) for statement in statements)
+        return self
+
+    def by(self, seat):
+        """All that the bot in this seat has to say now."""
+        said = []
+        while statement := self.bot.act(self.round.state.view(seat), (), self, self.rng):
+            said.append(statement)
+            self.say(seat, statement)
+        return said

@@ -116,8 +116,10 @@ def kemono(phone, url, folder):
     yield from _dialog(phone, ".top .tool:nth-of-type(3)", "chat")
     page.locator(".own-tools .stacked").last.tap()
     yield "kemono-say-role"
-    page.tap("dialog .thirds button:nth-child(3)")
+    page.tap("dialog .verbs button:nth-child(3)")
     yield "kemono-say-saw"
+    page.tap("dialog .verbs button:nth-child(12)")
+    yield "kemono-say-skill"
     phone.close_dialog()
     page.tap("button.skill:nth-child(3)")
     page.locator("dialog .choice").first.tap()

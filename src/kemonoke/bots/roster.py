@@ -24,6 +24,8 @@ class Roster:
     pause: Callable[[Any, Random], float]
     """Seconds to wait before acting in a room. It gets the spectators' view, so that the length of
     a pause cannot give a secret away."""
+    names: tuple[str, ...] = ()
+    """For the bots in a room, each of which takes one that is free. Otherwise each is "Bot"."""
     effort: Effort = field(default_factory=Effort)
     """For each decision in a room."""
 

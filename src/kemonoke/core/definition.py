@@ -68,6 +68,7 @@ class SentTypes:
     event: Any
     guide: Any
     hints: Any = None
+    talk_notes: Any = None
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

@@ -127,6 +127,13 @@ class Watch(_Entry):
 
 
 @dataclass(frozen=True, slots=True)
+class ChoosePortrait(_Entry):
+    member: StrictInt
+    portrait: str
+    kind: Literal["portrait"] = "portrait"
+
+
+@dataclass(frozen=True, slots=True)
 class MakeHost(_Entry):
     member: StrictInt
     kind: Literal["host"] = "host"
@@ -291,7 +298,7 @@ class Stop(_Entry):
 
 
 DeviceEntry = Claim | Grant | Deny | Suspend | SignOut
-MembershipEntry = Join | Leave | Watch | MakeHost | Lock | Cover | DeviceEntry
+MembershipEntry = Join | Leave | Watch | ChoosePortrait | MakeHost | Lock | Cover | DeviceEntry
 MatchEntry = Step | TakeBack | Say | Resign | OutOfTime | OfferDraw | NoDraw | Draw | Stop
 RoomEntry = (
     Open

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Protocol
 
 from kemonoke.core.errors import MalformedAction
-from kemonoke.core.game import Game, State
+from kemonoke.core.game import Game, Said, State
 
 
 class HostedState(State, Protocol):
@@ -56,6 +56,14 @@ class HostedGame(Game, Protocol):
     def check_statement(self, text: object) -> str:
         """Raises MalformedAction unless it is a quick statement of this game."""
         raise MalformedAction("this game has no quick statements; use the chat")
+
+    def addressee(self, statement: str) -> int | None:
+        """The seat that a statement puts a question to. A bot there answers soon."""
+        return None
+
+    def talk_notes(self, view: Any, talk: Sequence[Said]) -> Any:
+        """What the statements so far amount to. It must follow from the view and them alone."""
+        return None
 
     def without_secrets(self) -> "HostedGame":
         """The same rules and set with only the public options, to hand to a bot."""

@@ -91,6 +91,9 @@ class Match:
     def count_beside_view(self, seat: int | None) -> int:
         return 0 if self.game.view_has_history else self.state.event_count(seat)
 
+    def talk_notes(self, view: Any) -> Any:
+        return self.game.talk_notes(view, self.said) if self.said else None
+
     def undoable(self, seat: int | None) -> list[str]:
         """The seat's own latest steps, oldest first, back to chance or another player's step."""
         return [point.step.action for point in self._undo_points] if self._can_undo(seat) else []

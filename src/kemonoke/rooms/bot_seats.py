@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from random import Random
 from typing import Final, NamedTuple
 
@@ -16,7 +17,9 @@ from kemonoke.rooms.room import Room
 from kemonoke.rooms.state import RoomState
 from kemonoke.store.store import StoreUnavailable
 
-REPLY_SECONDS: Final = (1.5, 4.0)
+ANSWER_SECONDS: Final = (1.5, 2.5)
+# A remark that nobody asked for waits longer at a fuller table, so that each can be read.
+REMARK_SECONDS_A_BOT: Final = 1.3
 RETRY_SECONDS: Final = 1.0
 # Not the rooms' generator: pauses are seen by everyone, and must not tell of the deals.
 _RNG: Final = Random()
@@ -31,6 +34,7 @@ class _Turn(NamedTuple):
     legal: tuple[int, ...]
     done_before: int
     """The seat's steps or statements so far. It changes if another server takes this turn."""
+    is_asked: bool = False
 
 
 class BotSeats:
@@ -54,10 +58,12 @@ class BotSeats:
             if turn not in self._turns:
                 self._turns[turn] = asyncio.create_task(self._take(turn))
 
-    def _owed(self, match: HostedMatch) -> list[_Turn]:
+    def _bot_seats(self, match: HostedMatch) -> list[int]:
         membership = self._room.state.membership
-        bots = [seat for seat, member in enumerate(match.lineup) if membership.bot_for(member)]
-        if not bots:
+        return [seat for seat, member in enumerate(match.lineup) if membership.bot_for(member)]
+
+    def _owed(self, match: HostedMatch) -> list[_Turn]:
+        if not (bots := self._bot_seats(match)):
             return []
         turn, state = partial(_Turn, match, match.take_backs), match.state
         turns = [
@@ -67,7 +73,8 @@ class BotSeats:
         ]
         if match.game.has_statements and not match.is_silent():
             for seat in bots:
-                reply = turn(seat, (), sum(said.seat == seat for said in match.said))
+                spoken = sum(said.seat == seat for said in match.said)
+                reply = turn(seat, (), spoken, _is_asked(match, seat))
                 if reply in self._turns or self._heard.get(seat) != (match, len(match.entries)):
                     turns.append(reply)
         return turns
@@ -78,7 +85,7 @@ class BotSeats:
         due = clock.now() + pause
         # It thinks during the last part of its pause, so that nobody can tell for how long.
         await clock.sleep(pause - THINKING_SECONDS)
-        steps = match.step_counts.total()
+        steps, heard = match.step_counts.total(), len(match.said)
         if not turn.legal:
             self._heard[turn.seat] = (match, len(match.entries))
         choice = await self._choose(turn)
@@ -90,7 +97,8 @@ class BotSeats:
                 return []
             member = match.lineup[turn.seat]
             if isinstance(choice, str):
-                is_stale = match.step_counts.total() != steps
+                was_said = any(said.statement == choice for said in match.said[heard:])
+                is_stale = was_said or match.step_counts.total() != steps
                 return [] if is_stale else talk.say(room, member, choice)
             return play.act(room, member, match.game.action_text(choice))
 
@@ -105,7 +113,8 @@ class BotSeats:
 
     def _pause(self, turn: _Turn) -> float:
         if not turn.legal:
-            return _RNG.uniform(*REPLY_SECONDS)
+            others = 0 if turn.is_asked else len(self._bot_seats(turn.match))
+            return _RNG.uniform(*ANSWER_SECONDS) + _RNG.uniform(0, REMARK_SECONDS_A_BOT * others)
         return self._room.state.game.bots.pause(turn.match.state.view(None), _RNG)
 
     async def _choose(self, turn: _Turn) -> Choice:
@@ -122,6 +131,12 @@ class BotSeats:
 
     def _report(self, event: str, error: Exception) -> None:
         self._runtime.monitor.fault(event, error, self._room.code)
+
+
+def _is_asked(match: HostedMatch, seat: int) -> bool:
+    """Whether a question has been put to the seat since it last spoke."""
+    since = takewhile(lambda said: said.seat != seat, reversed(match.said))
+    return any(match.game.addressee(said.statement) == seat for said in since)
 
 
 def _checked(choice: Choice, legal: Sequence[int]) -> Choice:

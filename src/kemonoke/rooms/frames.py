@@ -36,6 +36,7 @@ class Frame:
     events: Sequence[Any]
     said: Sequence[Said]
     cue: Cue | None
+    talk_notes: Any
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +63,8 @@ def replay_of(record: Record, game: HostedGame, seat: int | None, start: int) ->
     """A page of frames. With no seat, everything is shown."""
     ended, match = record.replay(game), Match(game)
     frames = [
-        Frame(
-            match.state.open_view() if seat is None else match.state.view(seat), events, said, None
-        )
-        for _, events, said in islice(
-            _stops(match, ended.entries, seat), start, start + FRAMES_A_PAGE + 1
-        )
+        _frame(match, match.state.open_view() if seat is None else match.state.view(seat), stop)
+        for stop in islice(_stops(match, ended.entries, seat), start, start + FRAMES_A_PAGE + 1)
     ]
     names = [_printable_name(name) for name in record.players]
     return _replay(ended, names, frames[:FRAMES_A_PAGE], more=len(frames) > FRAMES_A_PAGE)
@@ -76,8 +73,8 @@ def replay_of(record: Record, game: HostedGame, seat: int | None, start: int) ->
 def lesson_of(lesson: Lesson, game: HostedGame) -> Replay:
     match = Match(game)
     frames = [
-        Frame(match.state.view(LEARNER), events, said, _cue(lesson, applied, match))
-        for applied, events, said in _stops(match, [step.entry() for step in lesson.steps], LEARNER)
+        _frame(match, match.state.view(LEARNER), stop, _cue(lesson, stop.applied, match))
+        for stop in _stops(match, [step.entry() for step in lesson.steps], LEARNER)
     ]
     names = ["You", "Bot", *(f"Bot {number}" for number in range(2, game.seats))]
     return _replay(match, names, frames, more=False)
@@ -92,6 +89,10 @@ def _stops(match: Match, entries: Sequence[MatchEntry], seat: int | None) -> Ite
             events, said = match.count_beside_view(seat), len(match.said)
         if entry is not None:
             match.apply(entry)
+
+
+def _frame(match: Match, view: Any, stop: _Stop, cue: Cue | None = None) -> Frame:
+    return Frame(view, stop.events, stop.said, cue, match.talk_notes(view))
 
 
 def _cue(lesson: Lesson, applied: int, match: Match) -> Cue:

@@ -22,6 +22,7 @@ class Membership:
         self.locked = False
         self.watchers: set[int] = set()
         self.tvs: set[int] = set()
+        self.portraits: dict[int, str] = {}
         self.covers: dict[int, str] = {}
         """The bot that plays for each person who has left."""
         self.ending_covers: set[int] = set()
@@ -72,6 +73,8 @@ class Membership:
                 self._spectators.discard(entry.member)
                 # They go to the back of the queue, so that nobody loses a seat to them.
                 self.members[entry.member] = self.members.pop(entry.member)
+            case entries.ChoosePortrait():
+                self.portraits[entry.member] = entry.portrait
             case entries.MakeHost():
                 self.host, self._host_stands_in = entry.member, False
             case entries.Lock():

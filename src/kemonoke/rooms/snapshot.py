@@ -34,6 +34,12 @@ class Score:
 
 
 @dataclass(frozen=True)
+class PortraitChoice:
+    member: int
+    portrait: str
+
+
+@dataclass(frozen=True)
 class DeckChoice:
     member: int
     deck: Any
@@ -59,6 +65,7 @@ class RoomFields:
     members: Sequence[Member]
     players: Sequence[int]
     """The members who would play the next match."""
+    portraits: Sequence[PortraitChoice]
     tvs: Sequence[int]
     shared_device: bool
     """Whether some of those players pass one device between them."""
@@ -104,6 +111,8 @@ class StepFields:
     """The number, within the match, of the first of `events`."""
     talk: Sequence[Remark] = ()
     talk_from: int = 0
+    talk_notes: Any = None
+    """What the match's statements amount to, in a game that has them."""
 
 
 @dataclass
@@ -142,8 +151,9 @@ def step_fields(
         events_from = max(0, match.count_beside_view(seat) - RECENT_EVENTS)
     may_act = not (match.result or room.time.is_paused)
     actions = match.state.legal_actions(seat) if seat is not None and may_act else []
+    view = match.state.view(seat)
     return StepFields(
-        view=match.state.view(seat),
+        view=view,
         legal=match.game.action_texts(actions),
         hints=match.state.hints(seat) if hints and actions else None,
         undoable=match.undoable(seat),
@@ -154,6 +164,7 @@ def step_fields(
         events_from=events_from,
         talk=room.talk[talk_from:],
         talk_from=talk_from,
+        talk_notes=match.talk_notes(view),
     )
 
 
@@ -170,6 +181,7 @@ def _room_fields(room: RoomState, member: Member, options: Mapping[str, Any]) ->
         host=membership.host,
         members=list(membership.members.values()),
         players=[player.id for player in players],
+        portraits=[PortraitChoice(*each) for each in membership.portraits.items()],
         tvs=sorted(membership.tvs),
         shared_device=membership.players_share_a_device(),
         covered=sorted(membership.covers),

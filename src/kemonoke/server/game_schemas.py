@@ -48,11 +48,10 @@ def _schemas(game: GameDefinition) -> _Schemas:
     kinds = {option: field.annotation for option, field in game.options.model_fields.items()}
     options = model(f"{prefix}Options", kinds)
     hints, events = sent.hints and sent.hints | None, list_of(sent.event)
-    step = {"view": sent.view | None, "events": events, "hints": hints}
+    both = {"events": events, "talk_notes": sent.talk_notes and sent.talk_notes | None}
+    step = {"view": sent.view | None, "hints": hints, **both}
     cue = with_types(f"{prefix}Cue", frames.Cue, hints=hints)
-    frame = with_types(
-        f"{prefix}Frame", frames.Frame, view=sent.view, events=events, cue=cue | None
-    )
+    frame = with_types(f"{prefix}Frame", frames.Frame, view=sent.view, cue=cue | None, **both)
     about = {"guide": sent.guide, "options": options}
     changes = {option: _or_none(kind) for option, kind in kinds.items()}
     if decks := game.decks:

@@ -1,18 +1,16 @@
-from random import Random
-
 import pytest
 
 import kemonoke
 from kemonoke.core import entries
 from kemonoke.core.entries import Step
-from kemonoke.core.game import Said
 from kemonoke.core.match import Match
 from kemonoke.games.kemono.bots.beliefs_and_lies import minds_in
 from kemonoke.games.kemono.bots.inference.belief import believe
+from kemonoke.games.kemono.bots.inference.evidence import latest_opinions
 from kemonoke.games.kemono.bots.inference.weighing import Trust
-from kemonoke.games.kemono.rules.events import begins_a_step
+from kemonoke.games.kemono.rules.statements import standing
 from tests.support.bots import choice, driven, make_bot
-from tests.support.kemono import Round
+from tests.support.kemono import Round, Talk
 
 CITIZEN, RACCOON, COW, FENNEC = range(4)
 PEACE = (
@@ -21,24 +19,6 @@ PEACE = (
     ("citizen-paper", "citizen-scissors"),
     ("raccoon-rock", "raccoon-paper", "cow-rock"),
 )
-
-
-class Talk(list):
-    def __init__(self, round_, bot="strong", seed=0):
-        self.round, self.bot, self.rng = round_, make_bot(round_.game, bot), Random(seed)
-
-    def say(self, seat, *statements):
-        steps = sum(map(begins_a_step, self.round.state.zones.history))
-        self.extend(Said(seat, statement, steps) for statement in statements)
-        return self
-
-    def by(self, seat):
-        """All that the bot in this seat has to say now."""
-        said = []
-        while statement := self.bot.act(self.round.state.view(seat), (), self, self.rng):
-            said.append(statement)
-            self.say(seat, statement)
-        return said
 
 
 def topics(statements):
@@ -54,7 +34,7 @@ def test_it_claims_once_when_others_do_and_answers_whenever_it_is_asked():
 
 
 def test_it_denies_an_accusation_and_names_someone_else():
-    denial, retort = Talk(Round()).say(CITIZEN, "suspect 1").by(RACCOON)
+    denial, retort, *_ = Talk(Round()).say(CITIZEN, "suspect 1").by(RACCOON)
     assert denial == "role citizen"
     assert retort in ("suspect 0", "suspect 2", "suspect 3", "abstain")
 
@@ -62,7 +42,7 @@ def test_it_denies_an_accusation_and_names_someone_else():
 def test_a_citizen_reports_asks_and_names_its_suspect():
     talk = Talk(Round().play(CITIZEN, "use ultrasound 1").time_out())
     said = talk.by(CITIZEN)
-    assert (said[0], said[-2:]) == ("saw 1 citizen-rock raccoon-paper", ["ask 1", "suspect 1"])
+    assert (said[0], said[-3:-1]) == ("saw 1 citizen-rock raccoon-paper", ["ask 1", "suspect 1"])
 
 
 def test_a_fennec_hides_the_raccoon_that_it_saw():
@@ -92,13 +72,13 @@ def test_a_fennec_takes_the_blame_once_a_raccoon_is_as_good_as_caught():
 def test_a_cow_fishes_for_a_vote():
     said = [Talk(Round().time_out(), seed=seed).by(COW) for seed in range(8)]
     assert {each[0] for each in said} == {"role raccoon", "role citizen"}
-    assert {topics(each)[-1] for each in said} == {"suspect"}
+    assert all("suspect" in topics(each) and "abstain" not in each for each in said)
 
 
 def test_when_and_on_what_it_speaks_does_not_depend_on_its_role():
     def schedule(seat):
         talk = Talk(Round().play(seat, "use night-eyes", "touch left", "touch right").time_out())
-        return topics(talk.by(seat))[:-1]
+        return topics(talk.by(seat))[:5]
 
     assert [schedule(seat) for seat in range(4)] == [["saw", "saw", "role", "cards", "ask"]] * 4
 
@@ -107,8 +87,9 @@ def test_when_and_on_what_it_speaks_does_not_depend_on_its_role():
 def test_bots_that_believe_in_peace_agree_to_abstain(bot):
     round_ = Round(deal=PEACE).play(0, "use night-eyes", "touch left", "touch middle").time_out()
     talk = Talk(round_, bot)
-    last_words = [talk.by(seat)[-1] for seat in (0, 1, 2, 0, 1)]
-    assert last_words[2:] == ["abstain"] * 3
+    for seat in (0, 1, 2, 0, 1):
+        talk.by(seat)
+    assert latest_opinions(standing(talk)) == dict.fromkeys(range(3), ("abstain", None))
     round_.time_out()
     assert [choice(round_, seat, bot, talk) for seat in range(3)] == ["abstain"] * 3
 

@@ -48,6 +48,8 @@ export function roomApi(room: string, token?: string, fetch: Send = send) {
           body: { watching },
         }),
       ),
+    choosePortrait: (portrait: string) =>
+      answerOf(http.PUT("/api/rooms/{room}/portrait", { ...change, body: { portrait } })),
     startCover: (member: number) =>
       answerOf(http.PUT("/api/rooms/{room}/members/{member}/cover", toMember(member))),
     endCover: (member: number) =>

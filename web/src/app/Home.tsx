@@ -17,10 +17,10 @@ import "./home.css";
 export function Home() {
   const name = useName(t("あなたの名前", "Your name"));
   const opening = useRef(false);
-  async function open(game: string) {
+  async function open(game: string, bots?: number) {
     if (opening.current) return;
     opening.current = true;
-    await openRoom(game, name.take());
+    await openRoom(game, name.take(), { bots, level: "normal" });
     opening.current = false;
   }
   return (
@@ -30,7 +30,7 @@ export function Home() {
         {name.field}
         <div class="covers">
           {[...games.values()].map((game) => (
-            <Cover key={game.name} game={game} onOpen={() => open(game.name)} />
+            <Cover key={game.name} game={game} onOpen={(bots) => open(game.name, bots)} />
           ))}
         </div>
         <JoinByCode />
@@ -52,14 +52,19 @@ export function Home() {
   );
 }
 
-function Cover({ game, onOpen }: { game: GameUi; onOpen(): void }) {
+function Cover({ game, onOpen }: { game: GameUi; onOpen(bots?: number): void }) {
   return (
     <section class={`cover ${game.name}`}>
       <img src={game.cover} alt="" />
       <h2>{game.title()}</h2>
       <p class="small">{game.blurb()}</p>
+      {game.quickStartBots && (
+        <Button kind="quick-start" icon="play" onClick={() => onOpen(game.quickStartBots)}>
+          {t("ボットとすぐあそぶ", "Play now, with bots")}
+        </Button>
+      )}
       <div class="row even">
-        <Button kind="primary" onClick={onOpen}>
+        <Button kind="primary" onClick={() => onOpen()}>
           {t("部屋をつくる", "Open a room")}
         </Button>
         <Button icon="learn" onClick={() => navigate({ lesson: game.name })}>

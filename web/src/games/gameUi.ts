@@ -1,5 +1,5 @@
 import type { ComponentChild } from "preact";
-import type { GameTypes } from "../api/types";
+import type { GameTypes, Remark } from "../api/types";
 import type { Phrases } from "../i18n/language";
 import type { RoomSession, Session } from "../room/session";
 import type { Setting } from "../ui/Settings";
@@ -38,7 +38,11 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   /** Names for the bots that only this game has. */
   botNames?: Phrases<string>;
   /** Puts a quick statement into words. A game that has statements shows the talk in its match. */
-  statementText?(session: Session<G>, statement: string): string;
+  statementText?(session: Session<G>, statement: string, remark?: Remark): string;
+  /** The quick statement that a typed message plainly is, if any. */
+  statementIn?(session: Session<G>, typed: string): string | null;
+  /** How many bots to seat for a game that one tap on the first page starts. */
+  quickStartBots?: number;
   /** Names what this player must now decide against a clock. Each new name closes any dialog. */
   urgentPrompt?(session: Session<G>): string | null;
   /** The game's options, in the lobby. */

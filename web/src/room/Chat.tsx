@@ -57,27 +57,44 @@ function Messages({ session, game }: Props) {
     text: "",
     id: randomId(),
   });
+  const [wasWarned, setWarned] = useTabState("bots cannot read", false);
+  const { room } = session;
+  const mayState = !!game.statementIn && room.seat !== null && !!room.view && !room.result;
+  const statement = mayState && !room.silent && game.statementIn?.(session, draft.text);
   const end = useRef<HTMLDivElement>(null);
   const lines = talkLines(session, game.statementText);
   // Not a layout effect: the dialog opens in one, and cannot scroll until it is open.
   useEffect(() => {
     end.current?.scrollIntoView();
-  }, [lines.length]);
+  }, [lines.length, !statement]);
   async function send() {
     if (!draft.text.trim() || !(await attempt(session.api.chat(draft.id, draft.text)))) return;
     setDraft((now) => (now.id === draft.id ? { text: "", id: randomId() } : now));
+    if (!mayState || wasWarned || !room.lineup.some(({ bot }) => bot)) return;
+    setWarned(true);
+    notify(
+      t(
+        "ボットはチャットを読めません。「話す」の言葉なら通じます",
+        "Bots cannot read the chat, but they understand whatever is under Say",
+      ),
+      "info",
+    );
+  }
+  function sayInstead(statement: string) {
+    session.say(statement);
+    setDraft({ text: "", id: randomId() });
   }
   return (
     <>
       <div role="log" class="messages">
         {lines.map(({ line, by }, at) => (
-          <p key={at} class={by === session.room.you ? "own" : ""}>
+          <p key={at} class={by.id === session.room.you ? "own" : ""}>
             {line}
           </p>
         ))}
         {lines.length === 0 && <span class="small">{t("まだ何もありません", "Nothing yet")}</span>}
       </div>
-      <div ref={end}>
+      <div ref={end} class="column">
         {session.room.silent ? (
           <p class="panel">{refusalText("silence")}</p>
         ) : (
@@ -92,6 +109,14 @@ function Messages({ session, game }: Props) {
               {t("送る", "Send")}
             </button>
           </Form>
+        )}
+        {statement && (
+          <Button kind="offered" icon="point" onClick={() => sayInstead(statement)}>
+            {t(
+              `「${game.statementText?.(session, statement)}」と話す（ボットにも通じます）`,
+              `Say "${game.statementText?.(session, statement)}", so that bots understand too`,
+            )}
+          </Button>
         )}
       </div>
     </>

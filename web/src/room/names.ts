@@ -1,10 +1,14 @@
 import type { Member } from "../api/types";
 import { verbatim } from "../i18n/furigana";
-import { t } from "../i18n/language";
+import { localize, t } from "../i18n/language";
+import { cast, castIdOf } from "./portraits/animals";
 import type { Session } from "./session";
 
-export const memberName = ({ name, bot }: Member) =>
-  bot ? name.replace("Bot", t("ボット", "Bot")) : verbatim(name);
+export function memberName(member: Member): string {
+  const animal = castIdOf(member);
+  if (animal) return localize(cast[animal]);
+  return member.bot ? member.name.replace("Bot", t("ボット", "Bot")) : verbatim(member.name);
+}
 
 export function seatName(session: Session, seat: number): string {
   const member = session.room.lineup[seat];

@@ -6,6 +6,7 @@ export type MatchState<G extends GameTypes = GameTypes> = Pick<
   Snapshot<G>,
   | "match"
   | "lineup"
+  | "portraits"
   | "covered"
   | "seat"
   | "view"
@@ -21,6 +22,7 @@ export type MatchState<G extends GameTypes = GameTypes> = Pick<
   | "events_from"
   | "talk"
   | "talk_from"
+  | "talk_notes"
 >;
 
 /**

@@ -14,18 +14,21 @@ export function talkLines(
   toText: GameUi["statementText"],
   talk = session.room.talk,
 ) {
-  function line({ kind, by, text }: Remark): string {
-    const name = memberName(by);
-    if (kind === "new-device") {
+  function wordsOf(remark: Remark): string {
+    const { kind, text } = remark;
+    return kind === "statement" ? (toText?.(session, text, remark) ?? "") : verbatim(text);
+  }
+  function line(remark: Remark): string {
+    const name = memberName(remark.by);
+    if (remark.kind === "new-device") {
       return t(
         `${name}の席が別のブラウザで開かれました`,
         `${name}'s seat was opened in another browser`,
       );
     }
-    const words = kind === "chat" ? verbatim(text) : toText?.(session, text);
-    return t(`${name}「${words}」`, `${name}: ${words}`);
+    return t(`${name}「${wordsOf(remark)}」`, `${name}: ${wordsOf(remark)}`);
   }
   return talk
     .filter(({ kind, match }) => kind !== "statement" || match === session.room.match)
-    .map((remark) => ({ by: remark.by.id, line: line(remark) }));
+    .map((remark) => ({ by: remark.by, words: wordsOf(remark), line: line(remark) }));
 }

@@ -9,6 +9,7 @@ from kemonoke.games.kemono.cards.set_format import KemonoSets
 from kemonoke.games.kemono.rules.events import Event
 from kemonoke.games.kemono.rules.game import REVISION, Kemono
 from kemonoke.games.kemono.rules.options import KemonoOptions
+from kemonoke.games.kemono.rules.talk_notes import TalkNotes
 from kemonoke.games.kemono.rules.view import KemonoView
 
 KEMONO = GameDefinition(
@@ -29,7 +30,7 @@ KEMONO = GameDefinition(
         "deck",
         "skills",
     ),
-    sent_types=SentTypes(view=KemonoView, event=Event, guide=KemonoGuide),
+    sent_types=SentTypes(view=KemonoView, event=Event, guide=KemonoGuide, talk_notes=TalkNotes),
     sets=KemonoSets(),
     decks=RoleDeckRules(),
     bots=ROSTER,

@@ -34,7 +34,15 @@ def add_bot(room: RoomState, by: Member, bot: str) -> list[Entry]:
     room.must_be_between_matches()
     _must_have_a_free_seat(room)
     _must_have_space(room)
-    return [entries.Join(room.timestamp(), name=_distinct_name(room, "Bot"), bot=bot)]
+    free = [name for name in room.game.bots.names if _distinct_name(room, name) == name]
+    name = room.rng.choice(free) if free else _distinct_name(room, "Bot")
+    return [entries.Join(room.timestamp(), name=name, bot=bot)]
+
+
+def choose_portrait(room: RoomState, by: Member, portrait: str) -> list[Entry]:
+    if room.membership.portraits.get(by.id) == portrait:
+        return []
+    return [entries.ChoosePortrait(room.timestamp(), by.id, portrait)]
 
 
 def remove(room: RoomState, by: Member, member: int, bot: str) -> list[Entry]:

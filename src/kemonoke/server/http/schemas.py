@@ -32,6 +32,11 @@ class Joining(Body):
     token: OwnToken | None = None
 
 
+class Portrait(Body):
+    portrait: Annotated[str, Field(pattern="^[a-z-]{1,24}$")]
+    """The name of one of the client's pictures. For any other, it shows its default."""
+
+
 class NewClaim(Body):
     member: int
     token: OwnToken | None = None

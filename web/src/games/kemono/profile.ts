@@ -8,8 +8,8 @@ export const profile: GameProfile = {
   title: () => t("けものだーれ", "Kemono Daare"),
   blurb: () =>
     t(
-      "3〜7人・約10分。暗闇にひそむアライグマを、1回の投票で見つけ出そう。",
-      "3–7 players, about 10 minutes. One vote to find the raccoon in the dark.",
+      "3〜7人・約10分。まっくらなチョコパーティにひそむアライグマを、1回の投票で見つけ出そう。",
+      "3–7 players, about 10 minutes. One vote to find the raccoon at a chocolate party in the dark.",
     ),
   rules: () =>
     language() === "ja"

@@ -9,6 +9,9 @@ import { Dialog } from "../../ui/Dialog";
 import { Icon } from "../../ui/Icon";
 import { attempt } from "../../ui/Notices";
 import { memberName } from "../names";
+import { castIdOf } from "../portraits/animals";
+import { Portrait } from "../portraits/Portrait";
+import { PortraitChooser } from "../portraits/PortraitChooser";
 import type { RoomSession } from "../session";
 import { botLevel } from "./botLevels";
 import { OwnDevices } from "./OwnDevices";
@@ -64,9 +67,19 @@ function MemberRow(props: Props & { member: Member; level: string | null; onOpen
   ].filter((tag) => typeof tag === "string");
   return (
     <li class="row">
-      <Icon
-        name={bot ? "bot" : id === room.host ? "crown" : room.players.includes(id) ? "paw" : "eye"}
-      />
+      {isHere ? (
+        <Button
+          kind="quiet own-portrait"
+          label={t(`${name}の顔をえらぶ`, `${name}'s portrait`)}
+          onClick={onOpen}
+        >
+          <Portrait room={room} member={member} />
+        </Button>
+      ) : room.tvs.includes(id) || (bot && !castIdOf(member)) ? (
+        <Icon name={bot ? "bot" : "tv"} />
+      ) : (
+        <Portrait room={room} member={member} />
+      )}
       <span class="who">
         <strong>{name}</strong>
         {tags.map((tag) => (
@@ -118,6 +131,7 @@ function MemberActions({
   const makeHost = () => (session.isHost ? session.api : api).setHost(member.id);
   return (
     <Dialog title={memberName(member)} onClose={onClose}>
+      {own && <PortraitChooser session={own} member={member} />}
       {plays && (
         <Button onClick={send(() => api.setWatching(member.id, true))}>
           {t("次のゲームは観戦する", "Watch the next match")}

@@ -84,10 +84,7 @@ function LessonEnd({ game, session }: { game: GameUi; session: Session }) {
     <section class="outcome column" role="status">
       <h2>{headline(session, session.room.seat)}</h2>
       <p class="small">
-        {t(
-          "この練習は、すべて決まったとおりに進みました。",
-          "In this lesson, nothing was left to chance.",
-        )}
+        {t("練習はここまで！ 次は本番だ！", "That was the practice. Now for the real thing!")}
       </p>
       {room ? (
         <Button kind="primary" onClick={() => navigate({ room })}>

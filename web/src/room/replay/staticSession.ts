@@ -1,4 +1,5 @@
 import type { GameTypes, Remark, Replay } from "../../api/types";
+import { castIdOf } from "../portraits/animals";
 import type { Session } from "../session";
 
 /**
@@ -9,7 +10,7 @@ export function staticSession<G extends GameTypes>(guide: G["guide"], names: str
   const lineup = names.map((name, id) => ({
     id,
     name,
-    bot: /^Bot( \d+)?$/.test(name) ? "bot" : null,
+    bot: /^Bot( \d+)?$/.test(name) || castIdOf({ name, bot: "bot" }) ? "bot" : null,
   }));
   return {
     mode: "replay",
@@ -22,6 +23,7 @@ export function staticSession<G extends GameTypes>(guide: G["guide"], names: str
     room: {
       match: 1,
       lineup,
+      portraits: [],
       covered: [],
       seat: null,
       view: null,
@@ -37,6 +39,7 @@ export function staticSession<G extends GameTypes>(guide: G["guide"], names: str
       events_from: 0,
       talk: [],
       talk_from: 0,
+      talk_notes: null,
     },
   };
 }
@@ -46,6 +49,7 @@ export function sessionAt(replay: Replay, at: number, names = replay.players): S
   const session = staticSession(replay.guide, names);
   const past = replay.frames.slice(0, at + 1);
   const view = replay.frames[at]?.view ?? null;
+  const talk_notes = replay.frames[at]?.talk_notes ?? null;
   const talk = past
     .flatMap((frame) => frame.said)
     .flatMap(({ seat, statement }): Remark[] => {
@@ -57,6 +61,6 @@ export function sessionAt(replay: Replay, at: number, names = replay.players): S
   return {
     ...session,
     receivedAt: at,
-    room: { ...session.room, view, seat: view?.seat ?? null, events, talk, ...ended },
+    room: { ...session.room, view, seat: view?.seat ?? null, events, talk, talk_notes, ...ended },
   };
 }

@@ -10,9 +10,10 @@ from kemonoke.core.game import Said
 from kemonoke.core.match import Match
 from kemonoke.core.record import Record
 from kemonoke.games.kemono.bots.honest import HonestBot
-from kemonoke.games.kemono.bots.inference.evidence import claim_in, looks
+from kemonoke.games.kemono.bots.inference.evidence import claim_in
 from kemonoke.games.kemono.bots.inference.worlds import chances_of
 from kemonoke.games.kemono.rules.events import Seen
+from kemonoke.games.kemono.rules.timeline import looks
 from kemonoke.games.kemono.rules.view import KemonoView
 
 

@@ -13,10 +13,11 @@ from kemonoke.games.kemono.bots.inference.belief import CREDULOUS, DEFAULT_MAX_G
 from kemonoke.games.kemono.bots.inference.weighing import Trust
 from kemonoke.games.kemono.bots.inference.worlds import Belief
 from kemonoke.games.kemono.bots.what_to_say import Speaker
-from kemonoke.games.kemono.bots.when_to_speak import next_topic
+from kemonoke.games.kemono.bots.when_to_speak import Topic, next_topic
 from kemonoke.games.kemono.bots.whom_to_vote_for import ranked_ballots
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.game import Kemono
+from kemonoke.games.kemono.rules.statements import standing
 from kemonoke.games.kemono.rules.view import KemonoView, ballot_text
 
 
@@ -34,6 +35,7 @@ class HonestBot:
     ) -> int | str | None:
         if not legal:
             return self._statement(view, talk, rng)
+        talk = standing(talk)
         legal = self._without_by_hand(view, legal)
         if len(legal) <= 1:
             return next(iter(legal), None)
@@ -43,13 +45,18 @@ class HonestBot:
         return self._step(view, legal, talk, rng)
 
     def belief(self, view: KemonoView, talk: Sequence[Said]) -> Belief:
-        return believe(self._game, view, talk, self.TRUST, self._max_guesses, effort=self._effort)
+        heard = standing(talk)
+        return believe(self._game, view, heard, self.TRUST, self._max_guesses, effort=self._effort)
 
     def _statement(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> str | None:
-        if (topic := next_topic(view, talk)) is None:
-            return None
+        topic = next_topic(view, standing(talk))
+        return None if topic is None else self._statement_on(topic, view, talk, rng)
+
+    def _statement_on(
+        self, topic: Topic, view: KemonoView, talk: Sequence[Said], rng: Random
+    ) -> str:
         speaker = self.SPEAKER(
-            self._game, view, talk, self.TRUST, self._max_guesses, rng, self._effort
+            self._game, view, standing(talk), self.TRUST, self._max_guesses, rng, self._effort
         )
         return speaker.statement(topic)
 

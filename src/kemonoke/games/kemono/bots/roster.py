@@ -25,4 +25,6 @@ ROSTER = Roster(
     default="easy",
     adviser="strong",
     pause=pause,
+    # The client knows each by this name, and has its portrait and its way of speaking.
+    names=("Goma", "Kuri", "Toge", "Sasa", "Gonta", "Mannen", "Tsurara", "Moko"),
 )

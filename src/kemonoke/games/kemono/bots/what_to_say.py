@@ -5,13 +5,13 @@ A bot makes quick statements, such as "role citizen". `text/words.json` has thei
 
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import combinations
 from random import Random
 from typing import Final
 
 from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.inference.belief import DEFAULT_MAX_GUESSES, believe
-from kemonoke.games.kemono.bots.inference.evidence import Look
 from kemonoke.games.kemono.bots.inference.weighing import Trust
 from kemonoke.games.kemono.bots.inference.worlds import Belief, Hand, World, chances_of, role_finder
 from kemonoke.games.kemono.bots.when_to_speak import Topic
@@ -19,6 +19,9 @@ from kemonoke.games.kemono.bots.whom_to_vote_for import ranked_ballots
 from kemonoke.games.kemono.rules.events import Seen
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Role
+from kemonoke.games.kemono.rules.talk_notes import own_claim
+from kemonoke.games.kemono.rules.testimony import Testimony
+from kemonoke.games.kemono.rules.timeline import Look
 from kemonoke.games.kemono.rules.view import KemonoView
 
 # How often a cow claims to be a raccoon. If it always did, people would learn to ignore the claim.
@@ -139,6 +142,9 @@ class Bluffer(Speaker):
         spare = [(_not_held_by_others(world, seat), w) for world, w in self._belief().items()]
         wants_a_clash = self._identity.role == "cow" and wanted == "citizen"
         role_of = role_finder(self._game.config)
+        if self._role_claimed() and wanted not in map(role_of, believable):
+            # It is better to contradict the evidence than itself.
+            believable.update(dict.fromkeys(combinations(self._view.deck, len(self._view.hand)), 1))
 
         def merit(hand: Hand) -> tuple[bool, float]:
             one, other = hand[0], hand[-1]
@@ -152,11 +158,17 @@ class Bluffer(Speaker):
     def _role_to_claim(self, public: Belief) -> Role:
         """Claiming to be a raccoon draws votes. A cow wants them; a fennec, to save a raccoon."""
         role = self._identity.role
+        if claimed := self._role_claimed():
+            return claimed
         if role == "cow":
             return "raccoon" if self._rng.random() < COW_PLAYS_RACCOON else "citizen"
         if role == "fennec" and max(chances_of(public, "raccoon")) > AS_GOOD_AS_CAUGHT:
             return "raccoon"
         return "citizen"
+
+    def _role_claimed(self) -> Role | None:
+        claim = own_claim(self._game.config, Testimony(self._view, self._talk), self._seat)
+        return claim.role if claim and not claim.stale else None
 
     def _public_belief(self, talk: Sequence[Said]) -> Belief:
         """What a spectator who trusted this seat would believe."""

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from typing import Final, Literal
 
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.inference.evidence import Look, looks, timeline
 from kemonoke.games.kemono.rules import events
+from kemonoke.games.kemono.rules.timeline import Look, looks, timeline
 from kemonoke.games.kemono.rules.view import KemonoView
 
 Topic = Look | Literal["role", "cards", "opinion"] | int
@@ -17,8 +17,13 @@ Topic = Look | Literal["role", "cards", "opinion"] | int
 MAX_OPINIONS: Final = 3
 
 
-def next_topic(view: KemonoView, talk: Sequence[Said]) -> Topic | None:
-    if view.phase not in ("skills", "talk") or view.ask or view.identity is None:
+def is_time_to_talk(view: KemonoView) -> bool:
+    return view.phase in ("skills", "talk") and not view.ask and view.identity is not None
+
+
+def next_topic(view: KemonoView, talk: Sequence[Said], *, repeats: bool = True) -> Topic | None:
+    """With `repeats`, an accusation is answered by claiming the same role again."""
+    if not is_time_to_talk(view):
         return None
     own = [said.statement.partition(" ")[0] for said in talk if said.seat == view.seat]
     taken = [look for look in looks(view.history) if look.seat == view.seat]
@@ -26,7 +31,7 @@ def next_topic(view: KemonoView, talk: Sequence[Said]) -> Topic | None:
         return taken[own.count("saw")]
     if _hands_may_change(view) and not talk:
         return None
-    owed = _topics_due(view, talk)
+    owed = _topics_due(view, talk, repeats=repeats)
     if "role" in owed or "cards" in owed:
         return "role" if "role" in owed else "cards"
     opinions = own.count("suspect") + own.count("abstain")
@@ -44,7 +49,7 @@ def _hands_may_change(view: KemonoView) -> bool:
     return view.phase == "skills" and not view.skills_used_up
 
 
-def _topics_due(view: KemonoView, talk: Sequence[Said]) -> set[str]:
+def _topics_due(view: KemonoView, talk: Sequence[Said], *, repeats: bool) -> set[str]:
     """The topics on which the bot should speak.
 
     It claims its hand once others claim theirs or the skills are over, and again if the hand
@@ -64,7 +69,8 @@ def _topics_due(view: KemonoView, talk: Sequence[Said]) -> set[str]:
                 unclaimed.discard(verb)
                 owed -= {"opinion", "retort"} if verb in ("suspect", "abstain") else {verb}
             case Said(_, statement) if statement == f"suspect {view.seat}" and not was_accused:
-                owed, was_accused = owed | {"role", "opinion", "retort"}, True
+                denial = {"role"} if repeats else {"role"} & unclaimed
+                owed, was_accused = owed | denial | {"opinion", "retort"}, True
             case Said(_, statement) if statement == f"ask {view.seat}":
                 owed |= {"role", "cards"}
             case Said(_, statement) if statement.startswith(("role", "cards", "saw")):

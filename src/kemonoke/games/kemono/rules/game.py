@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Final
 
 from kemonoke.core.errors import KemonokeError
+from kemonoke.core.game import Said
 from kemonoke.core.hosted import HostedGame
 from kemonoke.games.kemono.cards.card_set import CardSet
 from kemonoke.games.kemono.cards.guide import KemonoGuide, guide_to
@@ -12,7 +13,8 @@ from kemonoke.games.kemono.rules.options import KemonoOptions
 from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.sample import sample
 from kemonoke.games.kemono.rules.state import KemonoState
-from kemonoke.games.kemono.rules.statements import check_statement
+from kemonoke.games.kemono.rules.statements import addressee, check_statement
+from kemonoke.games.kemono.rules.talk_notes import TalkNotes, talk_notes
 from kemonoke.games.kemono.rules.view import KemonoView
 
 REVISION: Final = 2
@@ -53,6 +55,12 @@ class Kemono(HostedGame):
 
     def check_statement(self, text: object) -> str:
         return check_statement(self.config, text)
+
+    def addressee(self, statement: str) -> int | None:
+        return addressee(statement)
+
+    def talk_notes(self, view: KemonoView, talk: Sequence[Said]) -> TalkNotes:
+        return talk_notes(self.config, view, talk)
 
     def without_secrets(self) -> "Kemono":
         return self  # The deck in use is public.

@@ -1,6 +1,7 @@
 """Kemono's views, cards, events and statements as text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Final
 
 from kemonoke.adapters.renderer import Renderer, columns
@@ -18,6 +19,7 @@ from kemonoke.games.kemono.text import words
 _IN_PLAY: Final = Localized("使うカード：{cards}", "In play: {cards}")
 _YOUR_HAND: Final = Localized("あなたの手札：{cards}", "Your hand: {cards}")
 _SPEECH: Final = Localized("{name}「{statement}」", '{name}: "{statement}"')
+_AND: Final = Localized("と", " and ")
 _CHANCE: Final = Localized("運", "chance")
 _HAND_SIZE: Final = Localized("手札 {count}", "cards {count}")
 _USES_LEFT: Final = Localized("スキル残り {count}", "skills left {count}")
@@ -73,17 +75,40 @@ class KemonoRenderer(Renderer):
         return effect and f"  {effect}"
 
     def said(self, said: Said) -> str:
-        match said.statement.split():
-            case ["role" as verb, role]:
-                values = {"role": self.read(words.ROLES[role]).lower()}
-            case ["cards" as verb, *cards]:
-                values = {"cards": self._cards(cards)}
-            case ["saw" as verb, place, *cards]:
-                values = {"cards": self._cards(cards), "place": self._place(place)}
-            case [verb, *seats]:
-                values = {"name": self.who(int(seats[0]))} if seats else {}
-        statement = self.format(words.STATEMENTS[verb], **values)
+        verb, *rest = said.statement.split()
+        if verb in ("because", "challenge"):
+            reason = self._spoken(words.REASONS[rest[0]], rest, said.seat)
+            statement = self.format(words.STATEMENTS[verb], reason=reason)
+        else:
+            form = "propose-on" if verb == "propose" and rest[1:] else verb
+            statement = self._spoken(words.STATEMENTS[form], [verb, *rest], said.seat)
         return self.format(_SPEECH, name=self.who(said.seat), statement=statement)
+
+    def _spoken(self, sentence: Localized, parts: list[str], speaker: int) -> str:
+        """A blank such as `{card2}` names how to word which part of the statement."""
+        voice = {name: self.read(text) for name, text in words.PLAIN_VOICE.items()}
+
+        def player(part: str, own: str, other: str = "{name}") -> str:
+            return voice[own] if int(part) == speaker else other.format(name=self.who(int(part)))
+
+        wordings: dict[str, Callable[[list[str]], str]] = {
+            "seat": lambda rest: player(rest[0], "I"),
+            "whom": lambda rest: player(rest[0], "me"),
+            "whose": lambda rest: player(rest[0], "my", voice["whose"]),
+            "seats": lambda rest: self.format(_AND).join(player(part, "me") for part in rest),
+            "role": lambda rest: self.read(words.ROLES[rest[0]]).lower(),
+            "sign": lambda rest: self.read(words.SIGNS[rest[0]]),
+            "card": lambda rest: self._cards(rest[:1]),
+            "cards": self._cards,
+            "place": lambda rest: self._place(rest[0]),
+            "skill": lambda rest: self.read(self._skills[rest[0]].name),
+        }
+
+        def filled(blank: re.Match[str]) -> str:
+            name, at = blank.groups()
+            return wordings[name](parts[int(at) :]) if at else voice[name]
+
+        return re.sub(r"\{([a-zI]+)(\d?)\}", filled, self.read(sentence))
 
     def card(self, card: str) -> str | None:
         if skill := self._skills.get(card):

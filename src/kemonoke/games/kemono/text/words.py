@@ -21,6 +21,8 @@ PROMPTS: Final = _WORDS["prompts"]
 HAND_MOVES: Final = _WORDS["hand_moves"]
 TERMS: Final = _WORDS["terms"]
 STATEMENTS: Final = _WORDS["statements"]
+REASONS: Final = _WORDS["reasons"]
+PLAIN_VOICE: Final = _WORDS["plain_voice"]
 EVENTS: Final = _WORDS["events"]
 
 VALUES: Final = {"role": ROLES, "team": TEAMS, "sign": SIGNS}

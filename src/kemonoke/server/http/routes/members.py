@@ -42,6 +42,12 @@ async def watch_or_play(member: int, body: schemas.Watching, you: You) -> Ok:
     return Ok()
 
 
+@router.put("/portrait")
+async def choose_portrait(body: schemas.Portrait, you: You) -> Ok:
+    await you.submit(members.choose_portrait, body.portrait)
+    return Ok()
+
+
 @router.put("/members/{member}/cover")
 async def let_a_bot_take_over(member: int, you: You, body: schemas.NewBot | None = None) -> Ok:
     await you.submit(members.cover, member, _bot(you, body), you.room.presence.away())

@@ -120,13 +120,7 @@ export function Judge({ about, players: size }: { about: KemonoAbout; players: n
           onClose={() => setReveal(undefined)}
         >
           <p>{verdictText(session, reveal.verdict)}</p>
-          <RevealedHands
-            session={session}
-            reveal={reveal}
-            verdict={reveal.verdict}
-            shown={[...players.keys()]}
-            over
-          />
+          <RevealedHands session={session} reveal={reveal} verdict={reveal.verdict} />
           <Button onClick={nextRound}>{t("次のゲームへ", "Clear for the next round")}</Button>
         </Dialog>
       )}

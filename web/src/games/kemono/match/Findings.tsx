@@ -8,6 +8,7 @@ import { historySections } from "../text/history";
 import type { KemonoSession } from "../types";
 import { Hand } from "./Hand";
 import { HistorySection } from "./History";
+import { looksIn, Report } from "./Report";
 import { markRead, readPosition } from "./readPositions";
 import { urgentPrompt } from "./urgentPrompt";
 
@@ -34,6 +35,8 @@ export function Findings({ session }: { session: KemonoSession }) {
   const movedMine = history
     .slice(used)
     .some((event) => event.kind === "moved" && [event.place, event.to].includes(seat ?? -1));
+  const looks = looksIn(history.slice(used + 1));
+  const mayReport = session.mode === "play" && !session.room.silent;
   const close = () => {
     markRead(session, "findings", position + 1);
     redraw();
@@ -49,6 +52,10 @@ export function Findings({ session }: { session: KemonoSession }) {
       )}
       <HistorySection session={session} section={section} />
       {movedMine && <Hand session={session} />}
+      {mayReport &&
+        looks.map(({ place, cards }) => (
+          <Report key={place} session={session} place={place} cards={cards} />
+        ))}
       <Button kind="primary" onClick={close}>
         {t("おぼえた（メモ帳にも残ります）", "Got it (it stays in the notebook)")}
       </Button>

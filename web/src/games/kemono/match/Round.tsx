@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { MatchProps } from "../../gameUi";
 import { viewOf } from "../lookup";
 import { RevealScreen } from "../reveal/RevealScreen";
+import { TvRound } from "../stage/TvRound";
 import type { Kemono } from "../types";
 import { AgreeButtons } from "./actions";
 import { covered, PassAndPlay } from "./PassAndPlay";
@@ -27,6 +28,7 @@ export function Round({ session, localSessions, footer }: MatchProps<Kemono>) {
     );
   }
   waited.current = true;
+  if (session.mode === "tv" && !footer) return <TvRound session={session} />;
   if (localSessions.length > 0 && !footer) return <PassAndPlay sessions={localSessions} />;
   if (localSessions.length > 0)
     return <RoundLayout session={covered(session)}>{footer}</RoundLayout>;

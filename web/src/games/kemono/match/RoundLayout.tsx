@@ -3,9 +3,11 @@ import { useEffect } from "preact/hooks";
 import { localize, t } from "../../../i18n/language";
 import { Countdown } from "../../../room/match/Countdown";
 import { seatName } from "../../../room/names";
+import { Portrait } from "../../../room/portraits/Portrait";
 import { talkLines } from "../../../room/talk";
 import { playSound } from "../../../ui/sound";
 import { viewOf } from "../lookup";
+import { Story } from "../stage/Story";
 import { historySections } from "../text/history";
 import { skillName } from "../text/names";
 import { statementText } from "../text/statements";
@@ -28,9 +30,8 @@ export function RoundLayout({
   const { ask, phase, history, skills_used_up } = viewOf(session);
   const mayAct = session.room.legal.length > 0;
   const isPicking = mayAct && ask !== null;
-  useEffect(() => {
-    if (session.mode !== "replay" && phase !== "ready") playSound("attention");
-  }, [phase]);
+  const tellsStory = phase === "ready" && session.mode === "play";
+  usePhaseSound(session);
   return (
     <main class="round" data-phase={phase} data-moment={`${phase} ${isPicking && history.length}`}>
       <div class="status row spread">
@@ -42,7 +43,7 @@ export function RoundLayout({
         <PickPrompt session={session} ask={ask} />
       ) : mayAct && phase === "vote" ? (
         <Ballot session={session} />
-      ) : skills_used_up || phase === "talk" || phase === "vote" ? (
+      ) : tellsStory || skills_used_up || phase === "talk" || phase === "vote" ? (
         <CollapsedSkills session={session} />
       ) : (
         <Skills session={session} />
@@ -56,13 +57,20 @@ export function RoundLayout({
         </p>
       )}
       <DeckInUse session={session} />
-      <Feed session={session} />
+      {tellsStory ? <Story /> : <Feed session={session} />}
       <div class="foot column">{children}</div>
     </main>
   );
 }
 
-function heading(session: KemonoSession): string {
+export function usePhaseSound(session: KemonoSession): void {
+  const { phase } = viewOf(session);
+  useEffect(() => {
+    if (session.mode !== "replay" && phase !== "ready") playSound("attention");
+  }, [phase]);
+}
+
+export function heading(session: KemonoSession): string {
   const { ask, phase, skills_used_up } = viewOf(session);
   if (skills_used_up) return localize(terms["skills-used-up"]);
   const { user, skill } = historySections(session, "in public").pop() ?? {};
@@ -72,7 +80,7 @@ function heading(session: KemonoSession): string {
 }
 
 /** The skills used so far, beside the talk. */
-function Feed({ session }: { session: KemonoSession }) {
+export function Feed({ session }: { session: KemonoSession }) {
   const skills = historySections(
     session,
     session.mode === "replay" ? "with secrets" : "in public",
@@ -98,8 +106,11 @@ function Feed({ session }: { session: KemonoSession }) {
         )}
       </div>
       <div class="heard" aria-live="polite">
-        {talk.map(({ line }, at) => (
-          <p key={at}>{line}</p>
+        {talk.map(({ by, line }, at) => (
+          <p key={at}>
+            <Portrait room={session.room} member={by} />
+            {line}
+          </p>
         ))}
       </div>
     </div>

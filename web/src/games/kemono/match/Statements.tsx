@@ -2,26 +2,34 @@ import { useState } from "preact/hooks";
 import { type Phrases, t, termIn, termsOf } from "../../../i18n/language";
 import { refusalText } from "../../../i18n/refusals";
 import { seatName } from "../../../room/names";
+import { Portrait } from "../../../room/portraits/Portrait";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Dialog } from "../../../ui/Dialog";
 import { tally } from "../../../ui/tally";
-import { Picture } from "../cards/Card";
+import { Picture, SkillPicture } from "../cards/Card";
 import { CardChooser } from "../cards/CardChooser";
 import { viewOf } from "../lookup";
 import { placeName } from "../text/names";
 import { statementText } from "../text/statements";
-import { positions, roles } from "../text/words";
+import { positions } from "../text/words";
 import type { KemonoSession, Place } from "../types";
+import { otherSeats, statementsFor } from "./offeredStatements";
 
-const verbLabels: Phrases<string> = {
+const verbLabels = {
   role: { ja: "わたしの役職", en: "My role" },
   cards: { ja: "わたしの手札", en: "My cards" },
   saw: { ja: "見たもの", en: "What I saw" },
+  ask: { ja: "役職をきく", en: "Ask a role" },
   suspect: { ja: "あやしい人", en: "I suspect" },
   trust: { ja: "信じる人", en: "I trust" },
-  ask: { ja: "役職をきく", en: "Ask a role" },
-};
+  agree: { ja: "さんせい", en: "I agree" },
+  doubt: { ja: "うたがう", en: "I doubt" },
+  why: { ja: "なぜ？", en: "Ask why" },
+  because: { ja: "だって…", en: "Because" },
+  challenge: { ja: "おかしい！", en: "That can't be" },
+  propose: { ja: "スキル", en: "Use a skill" },
+} satisfies Phrases<string>;
 
 export function Statements({ session }: { session: KemonoSession }) {
   const [open, setOpen] = useState(false);
@@ -41,20 +49,22 @@ export function Statements({ session }: { session: KemonoSession }) {
   );
 }
 
-function StatementDialog({ session, onClose }: { session: KemonoSession; onClose(): void }) {
-  const { players, seat } = viewOf(session);
-  const [verb, setVerb] = useState(session.expectedStatement?.split(" ")[0] ?? "role");
+export function StatementDialog(props: { session: KemonoSession; saw?: Place; onClose(): void }) {
+  const { session, saw, onClose } = props;
+  const [verb, setVerb] = useState(
+    saw === undefined ? (session.expectedStatement?.split(" ")[0] ?? "role") : "saw",
+  );
   const say = (statement: string) => {
     session.say(statement);
     onClose();
   };
-  const others = [...players.keys()].filter((other) => other !== seat);
   return (
     <Dialog
+      kind="saying"
       title={t("みんなに話す（うそでもOK）", "Tell the table, true or not")}
       onClose={onClose}
     >
-      <div class="choices thirds">
+      <div class="verbs fine-print">
         {Object.keys(verbLabels).map((each) => (
           <Button key={each} kind="choice" pressed={each === verb} onClick={() => setVerb(each)}>
             {termIn(verbLabels, each)}
@@ -63,31 +73,61 @@ function StatementDialog({ session, onClose }: { session: KemonoSession; onClose
       </div>
       <hr />
       {verb === "cards" || verb === "saw" ? (
-        <CardStatement key={verb} session={session} verb={verb} others={others} onSay={say} />
+        <CardStatement key={verb} session={session} verb={verb} saw={saw} onSay={say} />
       ) : (
-        <div class="choices">
-          {(verb === "role" ? Object.keys(roles) : others).map((subject) => (
-            <Button key={subject} kind="row" onClick={() => say(`${verb} ${subject}`)}>
-              {verb === "role" && <Picture name={`role-${subject}`} />}
-              {statementText(session, `${verb} ${subject}`)}
-            </Button>
-          ))}
-        </div>
+        <Choices session={session} statements={statementsFor(session, verb)} onSay={say} />
       )}
       <hr />
-      <Button onClick={() => say("abstain")}>{statementText(session, "abstain")}</Button>
+      <div class="choices small">
+        {["abstain", "retract"].map((statement) => (
+          <Button key={statement} onClick={() => say(statement)}>
+            {statementText(session, statement)}
+          </Button>
+        ))}
+      </div>
     </Dialog>
+  );
+}
+
+function Choices(props: {
+  session: KemonoSession;
+  statements: string[];
+  onSay(statement: string): void;
+}) {
+  const { session, statements, onSay } = props;
+  if (statements.length === 0)
+    return (
+      <p class="small">{t("いま言えることはありません", "There is nothing to say here now")}</p>
+    );
+  const areLong = /^(because|challenge)/.test(statements[0] ?? "");
+  return (
+    <div class={areLong ? "column" : "choices"}>
+      {statements.map((statement) => {
+        const [verb, subject = ""] = statement.split(" ");
+        return (
+          <Button key={statement} kind="row" onClick={() => onSay(statement)}>
+            {verb === "role" && <Picture name={`role-${subject}`} />}
+            {verb === "propose" ? (
+              <SkillPicture guide={session.guide} id={subject} />
+            ) : (
+              <Portrait room={session.room} member={session.room.lineup[Number(subject)]} />
+            )}
+            {statementText(session, statement)}
+          </Button>
+        );
+      })}
+    </div>
   );
 }
 
 function CardStatement(props: {
   session: KemonoSession;
   verb: string;
-  others: number[];
+  saw?: Place;
   onSay(statement: string): void;
 }) {
-  const { session, verb, others, onSay } = props;
-  const [place, setPlace] = useState<Place | null>(null);
+  const { session, verb, saw, onSay } = props;
+  const [place, setPlace] = useState<Place | null>(saw ?? null);
   const [cards, setCards] = useState<string[]>([]);
   const words = [verb, ...(verb === "saw" ? [place] : []), ...cards].join(" ");
   const why =
@@ -97,9 +137,9 @@ function CardStatement(props: {
     (cards.length === 0 && t("カードを1枚か2枚選んでください", "Choose one card or two"));
   return (
     <>
-      {verb === "saw" && (
+      {verb === "saw" && saw === undefined && (
         <div class="choices thirds">
-          {[...others, ...termsOf(positions)].map((each) => (
+          {[...otherSeats(session), ...termsOf(positions)].map((each) => (
             <Button
               key={each}
               kind="choice"

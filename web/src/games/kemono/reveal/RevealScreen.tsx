@@ -1,16 +1,15 @@
 import type { ComponentChild } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { count } from "../../../i18n/format";
 import { localize, t } from "../../../i18n/language";
 import { seatName } from "../../../room/names";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
-import { prefersReducedMotion } from "../../../ui/motion";
 import { SourceLabel } from "../../../ui/SourceLabel";
-import { playSound } from "../../../ui/sound";
 import { Chip } from "../cards/Card";
 import { History } from "../match/History";
+import { useScenes } from "../stage/useScenes";
+import { VoteStage } from "../stage/VoteStage";
 import { restsOnRuling, whyThisRole } from "../text/identity";
 import { roleName } from "../text/names";
 import { verdictText } from "../text/verdict";
@@ -19,48 +18,32 @@ import type { KemonoSession, Reveal, Verdict } from "../types";
 import { BotMinds } from "./BotMinds";
 import { CardPaths } from "./CardPaths";
 
-const STEP_MS = 1300;
-
 interface Props {
   session: KemonoSession;
   reveal: Reveal;
   verdict: Verdict;
 }
 
-/** Reveals the ballots, then each hand with the most voted last, and then the winners. */
 export function RevealScreen(props: Props & { animated: boolean; footer: ComponentChild }) {
   const { session, verdict, animated, footer } = props;
-  const votesFor = (seat: number) => verdict.ballots.filter((ballot) => ballot === seat).length;
-  const order = [...verdict.roles.keys()].sort((a, b) => votesFor(a) - votesFor(b));
-  const last = order.length + 1;
-  const [progress, setProgress] = useState(animated && !prefersReducedMotion() ? 0 : last);
-  const over = progress >= last;
-  useEffect(() => {
-    const turning = document.querySelectorAll(".reveal .hands > li")[order[progress - 1] ?? -1];
-    if (over) scrollTo(0, 0);
-    else turning?.scrollIntoView({ block: "center", behavior: "smooth" });
-    if (over) return;
-    playSound(progress === 0 ? "drum" : "card");
-    const next = setTimeout(
-      () => setProgress(progress + 1),
-      progress === 0 ? 2 * STEP_MS : STEP_MS,
-    );
-    return () => clearTimeout(next);
-  }, [progress]);
-
+  const [scene, skip] = useScenes(verdict, animated);
+  const over = scene.name === "end";
+  const headings = {
+    count: t("せーの…", "Ready to point…"),
+    point: t("この人だ！", "Point!"),
+    spotlight: verdictText(session, { ...verdict, peace: false }),
+    turn: t("手札をオープン！", "Hands on the table!"),
+    scold: t("アライグマを捕まえた！", "You caught a raccoon!"),
+    end: verdictText(session, verdict),
+  };
   return (
     <main class="column reveal">
-      <h1 aria-live="polite">
-        {over
-          ? verdictText(session, verdict)
-          : progress === 0
-            ? t("せーの！", "Everyone points!")
-            : t("手札をオープン！", "Hands on the table!")}
-      </h1>
-      <RevealedHands {...props} shown={order.slice(0, progress)} over={over} />
+      <h1 aria-live="polite">{headings[scene.name]}</h1>
+      <VoteStage {...props} scene={scene} />
+      {over && <RevealedHands {...props} />}
       {over && session.mode === "play" && <BotMinds session={session} verdict={verdict} />}
-      {over && <CardPaths session={session} />}
-      {over && (
+      {over && session.mode !== "tv" && <CardPaths session={session} />}
+      {over && session.mode !== "tv" && (
         <details>
           <summary>{t("起きたことのすべて", "All that happened")}</summary>
           <History session={session} />
@@ -70,22 +53,14 @@ export function RevealScreen(props: Props & { animated: boolean; footer: Compone
         {over ? (
           footer
         ) : (
-          <Button onClick={() => setProgress(last)}>
-            {t("結果までとばす", "Skip to the result")}
-          </Button>
+          <Button onClick={skip}>{t("結果までとばす", "Skip to the result")}</Button>
         )}
       </div>
     </main>
   );
 }
 
-export function RevealedHands({
-  session,
-  reveal,
-  verdict,
-  shown,
-  over,
-}: Props & { shown: number[]; over: boolean }) {
+export function RevealedHands({ session, reveal, verdict }: Props) {
   return (
     <ul class="hands">
       {reveal.hands.map((hand, seat) => {
@@ -94,18 +69,18 @@ export function RevealedHands({
           reveal.identities[seat],
           verdict.fates[seat],
         ];
-        const [isShown, won] = [shown.includes(seat), verdict.winners.includes(seat)];
+        const won = verdict.winners.includes(seat);
         return (
-          <li key={seat} class={classes("panel", over && won && "won")}>
-            <span key={isShown} class={classes("backs", isShown && "turned")}>
+          <li key={seat} class={classes("panel", won && "won")}>
+            <span class="backs">
               {hand.map((card, at) => (
-                <Chip key={at} guide={session.guide} id={isShown ? card : null} />
+                <Chip key={at} guide={session.guide} id={card} />
               ))}
             </span>
             <p class="row wrap">
               <strong>{seatName(session, seat)}</strong>
-              {isShown && identity && roleName(identity.role, identity.sign)}
-              {over && verdict.captured.includes(seat) && (
+              {identity && roleName(identity.role, identity.sign)}
+              {verdict.captured.includes(seat) && (
                 <span class="tag danger">
                   <Icon name="cage" /> {t("捕まった", "captured")}
                 </span>
@@ -119,19 +94,18 @@ export function RevealedHands({
                     `${seatName(session, ballot)}に投票`,
                     `Pointed at ${seatName(session, ballot)}`,
                   )}
-              {isShown &&
-                ballot !== null &&
+              {ballot !== null &&
                 identity?.role === "cow" &&
                 t("（牛なので0票）", " (a cow's counts 0)")}
-              {over && t("・得票 ", " · got ") + count(verdict.tally[seat] ?? 0, "票", "vote")}
+              {t("・得票 ", " · got ") + count(verdict.tally[seat] ?? 0, "票", "vote")}
             </p>
-            {isShown && identity && (
+            {identity && (
               <p class="small">
                 {whyThisRole(session.guide, hand, identity)}{" "}
                 {restsOnRuling(session.guide, hand, identity) && <SourceLabel of="ruling" />}
               </p>
             )}
-            {over && fate && (
+            {fate && (
               <p class="fate">
                 <b class={won ? "marker" : "tag"}>{won ? t("勝ち", "wins") : t("負け", "loses")}</b>{" "}
                 {localize(fates[fate])}

@@ -28,4 +28,5 @@ export const prompts: Phrases<Ask["purpose"]> = words.prompts;
 type Untold = "acted" | "lifted";
 export const eventSentences = words.events satisfies Phrases<Exclude<KemonoEvent["kind"], Untold>>;
 
-export const { places, markers, terms, statements, hand_moves: handMoves } = words;
+export const { places, markers, terms, statements, reasons } = words;
+export const { hand_moves: handMoves, plain_voice: plainVoice } = words;

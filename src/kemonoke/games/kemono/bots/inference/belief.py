@@ -24,6 +24,7 @@ from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.roles import Role
 from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.sample import sample
+from kemonoke.games.kemono.rules.testimony import Testimony
 from kemonoke.games.kemono.rules.view import KemonoView
 
 DEFAULT_MAX_GUESSES: Final = 150
@@ -82,7 +83,10 @@ def believe(
                 break
             if worlds:
                 agreement = cache(partial(_agreement, latest_opinions(others)))
-                return _normalised({w: each * agreement(w.roles) for w, each in worlds.items()})
+                caught = cache(partial(_lying_odds, _false_witnesses(view, others), trust))
+                return _normalised(
+                    {w: each * agreement(w.roles) * caught(w.roles) for w, each in worlds.items()}
+                )
         # No guess is left. Sampled worlds at least fit the view.
         rng, budget = Random(0), Budget(SAMPLING_WORK, effort)
         samples = [sample(config, view, rng, budget.spend).zones for _ in range(SAMPLES)]
@@ -113,6 +117,16 @@ def _agreement(opinions: dict[int, tuple[str, int | None]], roles: tuple[Role, .
     return prod(
         2 * (RIGHT_OPINION_ODDS if right else 1) / (RIGHT_OPINION_ODDS + 1) for right in heeded
     )
+
+
+def _false_witnesses(view: KemonoView, talk: Sequence[Said]) -> set[int]:
+    """Those who reported a look that everyone knows they never took."""
+    return {seat for seat, _ in Testimony(view, talk).unseen}
+
+
+def _lying_odds(liars: set[int], trust: Trust, roles: tuple[Role, ...]) -> float:
+    odds = trust.other / trust.citizen if trust.citizen else 1
+    return prod(odds for seat in liars if roles[seat] != "citizen")
 
 
 def _normalised(weights: Mapping[World, float]) -> Belief:

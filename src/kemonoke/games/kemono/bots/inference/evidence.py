@@ -1,11 +1,12 @@
 """A seat's evidence: the round's events and the players' claims, in the order they happened."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.rules import events
-from kemonoke.games.kemono.rules.events import Event, Place
+from kemonoke.games.kemono.rules.events import Event
+from kemonoke.games.kemono.rules.timeline import Look, looks, timeline
 from kemonoke.games.kemono.rules.view import KemonoView
 
 
@@ -18,15 +19,6 @@ class Claim:
     cards: tuple[str, ...] = ()
     sights: tuple[int, ...] = ()
     """Where in the history the speaker saw the cards; empty for their own hand."""
-
-
-@dataclass(frozen=True, slots=True)
-class Look:
-    """The cards that a seat saw at one place, by one use of a skill."""
-
-    seat: int
-    place: Place
-    sights: tuple[int, ...]
 
 
 Evidence = tuple[tuple[int, Event | Claim], ...]
@@ -43,30 +35,6 @@ def evidence_in(view: KemonoView, talk: Sequence[Said], *, in_public: bool) -> E
         elif not isinstance(item, events.Acted):
             found.append((number, _in_public(item) if in_public else item))
     return tuple(found)
-
-
-def timeline(view: KemonoView, talk: Sequence[Said]) -> Iterator[tuple[int, Event | Said]]:
-    """Events and statements in order, each with the number of events before it."""
-    waiting, steps = list(reversed(talk)), 0
-    for number, event in enumerate(view.history):
-        if events.begins_a_step(event):
-            while waiting and waiting[-1].after_steps <= steps:
-                yield number, waiting.pop()
-            steps += 1
-        yield number, event
-    yield from ((len(view.history), said) for said in reversed(waiting))
-
-
-def looks(history: Sequence[Event]) -> list[Look]:
-    found: dict[tuple[int, int, Place], tuple[int, ...]] = {}
-    use = 0
-    for number, event in enumerate(history):
-        if isinstance(event, events.Used):
-            use = number
-        elif isinstance(event, events.Seen) and event.by is not None:
-            key = (use, event.by, event.place)
-            found[key] = (*found.get(key, ()), number)
-    return [Look(seat, place, sights) for (_, seat, place), sights in found.items()]
 
 
 def claim_in(said: Said, taken: Sequence[Look], events_before: int) -> Claim | None:
