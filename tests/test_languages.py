@@ -62,7 +62,7 @@ def test_the_words_shared_with_python_are_in_both_languages_with_named_placehold
 
 
 def test_every_refusal_that_a_room_can_give_is_translated():
-    files = [*(PACKAGE / "table").glob("*.py"), *(PACKAGE / "server").rglob("*.py")]
+    files = [*(PACKAGE / "rooms").rglob("*.py"), *(PACKAGE / "server").rglob("*.py")]
     sources = "".join(path.read_text("utf-8") for path in [*files, PACKAGE / "core" / "match.py"])
     refusals = (ROOT / "web" / "src" / "i18n" / "refusals.ts").read_text("utf-8")
     translated = set(re.findall(r'^  "?([\w-]+)"?: \{', refusals, re.M))

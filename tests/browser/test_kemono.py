@@ -131,12 +131,18 @@ def test_every_quick_statement_reaches_the_others_in_their_own_language(seated):
         (["My cards", "Cow (rock)", "Cow (paper)", "I hold"], "手札は牛【グー】と牛【パー】です"),
         (
             ["What I saw", "Ben", "Raccoon (rock)", "I saw Raccoon"],
-            "Benの手札でアライグマ【グー】を見",
+            "Benの手札にアライグマ【グー】があったよ",
         ),
         (["I suspect", "I suspect Ben"], "Benがあやしい"),
-        (["I trust", "I trust Chihiro"], "Chihiroを信じます"),
-        (["Ask a role", "Ben, what"], "Ben、あなたの役職は？"),
-        (["Let us all abstain"], "みんなで投票を放棄しよう"),
+        (["I trust", "I trust Chihiro"], "Chihiroを信じるよ"),
+        (["Ask a role", "Ben, what"], "Benの役職は？"),
+        (["Let us all abstain"], "やっぱり、みんなで投票をやめたほうがいいよ"),
+        (["I agree", "with Ben"], "やっぱり、わたしもBenと同じ考えです"),
+        (["I doubt", "believe Ben"], "Benの話は信じられないよ"),
+        (["Ask why", "Why, Ben?"], "Ben、理由は？"),
+        (["Because", "I have a hunch"], "だって、なんとなくそう思うよ"),
+        (["Use a skill", "Burrow"], "だれか「穴掘り」を使うといいよ"),
+        (["I take back"], "さっきの話は取り消すよ"),
     ):
         aoi.tap("Say")
         for label in taps:
@@ -162,7 +168,7 @@ def test_one_person_plays_against_bots_and_waits_through_the_reveal(seated):
 
     wait_for(at_the_vote)
     aoi.step("abstain")
-    aoi.sees("Everyone points!")
+    aoi.sees("Point!")
     assert cards_in_sight(aoi) == 0
     aoi.sees("Hands on the table!")
     aoi.sees("Rematch", ".outcome")
@@ -239,7 +245,8 @@ def test_a_tv_and_a_spectator_are_sent_no_card_until_the_reveal(seated, phone):
             each.sees(phase, "h1")
         for each in phones:
             each.step(step)
-    tv.sees("How the cards travelled")
+    tv.sees("nobody is captured")
+    expect(tv.page.locator(".stage .chip")).to_have_count(6)
 
 
 def test_one_phone_is_passed_round_and_covers_secrets_between_players(seated, url):

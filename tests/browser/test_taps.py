@@ -55,9 +55,10 @@ def test_what_cannot_be_undone_is_confirmed_elsewhere(clumsy, label):
 
 def test_one_bot_is_added_or_removed(clumsy):
     aoi, player = clumsy("kemono", LocalRoom("kemono", bots=3).log)
-    aoi.tap("Remove Bot 2")
+    host, first, second, third = (member["name"] for member in player.view()["members"])
+    aoi.tap(f"Remove {second}")
     until_quiet(aoi)
-    assert [member["name"] for member in player.view()["members"]] == ["Host", "Bot", "Bot 3"]
+    assert [member["name"] for member in player.view()["members"]] == [host, first, third]
     aoi.tap("+ easy bot")
     until_quiet(aoi)
     assert len(player.view()["members"]) == 4
@@ -98,6 +99,7 @@ def test_talk_time_is_not_skipped(clumsy):
     local = seven_in_skill_time(timed=False)
     aoi, player = clumsy("kemono", local.log, "0123456")
     aoi.step("move on")
+    aoi.sees("Talk only")
     until_quiet(aoi)
     assert player.view()["view"]["phase"] == "talk"
     aoi.tap("Goro")

@@ -79,12 +79,12 @@ print(sorted(set({unwanted.split()}) & set(sys.modules)))
     )
 
 
-def test_bots_take_different_names_of_the_cast_and_one_that_is_asked_answers_first():
+def test_bots_take_different_names_of_the_cast_and_one_that_is_asked_answers_at_once():
     async def ask():
         runtime = local_runtime()
         room, host = await started(runtime, "kemono", 6, level="easy", skills=[])
         await room.commit(partial(act, by=host, action="ready"))
-        await runtime.clock.advance(0.01)
+        await runtime.clock.advance(200)
         await room.commit(partial(say, by=host, statement="why 4"))
         await runtime.clock.advance(2.51)
         return room.state.match
@@ -93,4 +93,5 @@ def test_bots_take_different_names_of_the_cast_and_one_that_is_asked_answers_fir
     names = {member.name for member in match.lineup[1:]}
     assert len(names) == 6
     assert names < set(catalog.definition("kemono").bots.names)
-    assert 4 in [said.seat for said in match.said]
+    question, answer = match.said[-2:]
+    assert (question.statement, answer.seat, answer.statement.split()[0]) == ("why 4", 4, "because")

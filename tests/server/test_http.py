@@ -122,7 +122,7 @@ def test_who_may_do_what(url):
     guest, stranger = host.invite("Guest"), Player(url, host.room, Player.host(url, "tsumi").token)
     assert stranger.request("GET", "/view").status_code == 401
     assert http.get(f"{url}/api/rooms/{host.room}/view").status_code == 401
-    assert Player(url, "CCCCCC", host.token).request("GET", "/view").status_code == 404
+    assert Player(url, "YYYYYY", host.token).request("GET", "/view").status_code == 404
     assert Player(url, host.room.lower(), host.token).view()["you"] == 0
     for method, path in [("POST", "/start"), ("POST", "/bots"), ("DELETE", "/members/0")]:
         assert guest.request(method, path).status_code == 403

@@ -4,6 +4,10 @@ export const listOf = (items: string[]) => items.join(t("、", ", "));
 
 export const pairOf = (items: string[]) => items.join(t("と", " and "));
 
+/** As in "A, B and C". */
+export const allOf = (items: string[]) =>
+  pairOf(items.length > 2 ? [listOf(items.slice(0, -1)), ...items.slice(-1)] : items);
+
 export const count = (n: number, counter: string, noun: string) =>
   t(`${n}${counter}`, `${n} ${noun}${n === 1 ? "" : "s"}`);
 

@@ -1,5 +1,5 @@
 import type { Member, Remark } from "../../../api/types";
-import { pairOf } from "../../../i18n/format";
+import { allOf, pairOf } from "../../../i18n/format";
 import { fill, hasTerm, language, type Phrases, termIn } from "../../../i18n/language";
 import { seatName } from "../../../room/names";
 import { castIdOf } from "../../../room/portraits/animals";
@@ -68,7 +68,7 @@ function filled(
     seat: (first) => player(first, "I"),
     whom: (first) => player(first, "me"),
     whose: (first) => player(first, "my", voice("whose")),
-    seats: (_, rest) => pairOf(rest.map((part) => player(part, "me"))),
+    seats: (_, rest) => allOf(rest.map((part) => player(part, "me"))),
     role: (first) => termIn(roles, first).toLowerCase(),
     sign: (first) => termIn(signs, first),
     card: (first) => cardName(guide, first),

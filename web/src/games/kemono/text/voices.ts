@@ -128,7 +128,7 @@ export const voices: Record<CastId, Voice> = {
         ja: "{seat1}くんのすいりには、あながある",
         en: "Your theory has a hole in it, {seat1}",
       },
-      challenge: { ja: "おかしいな。{reason}", en: "Curious. Observe that {reason}" },
+      challenge: { ja: "おかしいな。{reason}", en: "Curious: {reason}" },
       rethink: { ja: "新しい手がかりだ。{line}", en: "New evidence. {line}" },
     },
   },
@@ -149,7 +149,7 @@ export const voices: Record<CastId, Voice> = {
         en: "I don't think that's right, {seat1}…",
       },
       challenge: { ja: "あの、すみません…{reason}", en: "Um, sorry, but {reason}…" },
-      rethink: { ja: "ごめんなさい、やっぱり…{line}", en: "Sorry, I've changed my mind. {line}" },
+      rethink: { ja: "ごめんなさい、やっぱり…{line}", en: "I've changed my mind… {line}" },
     },
   },
 };
