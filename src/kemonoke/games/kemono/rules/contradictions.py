@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations, product
 
 from kemonoke.games.kemono.rules import events, facts
@@ -39,11 +40,11 @@ class _Stories:
 
     def __init__(self, config: RoundConfig, words: list[Word]) -> None:
         self._config = config
-        self._hands: defaultdict[Pile, dict[int, set[Hand]]] = defaultdict(dict)
+        self._hands: defaultdict[Pile, dict[int, frozenset[Hand]]] = defaultdict(dict)
         for word in dict.fromkeys(words):
             if 1 <= word.pile.size <= MAX_HAND_SIZE:
                 told = self._hands[word.pile]
-                fitting = {hand for hand in self._every_hand(word.pile) if self._fits(hand, word)}
+                fitting = self._fitting(word)
                 # A word that nothing fits is left to `_too_many_copies`.
                 if fitting:
                     told[word.speaker] = told.get(word.speaker, fitting) & fitting
@@ -81,13 +82,17 @@ class _Stories:
         cards = [[self._config.cards[card] for card in hand] for hand in hands]
         return facts.answer(event.question, cards) == event.answer
 
-    def _every_hand(self, pile: Pile) -> set[Hand]:
-        return set(combinations(sorted(self._config.options.deck), pile.size))
+    def _fitting(self, word: Word) -> frozenset[Hand]:
+        hands = _hands_with(self._config.options.deck, word.pile.size, word.cards)
+        if word.role is None:
+            return hands
+        return frozenset(hand for hand in hands if self._config.identity_of(hand).role == word.role)
 
-    def _fits(self, hand: Hand, word: Word) -> bool:
-        if word.role:
-            return self._config.identity_of(hand).role == word.role
-        return all(hand.count(card) >= word.cards.count(card) for card in word.cards)
+
+@lru_cache(maxsize=1024)
+def _hands_with(deck: tuple[str, ...], size: int, cards: tuple[str, ...]) -> frozenset[Hand]:
+    hands = combinations(sorted(deck), size)
+    return frozenset(hand for hand in hands if all(hand.count(c) >= cards.count(c) for c in cards))
 
 
 def _reason_for(event: events.Told | events.Seen, seats: tuple[int, ...]) -> str:

@@ -59,7 +59,7 @@ class Kemono(HostedGame):
     def addressee(self, statement: str) -> int | None:
         return addressee(statement)
 
-    def talk_notes(self, view: KemonoView, talk: Sequence[Said]) -> TalkNotes:
+    def talk_notes(self, view: KemonoView, talk: Sequence[Said]) -> TalkNotes | None:
         return talk_notes(self.config, view, talk)
 
     def without_secrets(self) -> "Kemono":

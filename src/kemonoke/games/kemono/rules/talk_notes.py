@@ -11,8 +11,10 @@ from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.testimony import Testimony
 from kemonoke.games.kemono.rules.view import KemonoView
 
-# Notes are made for every push, so an untimed round's talk must not make them ever slower.
-RECENT_STATEMENTS: Final = 200
+# Notes are made for every push, so neither endless talk nor an owner's skills may make them slow. A
+# round of the nine skills has about 100 events.
+RECENT_STATEMENTS: Final = 150
+MAX_EVENTS: Final = 400
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,9 @@ class TalkNotes:
     """The seats in any contradiction that the viewer could notice, from their own cards too."""
 
 
-def talk_notes(config: RoundConfig, view: KemonoView, talk: Sequence[Said]) -> TalkNotes:
+def talk_notes(config: RoundConfig, view: KemonoView, talk: Sequence[Said]) -> TalkNotes | None:
+    if len(view.history) > MAX_EVENTS:
+        return None
     talk = talk[-RECENT_STATEMENTS:]
     public = Testimony(view, talk)
     known = found = contradictions_in(config, public)
