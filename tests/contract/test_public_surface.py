@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.surface import differences, surface
+from tests.support.compatibility import differences
+from tests.support.surface import surface
 
 SURFACES = Path(__file__).parent / "surfaces"
 RULES_REVISIONS = {"805186a": 1}

@@ -15,8 +15,8 @@ from kemonoke.core.record import VERSION, Record
 from kemonoke.store.migrations import MIGRATIONS
 from kemonoke.store.postgres import migrations as postgres_migrations
 from kemonoke.store.postgres.transfer import transfer
+from tests.support.compatibility import holds_all_of
 from tests.support.servers import Player, play_to_the_end, serving
-from tests.support.surface import holds_all_of
 
 VERSIONS = sorted((Path(__file__).parents[1] / "fixtures").glob("v*"))
 DUMPS = [dump for version in VERSIONS for dump in version.glob("postgres-*.sql")]

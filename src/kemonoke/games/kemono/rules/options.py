@@ -30,20 +30,16 @@ class KemonoOptions(Options):
     deck: CardIds
     skills: CardIds
 
-    @field_validator("deck", "skills", mode="before")
+    @field_validator("deck", mode="before")
     @classmethod
-    def _from_the_box(cls, given: object, info: ValidationInfo) -> list[str]:
-        cards, name = info.context, info.field_name
-        assert isinstance(cards, CardSet)
-        if given is None:
-            recommended = cards.recommended_deck if name == "deck" else cards.recommended_skills
-            return recommended(info.data.get("players", DEFAULT_PLAYERS))
-        if (ids := id_list(given)) is None:
-            raise BadOption(f"{name}: give a list of card ids, not {quoted(given)}")
-        problems = cards.box_problems(ids) if name == "deck" else _skill_problems(cards, ids)
-        if placed := [f"{name}: " + problem for problem in problems]:
-            raise BadOption(*placed)
-        return ids
+    def _deck(cls, given: object, info: ValidationInfo) -> list[str]:
+        return _from_the_box("deck", given, info)
+
+    # Not one validator for both: pydantic 2.12 does not say which field a default is for.
+    @field_validator("skills", mode="before")
+    @classmethod
+    def _skills(cls, given: object, info: ValidationInfo) -> list[str]:
+        return _from_the_box("skills", given, info)
 
     def check_deck_size(self) -> None:
         """Runs after the other checks, because this error has a code of its own."""
@@ -52,6 +48,20 @@ class KemonoOptions(Options):
                 f"deck: {self.players} players need {needed} role cards, not {len(self.deck)}",
                 code="deck-size",
             )
+
+
+def _from_the_box(name: str, given: object, info: ValidationInfo) -> list[str]:
+    cards = info.context
+    assert isinstance(cards, CardSet)
+    if given is None:
+        recommended = cards.recommended_deck if name == "deck" else cards.recommended_skills
+        return recommended(info.data.get("players", DEFAULT_PLAYERS))
+    if (ids := id_list(given)) is None:
+        raise BadOption(f"{name}: give a list of card ids, not {quoted(given)}")
+    problems = cards.box_problems(ids) if name == "deck" else _skill_problems(cards, ids)
+    if placed := [f"{name}: " + problem for problem in problems]:
+        raise BadOption(*placed)
+    return ids
 
 
 def _skill_problems(cards: CardSet, skills: Sequence[str]) -> Iterator[Message]:
