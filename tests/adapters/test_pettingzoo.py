@@ -1,6 +1,7 @@
 import copy
 import pickle
 from functools import partial
+from importlib.metadata import version
 from random import Random
 
 import numpy as np
@@ -14,7 +15,10 @@ from tests.support.adapters import PLAIN_DECK, legal, play, random_play, use_an_
 from tests.support.tsumi import PLAIN_TILES
 
 # As in PettingZoo's own board games, nobody has a legal action once the game is over.
-pytestmark = pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
+IGNORED = ["Action mask numpy array is all zeros"]
+if version("pettingzoo").startswith("1.25."):  # It allows a dict only to its own environments.
+    IGNORED += ["Observation space for each agent probably", "Observation is not a NumPy array"]
+pytestmark = pytest.mark.filterwarnings("error", *(f"ignore:{warning}" for warning in IGNORED))
 
 SETUPS = [
     ("tsumi", {}),
