@@ -7,7 +7,7 @@ from tests.support.servers import Player, play_to_the_end, wait_for
 
 
 def test_a_hint_is_put_in_words_and_one_tap_plays_it(phone, url):
-    aoi = phone()
+    aoi = phone(warnings=False)  # The bot may advise ending a turn with a tile still in hand.
     code = aoi.open_room("tsumi", "Aoi")
     aoi.tap("normal bot")
     aoi.sees("normal", ".members")

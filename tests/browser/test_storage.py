@@ -77,7 +77,8 @@ def test_preferences_are_kept(phone):
     aoi.page.locator("h1 ruby").first.wait_for()
     aoi.tap("メニュー")
     boxes = aoi.page.locator("dialog [type=checkbox]")
-    assert boxes.evaluate_all("boxes => boxes.map(box => box.checked)") == [False, True, False]
+    checked = boxes.evaluate_all("boxes => boxes.map(box => box.checked)")
+    assert checked == [False, True, False, False]
     boxes.last.check()
     assert stored(aoi, "preferences") == chosen | {"warnings": True}
 

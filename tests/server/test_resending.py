@@ -14,7 +14,7 @@ def test_a_request_with_an_idempotency_key_acts_once(url):
     for key in ("first", "first", "second"):
         headers = {"Authorization": f"Bearer {host.token}", "Idempotency-Key": key}
         assert host.http.post(f"{url}/api/rooms/{host.room}/bots", headers=headers).is_success
-    assert [member["name"] for member in host.view()["members"]] == ["Host", "Bot", "Bot 2"]
+    assert [member["bot"] for member in host.view()["members"]] == [None, "easy", "easy"]
 
 
 def test_a_join_with_its_own_token_takes_one_seat_even_if_the_room_is_locked_meanwhile(url):

@@ -234,6 +234,7 @@ class Relay:
         """Every `done` and `refused` that has reached the page."""
         self.holds_actions = self.loses_answers = self.is_down = False
         self._held = []
+        self._closed = []
         self.page.route_web_socket("**/live", self._connect)
 
     def until(self, condition):
@@ -249,6 +250,7 @@ class Relay:
         """Closes the socket, and loses what was held."""
         self.holds_actions = self.loses_answers = False
         self._held.clear()
+        self._closed.append(self.sockets[-1])
         self.sockets[-1].close(code=1000)
 
     def _connect(self, socket):
@@ -269,6 +271,8 @@ class Relay:
             server.send(text)
 
     def _to_page(self, socket, text):
+        if socket in self._closed:
+            return  # Playwright may hand over an answer that came before the socket was closed.
         if self.loses_answers:
             return
         socket.send(text)
