@@ -27,7 +27,7 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
 	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net
-.PHONY: bench-lab bench-king bench-worst help test-quick test-versions always
+.PHONY: strategy bench-bluffing bench-lab bench-king bench-worst help test-quick test-versions always
 
 run: .venv-run/installed ## Build everything, and serve on your Wi-Fi. SERVE="..." gives other flags
 	$(RUN)/kemonoke serve $(SERVE)
@@ -83,6 +83,9 @@ bench-worst: build/compiled/installed ## The slowest engine calls and decisions,
 bench-bots: build/compiled/installed ## The bots' strength
 	$(COMPILED) $(DEV)/python -m benchmarks.bots $(FLAGS)
 
+bench-bluffing: .venv/installed ## Kemono's strong bot against scripts and a best response, and its pace
+	$(DEV)/python -m benchmarks.bluffing $(FLAGS)
+
 bench-env: build/compiled/installed .venv/bench-installed ## The PettingZoo environments' speed
 	$(COMPILED) $(DEV)/python -m benchmarks.environments
 
@@ -97,6 +100,9 @@ bench-mcts: build/compiled/installed ## The strong Tsumi bot, against OpenSpiel'
 
 net: build/compiled/installed .venv/bench-installed ## Fit the Tsumi bots' net again. FLAGS=--refit starts from the present one
 	$(COMPILED) OPENBLAS_NUM_THREADS=1 $(DEV)/python -m tools.fit_net $(FLAGS)
+
+strategy: .venv/installed ## Learn again how Kemono's bots lie
+	$(DEV)/python -m tools.fit_strategy $(FLAGS)
 
 format: .venv/installed web/node_modules/installed ## Format all code, and fix what the linters can
 	$(DEV)/ruff check --fix-only

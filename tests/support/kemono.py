@@ -4,7 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from kemonoke import CHANCE, CLOCK
+from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
+from kemonoke.games.kemono.bots.strategy import Strategy
 from kemonoke.games.kemono.cards.effect_parser import parse_script
 from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.cards.skills import Skill
@@ -82,9 +84,19 @@ class Round:
         return [event.answer if kind == "told" else event.card for event in events]
 
 
+def always(hand="citizen", look="truth", when_named=None):
+    """A strategy in which every liar tells one story."""
+    liars = ("raccoon", "fennec", "cow")
+    hands = {"calm": {hand: 1}, "raccoon-named": {when_named or hand: 1}}
+    looks = {"hand": {look: 1}, "table": {look: 1}}
+    return Strategy(dict.fromkeys(liars, hands), dict.fromkeys(liars, looks))
+
+
 class Talk(list):
-    def __init__(self, round_, bot="strong", seed=0):
+    def __init__(self, round_, bot="strong", seed=0, strategy=None):
         self.round, self.bot, self.rng = round_, make_bot(round_.game, bot), Random(seed)
+        if strategy:
+            self.bot = type(self.bot)(round_.game, Effort(), strategy)
 
     def say(self, seat, *statements):
         steps = sum(map(begins_a_step, self.round.state.zones.history))

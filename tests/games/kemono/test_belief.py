@@ -6,9 +6,12 @@ import pytest
 
 from kemonoke import CHANCE
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.inference.belief import WARY, believe
-from kemonoke.games.kemono.bots.inference.weighing import LIAR_ROLE_CLAIMS, Trust
+from kemonoke.games.kemono.bots.inference import by_strategy
+from kemonoke.games.kemono.bots.inference.belief import believe
+from kemonoke.games.kemono.bots.inference.by_trust import LIAR_ROLE_CLAIMS, Trust
 from kemonoke.games.kemono.bots.inference.worlds import chances_of
+from kemonoke.games.kemono.bots.stories import hand_stories, hands_dealt, look_stories, settings_in
+from kemonoke.games.kemono.bots.strategy import learned_strategy
 from kemonoke.games.kemono.rules.events import Acted, begins_a_step
 from tests.support.kemono import Round
 
@@ -19,6 +22,7 @@ DEAL = (
     ("raccoon-rock", "citizen-rock", "citizen-scissors"),
 )
 NO_LIMIT = 10**12
+WARY = Trust(0.04, 0.75)
 ROUNDS = {
     "nothing": lambda r: r,
     "a look": lambda r: r.play(0, "use scent 1").chance("pick raccoon-paper"),
@@ -97,7 +101,41 @@ def by_piles(belief):
 @pytest.mark.parametrize("name", ROUNDS)
 def test_it_matches_exact_enumeration(name):
     round_ = ROUNDS[name](small_round())
-    assert by_piles(believed(round_)) == pytest.approx(enumerated(round_))
+    exact = pytest.approx(enumerated(round_))
+    assert by_piles(believed(round_)) == exact
+    assert by_piles(believed(round_, trust=learned_strategy())) == exact
+
+
+def test_it_matches_when_the_others_speak_by_the_strategy():
+    round_ = small_round().play(2, "use scent 1").chance("pick raccoon-paper")
+    config, strategy, view = round_.game.config, learned_strategy(), round_.state.view(0)
+    said = (
+        (2, "saw 1 raccoon-paper"),
+        (1, "role citizen"),
+        (1, "cards citizen-rock citizen-scissors"),
+    )
+    talk = [Said(*each, sum(map(begins_a_step, view.history))) for each in said]
+    setting = settings_in(config, view, talk)[talk[-1]]
+
+    def chance(stories, told, truth):
+        return (
+            by_strategy.BY_THE_STRATEGY * sum(each for _, cards, each in stories if cards == told)
+            + by_strategy.ALWAYS_TRUTHFUL * (told == truth)
+            + by_strategy.CLAIMS_ANYTHING / len(hands_dealt(config.options.deck, len(told)))
+        )
+
+    def says_so(state):
+        seen = tuple(event.card for event in state.zones.history if event.kind == "seen")
+        hand, role = state.zones.piles[1], state.identity(2).role
+        report = chance(
+            look_stories(config, strategy, role, "hand", seen), ("raccoon-paper",), seen
+        )
+        return report * chance(hand_stories(config, strategy, setting, hand), DEAL[0], hand)
+
+    exact = believed(round_, *said, trust=strategy)
+    assert by_piles(exact) == pytest.approx(enumerated(round_, says_so))
+    thinned = believed(round_, *said, trust=strategy, max_guesses=300)
+    assert chances_of(thinned, "raccoon") == pytest.approx(chances_of(exact, "raccoon"), abs=0.1)
 
 
 def test_it_matches_when_nobody_lies():
@@ -142,8 +180,9 @@ def test_a_claim_is_about_the_hand_at_the_time():
     assert chances_of(belief, "raccoon") == pytest.approx([0, 0.25, 0.25])
 
 
-def test_a_claim_to_cards_that_the_seat_holds_marks_a_liar():
+@pytest.mark.parametrize("trust", [WARY, learned_strategy()])
+def test_a_claim_to_cards_that_the_seat_holds_marks_a_liar(trust):
     round_ = Round().play(0, "use night-eyes", "touch middle", "touch right")
     claims = ((1, "cards citizen-paper citizen-rock"), (2, "cards citizen-none citizen-scissors"))
-    raccoon = chances_of(believed(round_, *claims, max_guesses=400), "raccoon")
+    raccoon = chances_of(believed(round_, *claims, trust=trust, max_guesses=400), "raccoon")
     assert raccoon[1] > raccoon[2] + 0.2

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import kemonoke
@@ -6,11 +8,11 @@ from kemonoke.core.entries import Step
 from kemonoke.core.match import Match
 from kemonoke.games.kemono.bots.beliefs_and_lies import minds_in
 from kemonoke.games.kemono.bots.inference.belief import believe
+from kemonoke.games.kemono.bots.inference.by_trust import Trust
 from kemonoke.games.kemono.bots.inference.evidence import latest_opinions
-from kemonoke.games.kemono.bots.inference.weighing import Trust
-from kemonoke.games.kemono.rules.statements import standing
+from kemonoke.games.kemono.rules.statements import standing, verb_of
 from tests.support.bots import choice, driven, make_bot
-from tests.support.kemono import Round, Talk
+from tests.support.kemono import Round, Talk, always
 
 CITIZEN, RACCOON, COW, FENNEC = range(4)
 PEACE = (
@@ -27,14 +29,14 @@ def topics(statements):
 
 def test_it_claims_once_when_others_do_and_answers_whenever_it_is_asked():
     talk, truth = Talk(Round()), ["role citizen", "cards citizen-rock citizen-scissors"]
-    assert talk.by(CITIZEN) == []
+    assert topics(talk.by(CITIZEN)) == ["propose"]
     assert talk.say(COW, "role cow").by(CITIZEN) == truth
     assert talk.say(RACCOON, "role citizen").by(CITIZEN) == []
     assert talk.say(COW, "ask 0").by(CITIZEN) == truth
 
 
 def test_it_denies_an_accusation_and_names_someone_else():
-    denial, retort, *_ = Talk(Round()).say(CITIZEN, "suspect 1").by(RACCOON)
+    denial, retort, *_ = Talk(Round(), strategy=always()).say(CITIZEN, "suspect 1").by(RACCOON)
     assert denial == "role citizen"
     assert retort in ("suspect 0", "suspect 2", "suspect 3", "abstain")
 
@@ -46,16 +48,18 @@ def test_a_citizen_reports_asks_and_names_its_suspect():
 
 
 def test_a_fennec_hides_the_raccoon_that_it_saw():
-    talk = Talk(Round().play(FENNEC, "use ultrasound 1").time_out())
+    talk = Talk(Round().play(FENNEC, "use ultrasound 1").time_out(), strategy=always(look="hide"))
     said = talk.by(FENNEC)
-    assert said[:2] == ["saw 1 citizen-rock citizen-rock", "role citizen"]
+    assert re.fullmatch(r"saw 1 citizen-\w+ citizen-\w+", said[0])
+    assert "citizen-rock" in said[0]
+    assert said[1] == "role citizen"
     assert "suspect 1" not in said
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_raccoons_story_fits_its_marker_and_stays_the_same(seed):
     round_ = Round().play(CITIZEN, "use pit-organ 1").time_out()
-    talk = Talk(round_, seed=seed)
+    talk = Talk(round_, seed=seed, strategy=always())
     story = talk.by(RACCOON)[:2]
     assert story[0] == "role citizen"
     assert "citizen-paper" in story[1]
@@ -64,14 +68,16 @@ def test_a_raccoons_story_fits_its_marker_and_stays_the_same(seed):
     assert talk.say(COW, "ask 1").by(RACCOON)[:2] == story
 
 
-def test_a_fennec_takes_the_blame_once_a_raccoon_is_as_good_as_caught():
-    talk = Talk(Round().time_out()).say(CITIZEN, "role citizen").say(RACCOON, "role raccoon")
-    assert talk.by(FENNEC)[0] == "role raccoon"
+@pytest.mark.parametrize("claimed", ["citizen", "raccoon"])
+def test_a_fennec_can_keep_its_confession_for_when_a_raccoon_has_been_named(claimed):
+    talk = Talk(Round().time_out(), strategy=always(when_named="raccoon"))
+    talk.say(CITIZEN, "role citizen").say(RACCOON, f"role {claimed}")
+    assert talk.by(FENNEC)[0] == f"role {claimed}"
 
 
 def test_a_cow_fishes_for_a_vote():
-    said = [Talk(Round().time_out(), seed=seed).by(COW) for seed in range(8)]
-    assert {each[0] for each in said} == {"role raccoon", "role citizen"}
+    said = [Talk(Round().time_out(), seed=seed).by(COW) for seed in range(16)]
+    assert {each[0] for each in said} >= {"role raccoon", "role citizen"}
     assert all("suspect" in topics(each) and "abstain" not in each for each in said)
 
 
@@ -127,16 +133,18 @@ def minds_of(names, seed):
         match.apply(Step(0, actor, game.action_text(action)))
     assert match.said == driver.talk
     bots = {seat: make_bot(game, name) for seat, name in enumerate(names)}
-    return match.state.verdict, minds_in(match, bots)
+    return match.state.verdict, match.said, minds_in(match, bots)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_afterwards_the_lies_are_those_of_the_bluffers_who_were_no_citizens(seed):
-    verdict, minds = minds_of(["honest", "normal", "normal", "normal", "random"], seed)
+    verdict, talk, minds = minds_of(["honest", "normal", "normal", "normal", "random"], seed)
     assert [mind.seat for mind in minds] == [0, 1, 2, 3]
     assert minds[0].lies == []
     for mind in minds:
         role = verdict.roles[mind.seat]
         assert mind.raccoon[mind.seat] == (role == "raccoon")
-        if mind.seat and role != "citizen":
-            assert f"role {role}" in [lie.truth for lie in mind.lies]
+        *_, claim = (s.statement for s in talk if s.seat == mind.seat and verb_of(s) == "role")
+        if claim != f"role {role}":
+            assert role != "citizen"
+            assert (claim, f"role {role}") in [(lie.statement, lie.truth) for lie in mind.lies]

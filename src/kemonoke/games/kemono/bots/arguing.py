@@ -5,15 +5,19 @@ its cover story. So the argument gives nothing away that the bot has not said.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.lookahead.second_skill import moves_cards
 from kemonoke.games.kemono.rules.contradictions import contradictions_in
 from kemonoke.games.kemono.rules.round_config import RoundConfig
-from kemonoke.games.kemono.rules.statements import OPINIONS, standing, verb_of
+from kemonoke.games.kemono.rules.statements import CLAIMS, OPINIONS, standing, verb_of
 from kemonoke.games.kemono.rules.talk_notes import own_claim
 from kemonoke.games.kemono.rules.testimony import Testimony
 from kemonoke.games.kemono.rules.view import KemonoView
+
+# With two, every bot has heard that this table talks before it chooses a skill.
+OPENERS: Final = 2
 
 
 class Argument:
@@ -55,6 +59,13 @@ class Argument:
                 return f"challenge {each.reason}"
         return None
 
+    def may_change_its_mind(self) -> bool:
+        """An opinion is slow to form, so one that it holds is reconsidered only on fresh news."""
+        recent = self._talk[-self._config.players :]
+        return self._seat not in self._opinions or any(
+            verb_of(said) in CLAIMS or said.statement == f"suspect {self._seat}" for said in recent
+        )
+
     def voicing(self, opinion: str) -> str | None:
         """Nothing if it has said so already, and agreement if someone else has."""
         if self._opinions.get(self._seat) == opinion:
@@ -75,19 +86,30 @@ class Argument:
         return None
 
     def proposal(self) -> str | None:
-        """While looks are left, the table's first contradiction calls for one."""
+        """Bots open the round by proposing a look, and the first contradiction calls for one."""
+        if self._view.phase != "skills":
+            return None
+        proposed = [said.statement.split()[1:] for said in self._talk if verb_of(said) == "propose"]
+        looks = {
+            skill.id: script.naming in ("player", "other")
+            for skill in self._view.skills
+            if skill.taken_by is None
+            and not moves_cards(script := self._config.uses_of[skill.id][0].skill.script)
+            and not script.is_by_hand()
+        }
+        is_untouched = all(skill.taken_by is None for skill in self._view.skills)
+        if is_untouched and not self._own and len(self._talk) == len(proposed) < OPENERS:
+            fresh = [skill for skill in looks if [skill] not in proposed]
+            return f"propose {fresh[self._seat % len(fresh)]}" if fresh else None
         doubted = (s for each in self._contradictions for s in each.seats if s != self._seat)
-        seat, is_open = next(doubted, None), self._view.phase == "skills"
-        if seat is None or not is_open or "propose" in map(verb_of, self._talk):
+        seat = next(doubted, None)
+        if seat is None or any(len(each) > 1 for each in proposed):
             return None
         if not any(p.uses_left for n, p in enumerate(self._view.players) if n != seat):
             return None
-        for skill in self._view.skills:
-            script = self._config.uses_of[skill.id][0].skill.script
-            is_a_look = script.naming in ("player", "other") and not moves_cards(script)
-            if skill.taken_by is None and is_a_look:
-                return f"propose {skill.id} {seat}"
-        return None
+        return next(
+            (f"propose {skill} {seat}" for skill, is_aimed in looks.items() if is_aimed), None
+        )
 
     def _reasons(self, opinion: str) -> Iterator[str]:
         """The most telling first."""

@@ -5,16 +5,15 @@ It takes skills, and makes their picks, at random. Do not tune it.
 
 from collections.abc import Sequence
 from random import Random
-from typing import ClassVar
 
 from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.inference.belief import CREDULOUS, DEFAULT_MAX_GUESSES, believe
-from kemonoke.games.kemono.bots.inference.weighing import Trust
+from kemonoke.games.kemono.bots.inference.by_trust import Trust
 from kemonoke.games.kemono.bots.inference.worlds import Belief
+from kemonoke.games.kemono.bots.strategy import Strategy
 from kemonoke.games.kemono.bots.what_to_say import Speaker
-from kemonoke.games.kemono.bots.when_to_speak import Topic, next_topic
-from kemonoke.games.kemono.bots.whom_to_vote_for import ranked_ballots
+from kemonoke.games.kemono.bots.when_to_speak import next_topic
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.statements import standing
@@ -22,13 +21,11 @@ from kemonoke.games.kemono.rules.view import KemonoView, ballot_text
 
 
 class HonestBot:
-    TRUST: ClassVar[Trust] = CREDULOUS
-    SPEAKER: ClassVar[type[Speaker]] = Speaker
-
     def __init__(self, game: Kemono, effort: Effort) -> None:
         self._game = game
         self._effort = effort
         self._max_guesses = DEFAULT_MAX_GUESSES
+        self._speech: Trust | Strategy = CREDULOUS
 
     def act(
         self, view: KemonoView, legal: Sequence[int], talk: Sequence[Said], rng: Random
@@ -40,25 +37,27 @@ class HonestBot:
         if len(legal) <= 1:
             return next(iter(legal), None)
         if view.phase == "vote":
-            ballot = ranked_ballots(self.belief(view, talk), view, talk, rng, self._effort)[0]
+            ballot = self._speaker(view, talk, rng).ballots()[0]
             return self._game.parse_action(ballot_text(ballot))
         return self._step(view, legal, talk, rng)
 
-    def belief(self, view: KemonoView, talk: Sequence[Said]) -> Belief:
-        heard = standing(talk)
-        return believe(self._game, view, heard, self.TRUST, self._max_guesses, effort=self._effort)
+    def belief(self, view: KemonoView, talk: Sequence[Said], *, as_public: bool = False) -> Belief:
+        return believe(
+            self._game,
+            view,
+            standing(talk),
+            self._speech,
+            self._max_guesses,
+            as_public=as_public,
+            effort=self._effort,
+        )
 
     def _statement(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> str | None:
         topic = next_topic(view, standing(talk))
-        return None if topic is None else self._statement_on(topic, view, talk, rng)
+        return None if topic is None else self._speaker(view, talk, rng).statement(topic)
 
-    def _statement_on(
-        self, topic: Topic, view: KemonoView, talk: Sequence[Said], rng: Random
-    ) -> str:
-        speaker = self.SPEAKER(
-            self._game, view, standing(talk), self.TRUST, self._max_guesses, rng, self._effort
-        )
-        return speaker.statement(topic)
+    def _speaker(self, view: KemonoView, talk: Sequence[Said], rng: Random) -> Speaker:
+        return Speaker(self._game, view, standing(talk), self.belief, rng, self._effort)
 
     def _without_by_hand(self, view: KemonoView, legal: Sequence[int]) -> list[int]:
         """A bot cannot read a card's wording, so it resolves none by hand."""

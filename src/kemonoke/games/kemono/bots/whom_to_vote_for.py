@@ -29,6 +29,7 @@ VOTES_TRIED: Final = 400
 BONUS_PER_SUSPICION: Final = 0.01
 
 Roles = tuple[Role, ...]
+_IDENTITIES: Final = {role: Identity(role, "none", TEAMS[role], "alone", "") for role in TEAMS}
 
 
 def ranked_ballots(
@@ -36,7 +37,8 @@ def ranked_ballots(
 ) -> list[int | None]:
     """The seats that the viewer could point at, and None for abstaining; the best comes first."""
     assert view.seat is not None
-    return BallotValues(view.seat, len(view.players), talk).ranked(belief, rng, effort)
+    values = BallotValues(view.seat, len(view.players), talk).values(belief, rng, effort)
+    return sorted(values, key=values.__getitem__, reverse=True)
 
 
 class BallotValues:
@@ -54,8 +56,8 @@ class BallotValues:
             self._informed_rate = INFORMED_RATE_BY_THE_VOTE
         self._cached_chances = cache(self._win_chances)
 
-    def ranked(self, belief: Belief, rng: Random, effort: Effort) -> list[int | None]:
-        """The choices of ballot, best first. Past the deadline, unlikelier roles are left out."""
+    def values(self, belief: Belief, rng: Random, effort: Effort) -> dict[int | None, float]:
+        """By choice of ballot. Past the deadline, unlikelier roles are left out."""
         weights: defaultdict[Roles, float] = defaultdict(float)
         for world, weight in belief.items():
             weights[world.roles] += weight
@@ -69,7 +71,7 @@ class BallotValues:
         for verb, seat in latest_opinions(self._heard).values():
             if verb != "trust" and seat in by_choice:
                 by_choice[seat] += BONUS_PER_SUSPICION
-        return sorted(by_choice, key=by_choice.__getitem__, reverse=True)
+        return by_choice
 
     def totals(self, weights: Mapping[Roles, float]) -> list[float]:
         """For each of `choices`, the total weight of the worlds in which it wins."""
@@ -90,11 +92,15 @@ class BallotValues:
         return tuple(chances[None if seat is None else roles[seat]] for seat in self.choices)
 
 
+def winners(roles: Roles, ballots: Sequence[int | None]) -> tuple[int, ...]:
+    players = [_IDENTITIES[role] for role in roles]
+    return judge(players, ballots, [1] * len(roles), ring_counts_cows=False).winners
+
+
 @cache
 def _chances(roles: Roles, informed_rate: float) -> dict[Role | None, float]:
     """Seat 0's chance of winning, by the role of the player that it points at."""
     seats, rng = range(len(roles)), Random(0)
-    players = [Identity(role, "none", TEAMS[role], "alone", "") for role in roles]
     targets: dict[Role | None, list[int | None]] = {None: [None]}
     for seat in seats[1:]:
         targets.setdefault(roles[seat], []).append(seat)
@@ -103,9 +109,7 @@ def _chances(roles: Roles, informed_rate: float) -> dict[Role | None, float]:
         other_ballots = [_ballot(roles, seat, informed_rate, rng) for seat in seats[1:]]
         for role, among in targets.items():
             ballots = [among[turn % len(among)], *other_ballots]
-            wins[role] += (
-                0 in judge(players, ballots, [1] * len(roles), ring_counts_cows=False).winners
-            )
+            wins[role] += 0 in winners(roles, ballots)
     return {role: won / VOTES_TRIED for role, won in wins.items()}
 
 

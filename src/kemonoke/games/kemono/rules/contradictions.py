@@ -35,6 +35,15 @@ def contradictions_in(config: RoundConfig, testimony: Testimony) -> list[Contrad
     return list(dict.fromkeys(found))
 
 
+def could_give(
+    config: RoundConfig, answer: events.Told | events.Seen, hands: tuple[Hand, ...]
+) -> bool:
+    if isinstance(answer, events.Seen):
+        return answer.card in hands[0]
+    cards = [[config.cards[card] for card in hand] for hand in hands]
+    return facts.answer(answer.question, cards) == answer.answer
+
+
 class _Stories:
     """For each pile and speaker, the hands that the pile could be if the speaker is truthful."""
 
@@ -72,15 +81,10 @@ class _Stories:
         }
         if len(stories) < len(answer.piles):
             return
-        if not any(self._gives(answer.event, hands) for hands in product(*stories.values())):
+        told = product(*stories.values())
+        if not any(could_give(self._config, answer.event, hands) for hands in told):
             seats = tuple(sorted(stories))
             yield Contradiction(_reason_for(answer.event, seats), seats)
-
-    def _gives(self, event: events.Told | events.Seen, hands: tuple[Hand, ...]) -> bool:
-        if isinstance(event, events.Seen):
-            return event.card in hands[0]
-        cards = [[self._config.cards[card] for card in hand] for hand in hands]
-        return facts.answer(event.question, cards) == event.answer
 
     def _fitting(self, word: Word) -> frozenset[Hand]:
         hands = _hands_with(self._config.options.deck, word.pile.size, word.cards)

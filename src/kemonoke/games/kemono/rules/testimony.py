@@ -51,12 +51,15 @@ class Testimony:
         self._looks: dict[tuple[int, str], Pile] = {}
         self._seen: dict[Pile, tuple[str, ...]] = {}
         for _, item in timeline(view, standing(talk)):
-            if not isinstance(item, Said):
-                self._witness(item)
-            elif item.seat != knower:
-                self._hear(item)
+            self.add(item)
         if knower is not None:
             self.words.append(Word(knower, self.now(knower), view.hand))
+
+    def add(self, item: Event | Said) -> None:
+        if not isinstance(item, Said):
+            self._witness(item)
+        elif item.seat != self._knower:
+            self._hear(item)
 
     def now(self, place: Place) -> Pile:
         return Pile(place, self._changes[place], self._sizes[place])

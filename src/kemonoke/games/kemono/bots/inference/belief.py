@@ -1,6 +1,6 @@
 """What one seat should believe about the deal, from what it saw and what it was told."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
@@ -11,15 +11,18 @@ from typing import Final
 from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.budget import Budget, OutOfBudget, OutOfWork
+from kemonoke.games.kemono.bots.inference.by_strategy import ByStrategy
+from kemonoke.games.kemono.bots.inference.by_trust import ByTrust, Trust
 from kemonoke.games.kemono.bots.inference.evidence import (
     Evidence,
     evidence_in,
     latest_opinions,
 )
 from kemonoke.games.kemono.bots.inference.rough_deals import rough_deals
-from kemonoke.games.kemono.bots.inference.weighing import Inference, Trust
 from kemonoke.games.kemono.bots.inference.worlds import Belief, World, role_finder, world_of
-from kemonoke.games.kemono.rules.events import Gathered
+from kemonoke.games.kemono.bots.stories import settings_in
+from kemonoke.games.kemono.bots.strategy import Strategy
+from kemonoke.games.kemono.rules.events import Gathered, Moved
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.roles import Role
 from kemonoke.games.kemono.rules.round_config import RoundConfig
@@ -29,7 +32,10 @@ from kemonoke.games.kemono.rules.view import KemonoView
 
 DEFAULT_MAX_GUESSES: Final = 150
 CREDULOUS: Final = Trust(0.02, 0.02)
-WARY: Final = Trust(0.04, 0.75)
+# How much likelier than a citizen anyone else is to report a look that they never took.
+FALSE_WITNESS_ODDS: Final = 18
+# Where players talk they get rid of raccoon cards, so fewer are held than chance would leave.
+RACCOON_KEPT_ODDS: Final = 0.7
 # How much likelier a citizen's opinion is when it is right.
 RIGHT_OPINION_ODDS: Final = 1.6
 # Limits on work, which a round of the nine skills stays well within.
@@ -44,7 +50,7 @@ class _Problem:
     config: RoundConfig
     seat: int | None
     evidence: Evidence
-    trust: Trust
+    speech: Trust | Strategy
     max_guesses: int
     effort: Effort = field(compare=False)
     """A solution that was finished in time is the same under any deadline."""
@@ -54,7 +60,7 @@ def believe(
     game: Kemono,
     view: KemonoView,
     talk: Sequence[Said],
-    trust: Trust,
+    speech: Trust | Strategy,
     max_guesses: int,
     *,
     as_public: bool = False,
@@ -62,11 +68,13 @@ def believe(
 ) -> Belief:
     """Each possible world and its chance; exact if it needs at most `max_guesses` guesses.
 
+    `speech` says how the others are taken to choose their claims.
     The same evidence always gives the same belief, unless the effort's deadline passes. With
     `as_public`, it ignores what only this seat knows, and takes the seat's own statements as true.
     """
     config, others = game.config, [said for said in talk if said.seat != view.seat]
     role_of = role_finder(config)
+    settings = settings_in(config, view, talk) if isinstance(speech, Strategy) else {}
     # After a shuffle, even many more guesses seldom fit.
     more = max_guesses * (1 if any(isinstance(event, Gathered) for event in view.history) else 8)
     with suppress(OutOfBudget):
@@ -77,15 +85,15 @@ def believe(
         ):
             if effort.is_overdue():
                 break
-            evidence = evidence_in(view, heard, in_public=as_public)
-            worlds = _solved(_Problem(config, view.seat, evidence, trust, room, effort))
+            evidence = evidence_in(view, heard, settings, in_public=as_public)
+            worlds = _solved(_Problem(config, view.seat, evidence, speech, room, effort))
             if worlds is None:
                 break
             if worlds:
                 agreement = cache(partial(_agreement, latest_opinions(others)))
-                caught = cache(partial(_lying_odds, _false_witnesses(view, others), trust))
+                conduct = cache(_conduct(view, others if isinstance(speech, Strategy) else ()))
                 return _normalised(
-                    {w: each * agreement(w.roles) * caught(w.roles) for w, each in worlds.items()}
+                    {w: each * agreement(w.roles) * conduct(w.roles) for w, each in worlds.items()}
                 )
         # No guess is left. Sampled worlds at least fit the view.
         rng, budget = Random(0), Budget(SAMPLING_WORK, effort)
@@ -101,7 +109,8 @@ def believe(
 def _solved(problem: _Problem) -> Belief | None:
     """None if it is too much work."""
     budget = Budget(UPDATES_A_GUESS * problem.max_guesses, problem.effort)
-    inference = Inference(problem.config, problem.seat, problem.trust, problem.max_guesses, budget)
+    given, speech = (problem.config, problem.seat, problem.max_guesses, budget), problem.speech
+    inference = ByTrust(*given, speech) if isinstance(speech, Trust) else ByStrategy(*given, speech)
     with suppress(OutOfWork):
         return inference.worlds(problem.evidence)
     return None
@@ -119,14 +128,17 @@ def _agreement(opinions: dict[int, tuple[str, int | None]], roles: tuple[Role, .
     )
 
 
-def _false_witnesses(view: KemonoView, talk: Sequence[Said]) -> set[int]:
-    """Those who reported a look that everyone knows they never took."""
-    return {seat for seat, _ in Testimony(view, talk).unseen}
+def _conduct(view: KemonoView, talk: Sequence[Said]) -> Callable[[tuple[Role, ...]], float]:
+    """The odds of each set of roles, from what players did rather than from what they claim."""
+    false_witnesses = {seat for seat, _ in Testimony(view, talk).unseen} if talk else ()
+    could_shed = bool(talk) and any(isinstance(event, Moved) for event in view.history)
 
+    def odds(roles: tuple[Role, ...]) -> float:
+        caught = sum(roles[seat] != "citizen" for seat in false_witnesses)
+        kept = roles.count("raccoon") if could_shed else 0
+        return float(FALSE_WITNESS_ODDS**caught * RACCOON_KEPT_ODDS**kept)
 
-def _lying_odds(liars: set[int], trust: Trust, roles: tuple[Role, ...]) -> float:
-    odds = trust.other / trust.citizen if trust.citizen else 1
-    return prod(odds for seat in liars if roles[seat] != "citizen")
+    return odds
 
 
 def _normalised(weights: Mapping[World, float]) -> Belief:

@@ -4,12 +4,21 @@ Each dealt card is a slot. While there are few enough guesses they are exact. Be
 thinned at random, in a way that keeps every chance right on average.
 """
 
+from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import accumulate, product
+from math import prod
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from kemonoke.games.kemono.bots.budget import Budget
+
+# Evidence rules out most ways to fill a hand, so more are tried than will be kept.
+OVERSAMPLING: Final = 2
+# The ways to fill more slots than this are too many to list.
+MAX_SLOTS_LISTED: Final = 2
 
 Slots = tuple[int, ...]
 Faces = tuple[str | None, ...]
@@ -23,6 +32,9 @@ class Guess(NamedTuple):
     """The slots that each piece of evidence was about."""
     faces: Faces
     liars: frozenset[int]
+
+    def slots(self, notes: Iterable[int]) -> Slots:
+        return tuple([slot for note in notes for slot in self.noted[note]])
 
     def cards(self, slots: Slots) -> tuple[str, ...]:
         return tuple(sorted([face for slot in slots if (face := self.faces[slot])]))
@@ -83,6 +95,45 @@ class WeightedGuesses:
                 faces[slot] = left.pop(int(self._rng.random() * len(left)))
             ways.append((_with_faces(guess, tuple(faces)), 1 / tries))
         return ways
+
+    def weigh(self, notes: tuple[int, ...], likelihood: Callable[[tuple[str, ...]], float]) -> None:
+        """Turns up the noted cards, and weighs each guess by the likelihood of them, sorted.
+
+        When not every way can be tried, the likelier ways are tried more often.
+        """
+        tries = max(1, OVERSAMPLING * self._max_guesses // max(1, len(self.weights)))
+        likelihood = cache(likelihood)
+
+        @cache
+        def listed(known: Faces) -> tuple[list[tuple[tuple[str, ...], float, int]], list[float]]:
+            ways = [
+                (cards, likely, prod([self._copies[card] for card in cards]))
+                for cards in product(*([face] if face else self._copies for face in known))
+                if (likely := likelihood(tuple(sorted(cards))))
+            ]
+            return ways, list(accumulate(likely * copies for _, likely, copies in ways))
+
+        def branch(guess: Guess) -> Branches:
+            slots = guess.slots(notes)
+            if len(slots) > MAX_SLOTS_LISTED:
+                turned = self.turned_up(guess, slots, OVERSAMPLING)
+                return [(way, chance * likelihood(way.cards(slots))) for way, chance in turned]
+            ways, sums = listed(tuple([guess.faces[slot] for slot in slots]))
+            if len(ways) <= tries:
+                tried = [(cards, likely) for cards, likely, _ in ways]
+            else:
+                gap, start = sums[-1] / tries, self._rng.random()
+                drawn = (
+                    ways[bisect(sums, (start + n) * gap, 0, len(ways) - 1)] for n in range(tries)
+                )
+                tried = [(cards, gap / copies) for cards, _, copies in drawn]
+            return [
+                (shown, chance * weight)
+                for cards, weight in tried
+                for shown, chance in self.showing(guess, slots, cards)
+            ]
+
+        self.update(branch)
 
     def _every_way(self, guess: Guess, down: Slots) -> Iterator[tuple[Guess, float]]:
         if not down:

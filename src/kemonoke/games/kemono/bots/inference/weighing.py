@@ -1,164 +1,68 @@
-"""Weighs guesses at the deal by what was seen and what was said.
+"""Weighs guesses at the deal by what was seen. A subclass weighs them by what was said."""
 
-Each speaker has either told the truth throughout, or said whatever suited them.
-"""
-
+from abc import ABC, abstractmethod
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache, partial
-from itertools import permutations
-from math import prod
 from random import Random
-from typing import Final
 
 from kemonoke.games.kemono.bots.budget import Budget
 from kemonoke.games.kemono.bots.inference.card_tracking import (
     STOCK,
     CardTracker,
     TrackedAnswer,
-    TrackedClaim,
     places,
     undealt,
 )
-from kemonoke.games.kemono.bots.inference.deals import Branches, Guess, Slots, WeightedGuesses
-from kemonoke.games.kemono.bots.inference.evidence import (
-    Claim,
-    Evidence,
+from kemonoke.games.kemono.bots.inference.deals import (
+    OVERSAMPLING,
+    Branches,
+    Guess,
+    WeightedGuesses,
 )
-from kemonoke.games.kemono.bots.inference.worlds import Belief, Hand, World, role_finder, world_of
-from kemonoke.games.kemono.rules import facts
-from kemonoke.games.kemono.rules.events import Told
+from kemonoke.games.kemono.bots.inference.evidence import Evidence
+from kemonoke.games.kemono.bots.inference.worlds import Belief, World, role_finder, world_of
+from kemonoke.games.kemono.rules.contradictions import could_give
 from kemonoke.games.kemono.rules.round_config import RoundConfig
 
-# How much more often than the deal would give it a liar claims a citizen's hand, and any other
-# hand.
-LIAR_BIAS: Final = (1.5, 0.4)
-LIAR_ROLE_CLAIMS: Final[Mapping[str, float]] = {
-    "citizen": 0.8,
-    "raccoon": 0.1,
-    "cow": 0.06,
-    "fennec": 0.04,
-}
-# A skill's answer rules out most ways to fill a hand, so more are tried than will be kept.
-OVERSAMPLING: Final = 2
 
-
-@dataclass(frozen=True, slots=True)
-class Trust:
-    """The chance that a speaker lies, if a citizen and if not."""
-
-    citizen: float
-    other: float
-
-
-class Inference:
+class Inference(ABC):
     def __init__(
-        self, config: RoundConfig, seat: int | None, trust: Trust, max_guesses: int, budget: Budget
+        self, config: RoundConfig, seat: int | None, max_guesses: int, budget: Budget
     ) -> None:
+        """Any claim by `seat` is taken as true."""
         self._config = config
         self._deck = config.options.deck
         self._seat = seat
-        self._trust = trust
         self._role_of = role_finder(config)
         self._guesses = WeightedGuesses(
             self._deck, undealt(config.players, len(self._deck)), max_guesses, Random(0), budget
         )
-        # The rate of lying that is assumed until a speaker's cards are guessed. `_lying_correction`
-        # then replaces it with the rate for their role.
-        self._usual_lying = (2 * trust.citizen + trust.other) / 3
 
     def worlds(self, evidence: Evidence) -> Belief:
-        """Applies the most telling evidence first, so that thinning the guesses loses least."""
-        tracker, update = (
-            CardTracker(self._guesses, self._config.players, evidence),
-            self._guesses.update,
-        )
-        by_speaker: defaultdict[int, list[TrackedClaim]] = defaultdict(list)
-        for heard in sorted(tracker.claims, key=lambda heard: heard.claim.seat != self._seat):
-            by_speaker[heard.claim.seat].append(heard)
-        for seat, said in by_speaker.items():
-            story = prod(self._chance_as_lie(heard.claim) for heard in said)
-            update(partial(self._weigh_speaker, seat, said, story))
-        for answer in tracker.answers:
-            update(partial(self._weigh_answer, answer, cache(partial(self._fits, answer.told))))
-        for heard in tracker.claims:
-            if heard.claim.role:
-                update(partial(self._weigh_role, heard))
+        correction = self._weigh(CardTracker(self._guesses, self._config.players, evidence))
         every_slot = tuple(range(len(self._deck)))
-        update(lambda guess: self._guesses.turned_up(guess, every_slot, 1))
-
-        hands = [
-            (seat, {heard.hand for heard in said})
-            for seat, said in by_speaker.items()
-            if seat != self._seat
-        ]
+        self._guesses.update(lambda guess: self._guesses.turned_up(guess, every_slot, 1))
         named, worlds = places(self._config.players), defaultdict[World, float](float)
         for guess, weight in self._guesses.weights.items():
             lifted = tuple([(named[pile], guess.cards((slot,))[0]) for pile, slot in guess.lifted])
             world = world_of(tuple(map(guess.cards, guess.piles[:STOCK])), lifted, self._role_of)
-            worlds[world] += weight * prod([self._lying_correction(guess, *each) for each in hands])
+            worlds[world] += weight * correction(guess)
         return worlds
 
-    def _weigh_speaker(
-        self, seat: int, said: list[TrackedClaim], story: float, guess: Guess
-    ) -> Branches:
-        lying = 0 if seat == self._seat else self._usual_lying
-        truthful: Branches = [(guess, 1 - lying)]
-        for heard in said:
-            if heard.claim.cards:
-                truthful = [
-                    (shown, so_far * chance)
-                    for earlier, so_far in truthful
-                    for shown, chance in self._as_claimed(earlier, heard)
-                ]
-        yield from truthful
-        if lying:
-            yield Guess(*guess[:-1], guess.liars | {seat}), lying * story
+    @abstractmethod
+    def _weigh(self, tracker: CardTracker) -> Callable[[Guess], float]:
+        """Applies the most telling evidence first, so that thinning the guesses loses least.
 
-    def _as_claimed(self, guess: Guess, heard: TrackedClaim) -> Branches:
-        slots, cards = _slots(guess, heard.subject), heard.claim.cards
-        if len(cards) == len(slots):
-            for order in dict.fromkeys(permutations(cards)):
-                yield from self._guesses.showing(guess, slots, order)
-        elif len(cards) < len(slots):
-            for shown, chance in self._guesses.turned_up(guess, slots, OVERSAMPLING):
-                if all(shown.cards(slots).count(card) >= cards.count(card) for card in cards):
-                    yield shown, chance
+        Returns the part of a guess's weight that has to wait until all its cards are known.
+        """
 
-    def _chance_as_lie(self, claim: Claim) -> float:
-        """The chance that a liar would say just this."""
-        if claim.role:
-            return LIAR_ROLE_CLAIMS[claim.role]
-        deck, cards = self._deck, claim.cards
-        dealt = len({*permutations(cards)}) * prod(deck.count(card) / len(deck) for card in cards)
-        return dealt if claim.sights else dealt * LIAR_BIAS[self._role_of(cards) != "citizen"]
+    def _weigh_answer(self, answer: TrackedAnswer) -> None:
+        fits = cache(partial(could_give, self._config, answer.told))
 
-    def _weigh_answer(
-        self, answer: TrackedAnswer, fits: Callable[..., bool], guess: Guess
-    ) -> Branches:
-        hands = [guess.noted[note] for note in answer.hands]
-        ways = self._guesses.turned_up(guess, _slots(guess, answer.hands), OVERSAMPLING)
-        return [way for way in ways if fits(*map(way[0].cards, hands))]
+        def branch(guess: Guess) -> Branches:
+            hands = [guess.noted[note] for note in answer.hands]
+            ways = self._guesses.turned_up(guess, guess.slots(answer.hands), OVERSAMPLING)
+            return [way for way in ways if fits(tuple(map(way[0].cards, hands)))]
 
-    def _fits(self, told: Told, *hands: Hand) -> bool:
-        cards = [[self._config.cards[card] for card in hand] for hand in hands]
-        return facts.answer(told.question, cards) == told.answer
-
-    def _weigh_role(self, heard: TrackedClaim, guess: Guess) -> Branches:
-        if heard.claim.seat in guess.liars:
-            return ((guess, 1),)
-        hand = guess.noted[heard.hand]
-        ways = self._guesses.turned_up(guess, hand, OVERSAMPLING)
-        return (way for way in ways if self._role_of(way[0].cards(hand)) == heard.claim.role)
-
-    def _lying_correction(self, guess: Guess, seat: int, hands: set[int]) -> float:
-        """`hands` are those that the speaker held as they spoke."""
-        roles = {self._role_of(guess.cards(guess.noted[hand])) for hand in hands}
-        lying = self._trust.citizen if roles == {"citizen"} else self._trust.other
-        usual = self._usual_lying
-        return lying / usual if seat in guess.liars else (1 - lying) / (1 - usual)
-
-
-def _slots(guess: Guess, notes: tuple[int, ...]) -> Slots:
-    return tuple([slot for note in notes for slot in guess.noted[note]])
+        self._guesses.update(branch)

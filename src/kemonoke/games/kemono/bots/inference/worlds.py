@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from random import Random
 from typing import NamedTuple
 
 from kemonoke.games.kemono.bots.inference.card_tracking import (
@@ -48,3 +49,15 @@ def chances_of(belief: Belief, role: Role) -> list[float]:
     """For each seat, the chance that it has the role."""
     seats = range(len(next(iter(belief)).roles))
     return [sum(w for world, w in belief.items() if world.roles[seat] == role) for seat in seats]
+
+
+def resampled(belief: Belief, worlds: int, rng: Random) -> Belief:
+    """At most so many worlds, in which every chance is right on average."""
+    if len(belief) <= worlds:
+        return belief
+    kept, carried = {}, rng.random()
+    for world in sorted(belief, key=lambda world: world.roles):
+        shares, carried = divmod(carried + belief[world] * worlds, 1)
+        if shares:
+            kept[world] = shares / worlds
+    return kept
