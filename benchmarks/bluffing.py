@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from math import sqrt
 from statistics import mean, quantiles, variance
 from typing import NamedTuple, TypeVar, get_args
@@ -36,25 +37,28 @@ BANDS = 5
 class Outcome(NamedTuple):
     """Of a round, for the one seat that is being tested."""
 
+    dealt: Role
     role: Role
     won: bool
     forecasts: list[tuple[float, bool]]
     """Each chance of being a raccoon that one `strong` gave another seat, and whether it was."""
-    seconds: float
 
 
 def among_strong(guest: BotFactory, players: int, number: int) -> Outcome:
-    game, began = Kemono(built_in_cards(), {"players": players}), time.process_time()
+    game = Kemono(built_in_cards(), {"players": players})
     seat, judge = number % players, (number + 1) % players
     strong = StrongBot(game, Effort())
     bots: list[Bot] = [guest(game, Effort()) if n == seat else strong for n in range(players)]
     driver = Driver(game, bots, number)
+    while driver.state.chance_outcomes():
+        driver.step()
+    dealt = driver.state.view(seat).identity.role
     while not driver.state.silent():
         driver.step()
     chances = chances_of(strong.belief(driver.state.view(judge), driver.talk), "raccoon")
     winners, roles = driver.play(), driver.state.view(None).reveal.verdict.roles
     forecasts = [(chances[n], roles[n] == "raccoon") for n in range(players) if n != judge]
-    return Outcome(roles[seat], seat in winners, forecasts, time.process_time() - began)
+    return Outcome(dealt, roles[seat], seat in winners, forecasts)
 
 
 def played(guest: BotFactory, players: int, rounds: int) -> list[Outcome]:
@@ -62,9 +66,9 @@ def played(guest: BotFactory, players: int, rounds: int) -> list[Outcome]:
         return list(pool.map(partial(among_strong, guest, players), range(rounds), chunksize=10))
 
 
-def gap(ours: list[Outcome], others: list[Outcome]) -> str:
-    """In points, with its 95% interval."""
-    first, second = ([outcome.won for outcome in each] for each in (ours, others))
+def gap(tested: list[Outcome], strong: list[Outcome]) -> str:
+    """The rate of wins, and its gap to `strong`'s in points, with a 95% interval."""
+    first, second = ([outcome.won for outcome in each] for each in (tested, strong))
     if min(len(first), len(second)) < 2:
         return "too few"
     reach = Z_95 * sqrt(variance(first) / len(first) + variance(second) / len(second))
@@ -85,16 +89,26 @@ def scripts(scale: float) -> Iterator[str]:
     """Each script takes the seat that `strong` had, on the same deals."""
     rounds = round(2000 * scale)
     strong, everyone = played(StrongBot, 5, rounds), []
-    yield f"a round among strong takes {mean(each.seconds for each in strong):.2f} CPU seconds"
     yield f"chances in self-play: {calibration(strong)}"
     for name, script in {"strong": StrongBot, **SCRIPTS}.items():
         outcomes = strong if script is StrongBot else played(script, 5, rounds)
         everyone += [] if script is StrongBot else outcomes
         yield f"{name}, over {rounds}: {gap(outcomes, strong)}"
-        for role in get_args(Role):
-            theirs, ours = ([o for o in each if o.role == role] for each in (outcomes, strong))
-            yield f"  as a {role}, {len(theirs)} times: {gap(theirs, ours)}"
+        for when, role in product(("dealt", "role"), get_args(Role)):
+            theirs, ours = (
+                [outcome for outcome in each if getattr(outcome, when) == role]
+                for each in (outcomes, strong)
+            )
+            yield f"  {when} {role}, {len(theirs)} times: {gap(theirs, ours)}"
     yield f"chances beside a script: {calibration(everyone)}"
+
+
+def cost(scale: float) -> Iterator[str]:
+    """In one process, whose caches begin empty."""
+    rounds, began = round(100 * scale), time.process_time()
+    for number in range(rounds):
+        among_strong(StrongBot, 5, number)
+    yield f"a round of five strong takes {(time.process_time() - began) / rounds:.2f} CPU seconds"
 
 
 class Responder(StrongBot):
@@ -155,7 +169,7 @@ def tables(scale: float) -> Iterator[str]:
     yield asyncio.run(paced_tables(round(60 * scale)))
 
 
-PARTS = {"scripts": scripts, "best-response": best_response, "tables": tables}
+PARTS = {"cost": cost, "scripts": scripts, "best-response": best_response, "tables": tables}
 
 
 def main() -> None:

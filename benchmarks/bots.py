@@ -18,7 +18,6 @@ from kemonoke.bots.bot import Effort
 from kemonoke.bots.driver import Driver
 from kemonoke.core.match import Setup
 from kemonoke.core.serialization import to_json
-from kemonoke.games.kemono.bots.inference.belief import DEFAULT_MAX_GUESSES
 from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.tsumi.cards.set_format import read_tile_set
 from kemonoke.games.tsumi.definition import TSUMI
@@ -77,12 +76,12 @@ def time_per_turn(scale: float) -> Iterator[str]:
     )
 
 
-def kemono_edge(others: str, effort: Effort, scale: float) -> Iterator[str]:
+def kemono_edge(others: str, scale: float) -> Iterator[str]:
     """The same seed gives the same deals, so the two rates are compared round by round."""
     bots, rounds = KEMONO.bots.factories, round(5000 * scale)
     won = {}
     for name in ("strong", "honest"):
-        arena = Arena(KEMONO, KEMONO.setup({}), (bots[name], *[bots[others]] * 4), effort, 0)
+        arena = Arena(KEMONO, KEMONO.setup({}), (bots[name], *[bots[others]] * 4), Effort(), 0)
         won[name] = [0 in winners for winners in arena.run(rounds)]
     edges = [strong - honest for strong, honest in zip(*won.values(), strict=True)]
     reach = Z_95 * statistics.stdev(edges) / sqrt(rounds)
@@ -95,9 +94,8 @@ PARTS = {
     "thought": time_per_turn,
     "ladder": ladder,
     "unseen": unseen_sets,
-    "among-random": partial(kemono_edge, "random", Effort()),
-    # With talk to weigh, its usual effort takes too long; this is as much as `honest` has.
-    "among-honest": partial(kemono_edge, "honest", Effort(searches=DEFAULT_MAX_GUESSES)),
+    "among-random": partial(kemono_edge, "random"),
+    "among-honest": partial(kemono_edge, "honest"),
 }
 
 

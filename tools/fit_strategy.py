@@ -22,7 +22,7 @@ from kemonoke.bots.bot import Bot, Effort
 from kemonoke.bots.driver import Driver
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.honest import HonestBot
-from kemonoke.games.kemono.bots.inference.by_strategy import ALWAYS_TRUTHFUL
+from kemonoke.games.kemono.bots.inference.by_strategy import NAMING_CARDS
 from kemonoke.games.kemono.bots.inference.evidence import looked_at
 from kemonoke.games.kemono.bots.levels import NormalBot
 from kemonoke.games.kemono.bots.stories import hand_stories, look_stories, setting_for
@@ -123,7 +123,7 @@ def self_play(players: int, strategy: Strategy, seed: object) -> list[Telling]:
     game, rng = Kemono(built_in_cards(), {"players": players}), Random(f"{seed} table")
     bots: list[Bot] = [
         HonestBot(game, Effort())
-        if rng.random() < ALWAYS_TRUTHFUL
+        if rng.random() < NAMING_CARDS.always_truthful
         else Recorder(game, Learner(game, strategy), strategy)
         for _ in range(players)
     ]

@@ -6,8 +6,8 @@ import pytest
 
 from kemonoke import CHANCE
 from kemonoke.core.game import Said
-from kemonoke.games.kemono.bots.inference import by_strategy
 from kemonoke.games.kemono.bots.inference.belief import believe
+from kemonoke.games.kemono.bots.inference.by_strategy import NAMING_CARDS
 from kemonoke.games.kemono.bots.inference.by_trust import LIAR_ROLE_CLAIMS, Trust
 from kemonoke.games.kemono.bots.inference.worlds import chances_of
 from kemonoke.games.kemono.bots.stories import hand_stories, hands_dealt, look_stories, settings_in
@@ -118,11 +118,9 @@ def test_it_matches_when_the_others_speak_by_the_strategy():
     setting = settings_in(config, view, talk)[talk[-1]]
 
     def chance(stories, told, truth):
-        return (
-            by_strategy.BY_THE_STRATEGY * sum(each for _, cards, each in stories if cards == told)
-            + by_strategy.ALWAYS_TRUTHFUL * (told == truth)
-            + by_strategy.CLAIMS_ANYTHING / len(hands_dealt(config.options.deck, len(told)))
-        )
+        by_the_strategy = sum(each for _, cards, each in stories if cards == told)
+        at_random = 1 / len(hands_dealt(config.options.deck, len(told)))
+        return NAMING_CARDS.chance(by_the_strategy, told == truth, at_random)
 
     def says_so(state):
         seen = tuple(event.card for event in state.zones.history if event.kind == "seen")

@@ -5,11 +5,12 @@ its cover story. So the argument gives nothing away that the bot has not said.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Final
 
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.lookahead.second_skill import moves_cards
-from kemonoke.games.kemono.rules.contradictions import contradictions_in
+from kemonoke.games.kemono.rules.contradictions import Contradiction, contradictions_in
 from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.statements import CLAIMS, OPINIONS, standing, verb_of
 from kemonoke.games.kemono.rules.talk_notes import own_claim
@@ -30,12 +31,18 @@ class Argument:
         self._seat = view.seat
         self._talk = talk
         self._own = [said for said in talk if said.seat == view.seat]
-        self._testimony = Testimony(view, talk)
-        self._contradictions = contradictions_in(config, self._testimony)
-        self._claims = [own_claim(config, self._testimony, seat) for seat in range(config.players)]
         self._opinions = {s.seat: s.statement for s in standing(talk) if verb_of(s) in OPINIONS}
         given = (said for said in talk if verb_of(said) in ("because", "challenge"))
         self._reasons_given = {said.statement.partition(" ")[2] for said in given}
+
+    @cached_property
+    def _testimony(self) -> Testimony:
+        return Testimony(self._view, self._talk)
+
+    @cached_property
+    def _contradictions(self) -> list[Contradiction]:
+        has_claims = any(verb_of(said) in CLAIMS for said in self._talk)
+        return contradictions_in(self._config, self._testimony) if has_claims else []
 
     def is_asked_why(self) -> bool:
         return any(said.statement == f"why {self._seat}" for said in self._since_own("because"))
@@ -113,7 +120,8 @@ class Argument:
 
     def _reasons(self, opinion: str) -> Iterator[str]:
         """The most telling first."""
-        have_claimed = all(claim and not claim.stale for claim in self._claims)
+        claims = [own_claim(self._config, self._testimony, n) for n in range(self._config.players)]
+        have_claimed = all(claim and not claim.stale for claim in claims)
         if opinion == "abstain":
             if have_claimed and not self._contradictions:
                 yield "fits"
@@ -125,7 +133,7 @@ class Argument:
             raccoons = (card for card in word.cards if self._config.cards[card].role == "raccoon")
             if word.pile.place == seat != word.speaker:
                 yield from (f"seen {word.speaker} {seat} {card}" for card in raccoons)
-        if (claim := self._claims[seat]) is None:
+        if (claim := claims[seat]) is None:
             yield f"silent {seat}"
         elif claim.role == "raccoon" and not claim.stale:
             yield f"confessed {seat}"

@@ -22,7 +22,7 @@ from kemonoke.games.kemono.bots.inference.rough_deals import rough_deals
 from kemonoke.games.kemono.bots.inference.worlds import Belief, World, role_finder, world_of
 from kemonoke.games.kemono.bots.stories import settings_in
 from kemonoke.games.kemono.bots.strategy import Strategy
-from kemonoke.games.kemono.rules.events import Gathered, Moved
+from kemonoke.games.kemono.rules.events import Gathered, Moved, Used
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.roles import Role
 from kemonoke.games.kemono.rules.round_config import RoundConfig
@@ -34,8 +34,8 @@ DEFAULT_MAX_GUESSES: Final = 150
 CREDULOUS: Final = Trust(0.02, 0.02)
 # How much likelier than a citizen anyone else is to report a look that they never took.
 FALSE_WITNESS_ODDS: Final = 18
-# Where players talk they get rid of raccoon cards, so fewer are held than chance would leave.
-RACCOON_KEPT_ODDS: Final = 0.7
+# Where players talk, those who take skills use them to get rid of raccoon cards.
+RACCOON_KEPT_ODDS: Final = 0.55
 # How much likelier a citizen's opinion is when it is right.
 RIGHT_OPINION_ODDS: Final = 1.6
 # Limits on work, which a round of the nine skills stays well within.
@@ -131,11 +131,12 @@ def _agreement(opinions: dict[int, tuple[str, int | None]], roles: tuple[Role, .
 def _conduct(view: KemonoView, talk: Sequence[Said]) -> Callable[[tuple[Role, ...]], float]:
     """The odds of each set of roles, from what players did rather than from what they claim."""
     false_witnesses = {seat for seat, _ in Testimony(view, talk).unseen} if talk else ()
-    could_shed = bool(talk) and any(isinstance(event, Moved) for event in view.history)
+    is_changed = bool(talk) and any(isinstance(event, Moved) for event in view.history)
+    users = {event.seat for event in view.history if is_changed and isinstance(event, Used)}
 
     def odds(roles: tuple[Role, ...]) -> float:
         caught = sum(roles[seat] != "citizen" for seat in false_witnesses)
-        kept = roles.count("raccoon") if could_shed else 0
+        kept = sum(roles[seat] == "raccoon" for seat in users)
         return float(FALSE_WITNESS_ODDS**caught * RACCOON_KEPT_ODDS**kept)
 
     return odds

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from math import prod
-from typing import Final, get_args
+from typing import Final, NamedTuple, get_args
 
 from kemonoke.games.kemono.bots.budget import Budget
 from kemonoke.games.kemono.bots.inference.card_tracking import CardTracker, TrackedClaim
@@ -22,9 +22,25 @@ from kemonoke.games.kemono.rules.contradictions import could_give
 from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Role
 from kemonoke.games.kemono.rules.round_config import RoundConfig
 
-ALWAYS_TRUTHFUL: Final = 0.1
-CLAIMS_ANYTHING: Final = 0.06
-BY_THE_STRATEGY: Final = 1 - ALWAYS_TRUTHFUL - CLAIMS_ANYTHING
+
+class Speakers(NamedTuple):
+    """The shares of those who make a claim."""
+
+    by_the_strategy: float
+    always_truthful: float
+    say_anything: float
+
+    def chance(self, by_the_strategy: float, is_true: bool, at_random: float) -> float:
+        return (
+            self.by_the_strategy * by_the_strategy
+            + self.always_truthful * is_true
+            + self.say_anything * at_random
+        )
+
+
+NAMING_CARDS: Final = Speakers(0.82, 0.1, 0.08)
+# A bot follows its role with its cards, so a role alone mostly comes from someone else.
+NAMING_A_ROLE_ALONE: Final = Speakers(0.3, 0.2, 0.5)
 
 Likelihood = Callable[[Hand], float]
 
@@ -49,11 +65,13 @@ class ByStrategy(Inference):
                 corrections.append(self._weigh_report(heard))
             else:
                 about_hands[heard.hand].append(heard.claim)
-        factors = {hand: [self._likelihood(said)] for hand, said in about_hands.items()}
+        factors = defaultdict[int, list[Likelihood]](list)
         for answer in tracker.answers:
             if len(answer.hands) == 1:
                 fits = partial(could_give, self._config, answer.told)
-                factors.setdefault(answer.hands[0], []).append(partial(_fitting, fits))
+                factors[answer.hands[0]].append(partial(_fitting, fits))
+        for hand, said in about_hands.items():
+            factors[hand].append(self._likelihood(said))
         for hand, each in factors.items():
             self._guesses.weigh((hand,), partial(_all_of, each))
         for answer in tracker.answers:
@@ -93,6 +111,7 @@ def _chance_of_claiming(
     """For each hand, the chance that its holder would claim all this of it."""
     setting = said[-1].setting
     assert setting is not None
+    speakers = NAMING_CARDS if any(claim.cards for claim in said) else NAMING_A_ROLE_ALONE
 
     @cache
     def meant(size: int) -> set[Hand]:
@@ -106,11 +125,9 @@ def _chance_of_claiming(
         if not 1 <= len(hand) <= MAX_HAND_SIZE or not (claimed := meant(len(hand))):
             return 1
         stories = hand_stories(config, strategy, setting, hand)
-        return (
-            BY_THE_STRATEGY * sum([chance for _, told, chance in stories if told in claimed])
-            + ALWAYS_TRUTHFUL * (hand in claimed)
-            + CLAIMS_ANYTHING * len(claimed) / len(hands_dealt(config.options.deck, len(hand)))
-        )
+        told = sum([chance for _, cards, chance in stories if cards in claimed])
+        by_chance = len(claimed) / len(hands_dealt(config.options.deck, len(hand)))
+        return speakers.chance(told, hand in claimed, by_chance)
 
     return chance
 
@@ -131,7 +148,7 @@ def _chance_of_reporting(
         told = sum([chance for _, told, chance in stories if told == report.cards])
         if len(report.cards) != len(seen):
             told = is_true  # The strategy has no story for part of a look.
-        return BY_THE_STRATEGY * told + ALWAYS_TRUTHFUL * is_true + CLAIMS_ANYTHING / reports
+        return NAMING_CARDS.chance(told, is_true, 1 / reports)
 
     return chance
 
