@@ -53,7 +53,7 @@ def test_a_remark_is_a_whole_bubble_at_its_seat_that_covers_no_control(table):
     aoi, players = table
     say(players[5], "challenge clash raccoon-rock 1 2")
     bubble = aoi.page.locator(".bubble")
-    expect(bubble).to_contain_text("too many of Raccoon (rock) between Ben and Chihiro")
+    expect(bubble).to_contain_text("Ben and Chihiro, there are too many of Raccoon (rock)")
     expect(aoi.page.locator(".seat.speaking")).to_contain_text("Fumiko")
     box, skills = bubble.bounding_box(), aoi.page.locator(".skills").bounding_box()
     assert 0 <= box["x"] <= SMALL["width"] - box["width"]

@@ -42,6 +42,17 @@ def test_it_asks_its_accuser_why_and_then_doubts_the_answer():
     assert talk.say(COW, "because hunch").by(CITIZEN) == ["doubt 2"]
 
 
+def test_a_confession_that_nobody_acts_on_is_doubted_once():
+    talk = Talk(Round().play(CITIZEN, "use ultrasound 1").time_out()).say(COW, "role raccoon")
+    assert talk.by(CITIZEN)[-1] == "doubt 2"
+    assert "doubt 2" not in talk.by(FENNEC)
+
+
+def test_it_asks_nobody_while_another_question_is_fresh():
+    talk = Talk(Round().time_out()).say(COW, "ask 1")
+    assert not any(said.startswith("ask") for said in talk.by(CITIZEN))
+
+
 def test_a_false_witness_is_less_likely_a_citizen_except_to_the_honest_bot():
     def chance(name, *statements):
         round_ = Round()

@@ -50,11 +50,14 @@ def test_a_bot_claims_each_role_as_often_as_its_listeners_expect(seat):
 
 
 def test_a_confession_is_believed_only_as_far_as_the_strategy_makes_it_true():
-    def believed(strategy):
-        talk = Talk(Round(), strategy=strategy).say(COW, "role raccoon")
+    def believed(confessor):
+        strategy = always()
+        strategy.hands[confessor] = always("raccoon").hands[confessor]
+        talk = Talk(Round(), strategy=strategy)
+        talk.say(COW, "role raccoon", "cards citizen-scissors raccoon-rock")
         return chances_of(talk.bot.belief(talk.round.state.view(CITIZEN), talk), "raccoon")[COW]
 
-    assert believed(always("raccoon")) < believed(always("citizen")) - 0.1
+    assert believed("cow") < 0.5 < believed("raccoon")
 
 
 def test_a_cover_avoids_the_cards_that_others_have_claimed_and_a_scarce_one_seeks_them():

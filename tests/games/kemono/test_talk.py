@@ -10,7 +10,7 @@ from kemonoke.games.kemono.text.renderer import KemonoRenderer
 from tests.support.kemono import Round, Talk
 
 REASONS = {
-    "clash fennec 0 1": "there are too many of Fennec between me and Ben",
+    "clash fennec 0 1": "going by me and Ben, there are too many of Fennec",
     "marker 1 rock": "Ben's marker said rock",
     "unseen 1 left": "Ben never looked at the centre (left)",
     "answer 1": "Ben's story does not fit what the skill found",

@@ -92,6 +92,19 @@ class Argument:
                 return f"{verb} {said.seat}"
         return None
 
+    def disbelief(self) -> str | None:
+        """A confession that the table is about to pass over is doubted aloud, once."""
+        if self._seat not in self._opinions:
+            return None
+        answered = {*self._opinions.values(), *(said.statement for said in self._talk)}
+        for said in standing(self._talk):
+            is_confession = said.statement == "role raccoon" and said.seat != self._seat
+            if is_confession and answered.isdisjoint(
+                (f"suspect {said.seat}", f"doubt {said.seat}")
+            ):
+                return f"doubt {said.seat}"
+        return None
+
     def proposal(self) -> str | None:
         """Bots open the round by proposing a look, and the first contradiction calls for one."""
         if self._view.phase != "skills":
@@ -137,7 +150,7 @@ class Argument:
             yield f"silent {seat}"
         elif claim.role == "raccoon" and not claim.stale:
             yield f"confessed {seat}"
-        elif have_claimed and not self._contradictions:
+        elif not claim.stale and not self._contradictions and sum(map(bool, claims)) > 2:
             yield f"others {seat}"
 
     def _since_own(self, verb: str) -> Iterator[Said]:

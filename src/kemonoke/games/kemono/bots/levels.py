@@ -54,6 +54,7 @@ class EasyBot(HonestBot):
             argument.challenge()
             or (argument.voicing(self._opinion(view, talk)) if is_due else None)
             or argument.retort()
+            or argument.disbelief()
             or argument.proposal()
         )
 

@@ -22,7 +22,9 @@ def is_time_to_talk(view: KemonoView) -> bool:
 
 
 def next_topic(view: KemonoView, talk: Sequence[Said], *, repeats: bool = True) -> Topic | None:
-    """With `repeats`, an accusation is answered by claiming the same role again."""
+    """With `repeats`, it answers an accusation by claiming its role again, and asks a silent player
+    although another has just been asked.
+    """
     if not is_time_to_talk(view):
         return None
     own = [said.statement.partition(" ")[0] for said in talk if said.seat == view.seat]
@@ -40,7 +42,9 @@ def next_topic(view: KemonoView, talk: Sequence[Said], *, repeats: bool = True) 
     heard = {said.seat for said in talk if said.statement.startswith(("role", "cards"))}
     asked = {said.statement for said in talk}
     silent = (s for s in range(len(view.players)) if s not in heard and f"ask {s}" not in asked)
-    if "ask" not in own and (seat := next(silent, None)) is not None:
+    recent = talk[-2 * len(view.players) :]
+    may_ask = repeats or not any(said.statement.startswith("ask") for said in recent)
+    if may_ask and "ask" not in own and (seat := next(silent, None)) is not None:
         return seat
     return "opinion" if "opinion" in owed and opinions < MAX_OPINIONS else None
 
