@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from kemonoke.core.errors import RateLimited
 from kemonoke.rooms.credentials import CODE_LENGTH, CODE_LETTERS
-from kemonoke.server import rate_limits
+from kemonoke.server import rate_limiter
 from kemonoke.server.limits import Limits
 from tests.support.servers import Player, serving, started, wait_for
 from tests.support.sockets import open_socket
@@ -28,8 +28,8 @@ def refusal(answer):
 
 def test_a_rate_limit_allows_its_burst_and_then_its_rate(monkeypatch):
     now = [0.0]
-    monkeypatch.setattr(rate_limits, "time", type("Time", (), {"monotonic": lambda: now[0]}))
-    rate = rate_limits.RateLimit("tries", 6, every=60, burst=30)
+    monkeypatch.setattr(rate_limiter, "time", type("Time", (), {"monotonic": lambda: now[0]}))
+    rate = rate_limiter.RateLimit("tries", 6, every=60, burst=30)
     for _ in range(3):
         rate.spend("a")
     with pytest.raises(RateLimited, match="too many tries; try again in 10 s"):

@@ -17,7 +17,7 @@ from kemonoke.rooms.requests import claims
 from kemonoke.rooms.requests.resending import once
 from kemonoke.rooms.room import Room
 from kemonoke.rooms.state import ChosenSet, RoomState
-from kemonoke.server.rate_limits import RateLimits
+from kemonoke.server.rate_limiter import RateLimits
 from kemonoke.store.store import StoreUnavailable
 
 P = ParamSpec("P")

@@ -1,4 +1,4 @@
-"""The default of every limit and rate. `rate_limits.py` applies the rates."""
+"""The default of every limit and rate. `rate_limiter.py` applies the rates."""
 
 from dataclasses import dataclass
 

@@ -11,7 +11,7 @@ from kemonoke.server.access import Access
 from kemonoke.server.ops.faults import ServerMonitor
 from kemonoke.server.ops.store_watcher import StoreWatcher
 from kemonoke.server.ops.write_check import WriteCheck
-from kemonoke.server.rate_limits import RateLimits
+from kemonoke.server.rate_limiter import RateLimits
 from kemonoke.server.settings import Settings
 from kemonoke.server.workers.pool import WorkerPool
 from kemonoke.store.store import Store, StoreUnavailable

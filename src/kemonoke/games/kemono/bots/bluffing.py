@@ -10,7 +10,7 @@ from kemonoke.games.kemono.bots.inference.worlds import Hand
 from kemonoke.games.kemono.bots.stories import hand_stories, look_stories, setting_for
 from kemonoke.games.kemono.bots.strategy import Strategy
 from kemonoke.games.kemono.bots.voting_with_others import ballots_among
-from kemonoke.games.kemono.bots.what_to_say import Believer, Speaker
+from kemonoke.games.kemono.bots.which_statement_to_make import Believer, Speaker
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.roles import Role
 from kemonoke.games.kemono.rules.talk_notes import own_claim

@@ -12,8 +12,8 @@ from kemonoke.games.kemono.bots.inference.belief import CREDULOUS, DEFAULT_MAX_G
 from kemonoke.games.kemono.bots.inference.by_trust import Trust
 from kemonoke.games.kemono.bots.inference.worlds import Belief
 from kemonoke.games.kemono.bots.strategy import Strategy
-from kemonoke.games.kemono.bots.what_to_say import Speaker
 from kemonoke.games.kemono.bots.when_to_speak import next_topic
+from kemonoke.games.kemono.bots.which_statement_to_make import Speaker
 from kemonoke.games.kemono.rules import by_hand
 from kemonoke.games.kemono.rules.game import Kemono
 from kemonoke.games.kemono.rules.statements import standing

@@ -4,8 +4,8 @@ import { fill, hasTerm, language, type Phrases, termIn } from "../../../i18n/lan
 import { seatName } from "../../../room/names";
 import { castIdOf } from "../../../room/portraits/animals";
 import type { KemonoSession, Place } from "../types";
+import { voices } from "./botVoices";
 import { cardName, placeName, skillName } from "./names";
-import { voices } from "./voices";
 import { plainVoice, positions, reasons, roles, signs, statements } from "./words";
 
 const RETHINK = { ja: "やっぱり、{line}", en: "I've changed my mind. {line}" };

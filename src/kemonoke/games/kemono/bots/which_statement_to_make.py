@@ -1,6 +1,7 @@
 """What a truthful bot says on a topic. `bluffing.py` has the lies.
 
-A bot makes quick statements, such as "role citizen". `text/words.json` has their wording.
+A bot makes quick statements, such as "role citizen". `text/words.json` has their wording, and the
+client's `botVoices.ts` has each animal's own.
 """
 
 from collections.abc import Sequence

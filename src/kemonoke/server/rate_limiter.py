@@ -1,4 +1,4 @@
-"""Rate limits: each caller may spend a burst at once, and earns it back steadily."""
+"""Applies the rates of `limits.py`: a caller may spend a burst, and earns it back steadily."""
 
 import math
 import time
