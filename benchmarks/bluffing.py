@@ -1,6 +1,5 @@
 """Whether Kemono's `strong` can be read or exploited, and what it costs: `make bench-bluffing`."""
 
-import argparse
 import asyncio
 import time
 from collections import defaultdict
@@ -13,6 +12,7 @@ from math import sqrt
 from statistics import mean, quantiles, variance
 from typing import NamedTuple, TypeVar, get_args
 
+from benchmarks.parts import run_parts
 from kemonoke.bots.bot import Bot, Effort
 from kemonoke.bots.driver import Driver
 from kemonoke.bots.roster import BotFactory
@@ -172,15 +172,5 @@ def tables(scale: float) -> Iterator[str]:
 PARTS = {"cost": cost, "scripts": scripts, "best-response": best_response, "tables": tables}
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", action="append", choices=list(PARTS))
-    parser.add_argument("--scale", type=float, default=1, help="a share of the rounds")
-    given = parser.parse_args()
-    for part in given.only or PARTS:
-        for line in PARTS[part](given.scale):
-            print(line, flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, PARTS)

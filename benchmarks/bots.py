@@ -1,6 +1,5 @@
 """The bots against their baselines: `make bench-bots`. It takes about 75 minutes on two cores."""
 
-import argparse
 import resource
 import statistics
 import time
@@ -12,6 +11,7 @@ from math import sqrt
 from pathlib import Path
 from random import Random
 
+from benchmarks.parts import run_parts
 from benchmarks.uct import UctBot
 from kemonoke import loading
 from kemonoke.bots.bot import Effort
@@ -99,15 +99,5 @@ PARTS = {
 }
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", action="append", choices=list(PARTS))
-    parser.add_argument("--scale", type=float, default=1, help="a share of the games")
-    given = parser.parse_args()
-    for part in given.only or PARTS:
-        for line in PARTS[part](given.scale):
-            print(line, flush=True)
-
-
 if __name__ == "__main__":
-    main()
+    run_parts(__doc__, PARTS)

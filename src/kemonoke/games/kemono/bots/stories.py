@@ -15,15 +15,13 @@ from typing import Final, NamedTuple, get_args
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.strategy import HandStory, LookedAt, LookStory, Mood, Strategy
 from kemonoke.games.kemono.rules import events
-from kemonoke.games.kemono.rules.contradictions import could_give
+from kemonoke.games.kemono.rules.contradictions import Hand, could_give
 from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Role
 from kemonoke.games.kemono.rules.round_config import RoundConfig
 from kemonoke.games.kemono.rules.statements import verb_of
 from kemonoke.games.kemono.rules.testimony import Testimony
 from kemonoke.games.kemono.rules.timeline import timeline
 from kemonoke.games.kemono.rules.view import KemonoView
-
-Hand = tuple[str, ...]
 
 # A liar's liking for a false hand, against one with no such flaw or merit.
 ALREADY_CLAIMED: Final = 0.03

@@ -1,6 +1,5 @@
 """Ballots ranked for a table at which most players vote as they said they would."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import nlargest
@@ -10,8 +9,8 @@ from typing import Final
 from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.inference.evidence import latest_opinions
-from kemonoke.games.kemono.bots.inference.worlds import Belief
-from kemonoke.games.kemono.bots.whom_to_vote_for import BallotValues, Roles, winners
+from kemonoke.games.kemono.bots.inference.worlds import Belief, chances_of_roles
+from kemonoke.games.kemono.bots.whom_to_vote_for import BallotValues, winners
 from kemonoke.games.kemono.rules.view import KemonoView
 
 # The chance that the others vote as they have said, rather than by the roles.
@@ -31,9 +30,7 @@ def ballots_among(
         for speaker, (verb, seat) in latest_opinions(talk).items()
         if verb != "trust" and speaker not in (seat, view.seat)
     }
-    weights = defaultdict[Roles, float](float)
-    for world, weight in belief.items():
-        weights[world.roles] += weight
+    weights = chances_of_roles(belief)
     odds = KEEP_THEIR_WORD / (1 - KEEP_THEIR_WORD) * len(stated) / (len(seats) - 1)
     for roles in nlargest(MAX_ROLES_TRIED if stated else 0, weights, key=weights.__getitem__):
         for choice in values:

@@ -3,7 +3,6 @@
 Each other player is taken either to know the roles and vote for their team, or to guess.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from operator import mul
@@ -14,7 +13,7 @@ from kemonoke.bots.bot import Effort
 from kemonoke.core.game import Said
 from kemonoke.games.kemono.bots.budget import Budget
 from kemonoke.games.kemono.bots.inference.evidence import latest_opinions
-from kemonoke.games.kemono.bots.inference.worlds import Belief
+from kemonoke.games.kemono.bots.inference.worlds import Belief, chances_of_roles
 from kemonoke.games.kemono.rules.roles import TEAMS, Identity, Role
 from kemonoke.games.kemono.rules.view import KemonoView
 from kemonoke.games.kemono.rules.vote import judge
@@ -58,9 +57,7 @@ class BallotValues:
 
     def values(self, belief: Belief, rng: Random, effort: Effort) -> dict[int | None, float]:
         """By choice of ballot. Past the deadline, unlikelier roles are left out."""
-        weights: defaultdict[Roles, float] = defaultdict(float)
-        for world, weight in belief.items():
-            weights[world.roles] += weight
+        weights = chances_of_roles(belief)
         for roles in sorted(weights, key=weights.__getitem__, reverse=True)[1:]:
             if effort.is_overdue():
                 del weights[roles]

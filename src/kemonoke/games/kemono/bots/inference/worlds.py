@@ -1,5 +1,6 @@
 """A world is one way that the cards could lie now. A belief gives each world its chance."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache
 from random import Random
@@ -49,6 +50,14 @@ def chances_of(belief: Belief, role: Role) -> list[float]:
     """For each seat, the chance that it has the role."""
     seats = range(len(next(iter(belief)).roles))
     return [sum(w for world, w in belief.items() if world.roles[seat] == role) for seat in seats]
+
+
+def chances_of_roles(belief: Belief) -> dict[tuple[Role, ...], float]:
+    """The chance of each way that the roles could be shared among the seats."""
+    chances = defaultdict[tuple[Role, ...], float](float)
+    for world, weight in belief.items():
+        chances[world.roles] += weight
+    return chances
 
 
 def resampled(belief: Belief, worlds: int, rng: Random) -> Belief:
