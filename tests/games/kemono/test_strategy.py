@@ -121,6 +121,15 @@ def test_two_bots_open_a_round_with_different_proposals():
     assert talk.by(COW) == []
 
 
+def test_a_claim_that_was_taken_back_has_no_part_in_planning_a_skill():
+    def worlds_after(*statements):
+        talk = Talk(Round()).say(COW, *statements)
+        return talk.bot._worlds_to_plan_in(talk.round.state.view(CITIZEN), talk, Random(0))
+
+    assert worlds_after("role raccoon", "retract") == worlds_after("role citizen", "retract")
+    assert worlds_after("role raccoon") != worlds_after("role citizen")
+
+
 def test_fewer_worlds_keep_each_seats_chances():
     round_ = Round()
     belief = make_bot(round_.game, "strong").belief(round_.state.view(CITIZEN), [])

@@ -98,5 +98,7 @@ class StrongBot(NormalBot):
         is_silent = all(said.seat == view.seat for said in talk)
         worlds = max(MIN_WORLDS, self._searches // (1 if is_silent else SEARCHES_A_WORLD_PLANNED))
         guesses = worlds if is_silent else 2 * worlds
-        belief = believe(self._game, view, talk, self._speech, guesses, effort=self._effort)
+        belief = believe(
+            self._game, view, standing(talk), self._speech, guesses, effort=self._effort
+        )
         return resampled(belief, worlds, rng)
