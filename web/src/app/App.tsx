@@ -17,6 +17,7 @@ import { Home } from "./Home";
 import { currentRoute } from "./route";
 
 const gameSettings = [...games.values()].flatMap((game) => game.settings ?? []);
+const gamePages = [...games.values()].flatMap((game) => Object.entries(game.pages ?? {}));
 for (const game of games.values()) addRefusals(game.refusals ?? {});
 
 export function App() {
@@ -48,6 +49,8 @@ function Screen() {
   const { room, tv, replay, lesson = "", helper = "" } = currentRoute();
   const [taught, Helper] = [games.get(lesson), games.get(helper)?.Helper];
   if (["sets", "set", "deck"].some((key) => key in currentRoute())) return <Workshop />;
+  const GamePage = gamePages.find(([key]) => key in currentRoute())?.[1];
+  if (GamePage) return <GamePage />;
   if (taught) return <Lesson game={taught} />;
   if (room && replay) return <ReplayOfMatch room={room} match={replay} />;
   if (room) return <RoomEntrance code={room} tv={tv !== undefined} />;

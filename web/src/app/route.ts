@@ -10,6 +10,7 @@ export interface Route {
   replay?: string;
   lesson?: string;
   helper?: string;
+  dojo?: "";
   /** The list of the sets that this browser has made or opened. */
   sets?: "";
   set?: string;

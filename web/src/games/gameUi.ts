@@ -1,5 +1,6 @@
 import type { ComponentChild } from "preact";
 import type { GameTypes, Remark } from "../api/types";
+import type { Route } from "../app/route";
 import type { Phrases } from "../i18n/language";
 import type { RoomSession, Session } from "../room/session";
 import type { Setting } from "../ui/Settings";
@@ -54,6 +55,8 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   CardList(props: { guide: G["guide"] }): ComponentChild;
   /** A page for people who play with the real cards. */
   Helper?(): ComponentChild;
+  /** The game's own pages, by the key of the route that opens each. */
+  pages?: { [key in keyof Route]?: () => ComponentChild };
   loadEditor(): Promise<{ editor: EditorPlugin<G> }>;
 }
 

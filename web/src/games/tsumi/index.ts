@@ -1,4 +1,5 @@
 import type { GameUi } from "../gameUi";
+import { Dojo } from "./dojo/Dojo";
 import { Setup } from "./lobby/Setup";
 import { Match } from "./match/Match";
 import { warnings } from "./match/useWarnings";
@@ -23,5 +24,8 @@ export const tsumi: GameUi<Tsumi> = {
   Match,
   Review: GameReview,
   CardList,
+  pages: {
+    dojo: Dojo,
+  },
   loadEditor: () => import("./workshop/editor"),
 };
