@@ -20,8 +20,21 @@ WEB = Path("web")
 TSUMI = Path("src/kemonoke/games/tsumi")
 # Cython's error handling makes a one-line rule look too long to inline.
 C_FLAGS = ["-O3", "-g0", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=200"]
+C_FLAGS += ["--param=max-inline-insns-single=400"]
 C_FLAGS += ["-ffp-contract=off"]  # Fused arithmetic would round differently from Python.
 DIRECTIVES = {"language_level": 3, "annotation_typing": False, "infer_types": True}
+LOWEST_BIT = '''
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static int lowest_bit(int mask) { unsigned long n; _BitScanForward(&n, mask); return n; }
+    #else
+    #define lowest_bit __builtin_ctz
+    #endif
+    """
+    int lowest_bit(int mask) noexcept
+'''
 
 
 def build_client() -> None:
@@ -52,6 +65,27 @@ class BuildSources(sdist):
         super().run()
 
 
+class BitLoops(ast.NodeTransformer):
+    """Turns each `for square in squares_in(mask)` into a loop over the mask's bits.
+
+    The rules are full of these, and looking each mask up in a table is slow beside them.
+    """
+
+    def visit_For(self, loop: ast.For) -> ast.AST | list[ast.stmt]:
+        self.generic_visit(loop)
+        match loop:
+            case ast.For(ast.Name(square), ast.Call(ast.Name("squares_in"), [mask]), body, []):
+                left = f"_bits_{loop.lineno}"
+                start, bit_loop = ast.parse(
+                    f"{left} = cython.cast(cython.int, {ast.unparse(mask)})\n"
+                    f"while {left}: {square} = lowest_bit({left}); {left} &= {left} - 1"
+                ).body
+                assert isinstance(bit_loop, ast.While)
+                bit_loop.body += body
+                return [start, bit_loop]
+        return loop
+
+
 def join_engine(joined: Path) -> None:
     """Write every module that has a `.pxd` as one, and their declarations beside it.
 
@@ -66,7 +100,7 @@ def join_engine(joined: Path) -> None:
         {name: sorted(filter(None, map(_import_of, body))) for name, body in bodies.items()}
     )
     constants = _engine_constants() | {"COMPILED": 1}
-    code, declarations = [f"MODULES = {list(sources)}"], []
+    code, declarations = ["import cython", f"MODULES = {list(sources)}"], []
     for name in filter(sources.__contains__, order.static_order()):
         declarations.append(sources[name].with_suffix(".pxd").read_text("utf-8"))
         for statement in bodies[name]:
@@ -77,11 +111,11 @@ def join_engine(joined: Path) -> None:
                     if module not in sources and (left := {n.name for n in names} - {*constants}):
                         code.append(f"from {module} import {', '.join(sorted(left))}")
                 case _:
-                    code.append(ast.unparse(statement))
+                    code.append(ast.unparse(BitLoops().visit(statement)))
     enum = "".join(f"\n    {name} = {value}" for name, value in constants.items())
     joined.parent.mkdir(parents=True, exist_ok=True)
     joined.write_text("\n".join(code), "utf-8")
-    heading = f"cimport cython\ncpdef enum:{enum}"
+    heading = f"cimport cython\n{LOWEST_BIT}\ncpdef enum:{enum}"
     joined.with_suffix(".pxd").write_text("\n".join([heading, *declarations]), "utf-8")
 
 

@@ -14,7 +14,7 @@ from kemonoke.games.tsumi.rules.engine.codes import NO_TILE, PLAYING
 from kemonoke.games.tsumi.rules.engine.pieces import Boost, Pile, Stack
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook
-from kemonoke.games.tsumi.rules.engine.task import Task
+from kemonoke.games.tsumi.rules.engine.task import Task, new_task
 from kemonoke.games.tsumi.rules.engine.types import Side, TileId
 from kemonoke.games.tsumi.rules.view import OUTCOMES, StackView, TaskView, TsumiView
 from kemonoke.games.tsumi.rules.vocabulary import STATS, TASK_KINDS, square_number
@@ -80,7 +80,7 @@ def _stack(compiled_set: CompiledSet, seen: StackView) -> Stack:
 
 
 def _task(compiled_set: CompiledSet, seen: TaskView) -> Task:
-    task = Task(TASK_KINDS.index(seen.kind), seen.side)
+    task = new_task(TASK_KINDS.index(seen.kind), seen.side)
     task.tile, task.effect = _number(compiled_set, seen.tile), seen.effect
     task.source, task.origin = square_number(seen.source), square_number(seen.origin)
     task.attacker, task.target = square_number(seen.attacker), square_number(seen.target)

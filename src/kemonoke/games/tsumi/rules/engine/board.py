@@ -19,7 +19,7 @@ def mask_of(square: Square) -> SquareSet:
 
 
 def squares_in(mask: SquareSet) -> bytes:
-    """The mask's squares in order. They are bytes because Cython loops over those as a C array."""
+    """The mask's squares in order. Compiled, a `for` over them is a loop over the mask's bits."""
     members = _SQUARES_BY_MASK[mask]
     return _list_squares(mask) if members is None else members
 

@@ -33,7 +33,7 @@ from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.reach import attack_targets
 from kemonoke.games.tsumi.rules.engine.stats import change_in
 from kemonoke.games.tsumi.rules.engine.task import Task
-from kemonoke.games.tsumi.rules.engine.triggers import queue_skill, trigger
+from kemonoke.games.tsumi.rules.engine.triggers import queue_skill, settle, trigger
 from kemonoke.games.tsumi.rules.engine.types import Square, TileId
 
 
@@ -63,10 +63,10 @@ def announce_attack(position: Position, attacker: Square, target: Square, base_r
     position.record_at("attack", attacker, target, 0)
     attack = position.schedule(AIMING, side)
     attack.attacker, attack.target, attack.range = attacker, target, base_range
-    position.schedule(SETTLING, side)
     trigger(position, attacker, ON_ATTACK, attacker, target)
     if position.has_yokai(target):
         trigger(position, target, WHEN_ATTACKED, attacker, target)
+    settle(position)
     return attack
 
 

@@ -34,7 +34,7 @@ cdef class Stack:
     cpdef void add_boost(self, Boost boost)
     cpdef void refresh(self) noexcept
     @cython.locals(b=Boost)
-    cpdef void begin_turn(self, int turn)
+    cpdef void begin_turn(self, int turn) noexcept
     cpdef tuple frozen(self)
     cpdef void copy_from(self, Stack other) noexcept
 

@@ -24,14 +24,14 @@ cdef class Position:
     cpdef void schedule_picks(self, int kind, int side, int count, int square)
     cpdef void put(self, int square, Stack stack)
     @cython.locals(boost=Boost)
-    cpdef void register_changes(self, int square)
+    cpdef void register_changes(self, int square) noexcept
     cpdef Stack lift(self, int square)
     cpdef void relocate(self, int here, int there)
     cpdef Stack remove(self, int square)
-    cpdef void record(self, str what, int side, int tile, int square, int to, int amount)
-    cpdef void record_at(self, str what, int square, int to, int amount)
+    cpdef void record(self, str what, int side, int tile, int square, int to, int amount) noexcept
+    cpdef void record_at(self, str what, int square, int to, int amount) noexcept
     @cython.locals(task=Task)
-    cdef void _follow(self, int here, int there)
+    cdef void _follow(self, int here, int there) noexcept
 
 @cython.locals(task=Task)
 cdef void _copy_tasks(list tasks, list copies)

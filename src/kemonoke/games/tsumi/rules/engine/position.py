@@ -4,7 +4,7 @@ from kemonoke.games.tsumi.rules.engine.board import mask_of, playable_squares, s
 from kemonoke.games.tsumi.rules.engine.codes import NO_TILE, NOWHERE, PLAYING, SQUARE_COUNT
 from kemonoke.games.tsumi.rules.engine.pieces import SideState, Stack
 from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook, TileRule
-from kemonoke.games.tsumi.rules.engine.task import Task, square_after_swap
+from kemonoke.games.tsumi.rules.engine.task import Task, new_task, square_after_swap
 from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet, TileId
 
 # The placeholder on empty squares. Reading a field of None would crash the compiled build.
@@ -80,7 +80,7 @@ class Position:
 
     def schedule(self, kind: int, side: Side) -> Task:
         """Put a new task ahead of all the others."""
-        task = Task(kind, side)
+        task = new_task(kind, side)
         self.agenda.append(task)
         return task
 

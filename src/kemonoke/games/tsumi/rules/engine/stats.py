@@ -23,7 +23,8 @@ def change_in(position: Position, square: Square, stat: int) -> int:
 def _summed_change(position: Position, square: Square, stat: int) -> int:
     total = position.at(square).boost(stat)
     for holder in squares_in(position.auras):
-        index = position.rule_at(holder).skill
+        tile = position.rule_at(holder)
+        index = tile.skill if tile.aura_stats >> stat & 1 else NO_EFFECT
         while index != NO_EFFECT:
             effect = position.rules.effect(index)
             if effect.stat == stat and _covers(position, effect, holder, square):

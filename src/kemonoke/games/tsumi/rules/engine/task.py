@@ -8,7 +8,7 @@ from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet
 class Task:
     """A task refers to yokai by their squares, which `follow` updates as they move or leave."""
 
-    def __init__(self, kind: int, side: Side) -> None:
+    def begin(self, kind: int, side: Side) -> None:
         self.kind = kind
         self.side = side
         # The ability's tile, its next effect, its yokai's square, and the square from which its
@@ -31,7 +31,7 @@ class Task:
         self.count = 0
 
     def clone(self) -> "Task":
-        twin = Task(self.kind, self.side)
+        twin = new_task(self.kind, self.side)
         twin.tile, twin.effect = self.tile, self.effect
         twin.source, twin.origin = self.source, self.origin
         twin.attacker, twin.target = self.attacker, self.target
@@ -66,6 +66,13 @@ class Task:
         self.remaining = _squares_after_swap(self.remaining, here, there)
         if self.source != NOWHERE:
             self.origin = self.source
+
+
+def new_task(kind: int, side: Side) -> Task:
+    """Compiled, this is a plain allocation, whereas calling the class would go through Python."""
+    task = Task.__new__(Task)
+    task.begin(kind, side)
+    return task
 
 
 def square_after_swap(square: Square, here: Square, there: Square) -> Square:

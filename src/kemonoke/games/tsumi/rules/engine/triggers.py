@@ -12,12 +12,12 @@ from kemonoke.games.tsumi.rules.engine.codes import (
 from kemonoke.games.tsumi.rules.engine.order import resolves_before
 from kemonoke.games.tsumi.rules.engine.pieces import SideState
 from kemonoke.games.tsumi.rules.engine.position import Position
-from kemonoke.games.tsumi.rules.engine.task import Task
+from kemonoke.games.tsumi.rules.engine.task import Task, new_task
 from kemonoke.games.tsumi.rules.engine.types import EffectId, Side, Square, TileId
 
 
 def ability(side: Side, tile: TileId, effect: EffectId, square: Square) -> Task:
-    task = Task(RESOLVING, side)
+    task = new_task(RESOLVING, side)
     task.tile, task.effect = tile, effect
     task.source = task.origin = square
     return task

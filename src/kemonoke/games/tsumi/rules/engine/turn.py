@@ -20,7 +20,7 @@ from kemonoke.games.tsumi.rules.engine.combat import announce_attack
 from kemonoke.games.tsumi.rules.engine.order import first_square
 from kemonoke.games.tsumi.rules.engine.pieces import Stack
 from kemonoke.games.tsumi.rules.engine.position import Position
-from kemonoke.games.tsumi.rules.engine.triggers import ability, finish, trigger
+from kemonoke.games.tsumi.rules.engine.triggers import ability, finish, settle, trigger
 from kemonoke.games.tsumi.rules.engine.types import EffectId, Square, TileId
 
 
@@ -48,7 +48,7 @@ def promote(position: Position, tile: TileId, square: Square) -> None:
     position.put(square, stack)
     position.record_at("promote", square, NOWHERE, 0)
     trigger(position, square, ON_PROMOTION, NOWHERE, NOWHERE)
-    position.schedule(SETTLING, stack.side)
+    settle(position)
 
 
 def move(position: Position, here: Square, there: Square) -> None:
@@ -111,7 +111,6 @@ def next_turn(position: Position) -> None:
 
 
 def _trigger_all(position: Position, when: int) -> None:
-    position.schedule(SETTLING, position.mover())
     waiting = 0
     for square in squares_in(position.side(position.mover()).squares):
         if position.rule_at(square).when == when:
@@ -120,3 +119,4 @@ def _trigger_all(position: Position, when: int) -> None:
         square = first_square(position, position.mover(), waiting)
         waiting &= ~mask_of(square)
         trigger(position, square, when, NOWHERE, NOWHERE)
+    settle(position)
