@@ -21,7 +21,7 @@ cdef class Search:
     cdef Position _position
     cdef list _positions
     cdef Steps _steps
-    cdef int _nodes_left, _last_turn
+    cdef int _nodes_left
     cdef object _must_stop
 
     cpdef void grow(self, int leaves)

@@ -64,17 +64,9 @@ class Node:
 
 class Search:
     def __init__(
-        self,
-        net: Net,
-        position: Position,
-        must_stop: Callable[[], bool] | None = None,
-        turns: int = 1,
+        self, net: Net, position: Position, must_stop: Callable[[], bool] | None = None
     ) -> None:
-        """Once `must_stop` says so, steps that have not been tried are left out of the tree.
-
-        `turns` counts the present one, so with 2 the search goes on through the reply.
-        """
-        self._last_turn = position.turn + turns - 1
+        """Once `must_stop` says so, steps that have not been tried are left out of the tree."""
         self._must_stop = must_stop
         self.root = Node(0)
         self._net = net
@@ -129,10 +121,9 @@ class Search:
 
     def _follow(self, node: Node, depth: int) -> None:
         position = self._at(depth)
-        node.is_solved = position.outcome != PLAYING or position.turn > self._last_turn
-        is_under_way = position.agenda and position.turn == self._at(0).turn
+        node.is_solved = position.outcome != PLAYING or position.turn != self._position.turn
         may_go_on = self._nodes_left > 0 and depth < MAX_DEPTH
-        if is_under_way and may_go_on and not self._is_stopped():
+        if position.agenda and not node.is_solved and may_go_on and not self._is_stopped():
             self._branch(node, depth)
         else:
             node.chances = self._net.chances(position)
