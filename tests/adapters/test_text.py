@@ -19,6 +19,7 @@ from kemonoke.games.kemono.text import words as kemono_words
 from kemonoke.games.tsumi.cards.abilities import Face, Gait, Stat, Tribe
 from kemonoke.games.tsumi.rules.engine.illegal_reasons import IllegalReason as TsumiReason
 from kemonoke.games.tsumi.rules.events import EventKind
+from kemonoke.games.tsumi.rules.vocabulary import Obstacle
 from kemonoke.games.tsumi.text import renderer as tsumi
 from kemonoke.games.tsumi.text import words as tsumi_words
 from tests.support.adapters import use_an_invented_set
@@ -88,13 +89,14 @@ def test_each_move_by_hand_is_announced_in_words_of_its_own(language):
 
 
 def test_each_of_the_engines_words_has_its_phrase():
-    untold = {"attack", "tuck", "shed", "change"}
+    untold = {"attack", "tuck", "shed"}
     assert {*tsumi_words.EVENTS, *untold} == set(get_args(EventKind))
     for phrases, words in (
         (tsumi_words.STATS, Stat),
         (tsumi_words.TRIBES, Tribe),
         (tsumi_words.GAITS, Gait),
         (tsumi_words.FACES, Face),
+        (tsumi_words.OBSTACLES, Obstacle),
         (tsumi_words.ILLEGAL_REASONS, TsumiReason),
         (kemono_words.PHASES, Phase),
         (kemono_words.FATES, Fate),

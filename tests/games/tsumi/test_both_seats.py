@@ -58,7 +58,8 @@ def turned_step(text):
 def turned_event(event):
     squares = {"square": OPPOSITE.get(event.square), "to": OPPOSITE.get(event.to)}
     amount = event.amount + (event.kind == "turn")
-    return replace(event, side=1 - event.side, amount=amount, **squares)
+    last_turn = event.last_turn and event.last_turn + 1
+    return replace(event, side=1 - event.side, amount=amount, last_turn=last_turn, **squares)
 
 
 def first_difference(compiled_set, rng, revision=REVISION):

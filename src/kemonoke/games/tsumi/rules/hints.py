@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
+from kemonoke.games.tsumi.cards.abilities import Face
 from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine import codes
+from kemonoke.games.tsumi.rules.engine.combat import hits
 from kemonoke.games.tsumi.rules.engine.illegal_reasons import IllegalReason, list_illegal_reasons
 from kemonoke.games.tsumi.rules.engine.legal import squares_named
 from kemonoke.games.tsumi.rules.engine.odds import list_odds
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import kind_of
 from kemonoke.games.tsumi.rules.engine.types import Step, TileId
-from kemonoke.games.tsumi.rules.vocabulary import SQUARES, STEPS
+from kemonoke.games.tsumi.rules.vocabulary import FACES, SQUARES, STEPS
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Odds:
     defence: int
     chance: float
     """The chance of a hit, counting rerolls and the abilities that the attack sets off."""
+    winning_faces: tuple[Face, ...]
 
 
 @dataclass(frozen=True)
@@ -52,11 +55,14 @@ def hints_for(position: Position, compiled_set: CompiledSet, legal: list[Step]) 
     return TsumiHints(odds, barred, (), False, may_deploy and not position.rules.late_deploy)
 
 
+def hitting_faces(attack: int, defence: int) -> tuple[Face, ...]:
+    return tuple(face for code, face in enumerate(FACES) if hits(attack, defence, code))
+
+
 def _odds(compiled_set: CompiledSet, found: tuple[int, int, int, int]) -> Odds:
-    step, attack, defence, hits = found
-    return Odds(
-        compiled_set.texts.text(compiled_set.actions[step]), attack, defence, round(hits / 36, 4)
-    )
+    step, attack, defence, in_36 = found
+    text = compiled_set.texts.text(compiled_set.actions[step])
+    return Odds(text, attack, defence, round(in_36 / 36, 4), hitting_faces(attack, defence))
 
 
 def _illegal_step(compiled_set: CompiledSet, found: tuple[int, int, IllegalReason]) -> Barred:

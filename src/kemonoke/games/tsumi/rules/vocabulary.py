@@ -26,11 +26,26 @@ TaskKind = Literal[
     "settle",
     "next-turn",
 ]
+# Why an ability, or a part of one, did nothing.
+Obstacle = Literal[
+    "no-target",
+    "unhurt",
+    "empty-hand",
+    "no-room",
+    "cannot-attack",
+    "shielded",
+    "not-acted",
+    "empty-deck",
+    "none-fainted",
+    "no-king-tile",
+    "wrong-face",
+]
 
 SQUARES: Final = tuple(f"{column}{row}" for row in "12345" for column in "abc")
 FACES: Final[tuple[Face, ...]] = get_args(Face)
 STATS: Final[tuple[Stat, ...]] = get_args(Stat)
 VERBS: Final[tuple[Verb, ...]] = get_args(Verb)
+OBSTACLES: Final[tuple[Obstacle, ...]] = get_args(Obstacle)
 TASK_KINDS: Final[tuple[TaskKind, ...]] = get_args(TaskKind)
 # The verb of each kind of step, and the kinds of its operands.
 STEPS: Final = (

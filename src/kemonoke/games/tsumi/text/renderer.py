@@ -68,6 +68,7 @@ class TsumiRenderer(Renderer):
             return None
         tile = self._tiles.get(event.tile or "")
         ability = tile and (tile.special if event.kind == "special" else tile.skill)
+        until = "for-good" if event.last_turn is None else "until-turn"
         return self.format(
             words.EVENTS[event.kind],
             name=self.who(event.side),
@@ -79,6 +80,9 @@ class TsumiRenderer(Renderer):
             square=event.square,
             to=event.to,
             amount=event.amount,
+            change=event.stat and self._change(Change(event.stat, event.amount)),
+            until=self.format(words.TERMS[until], turn=event.last_turn),
+            why=event.why and words.OBSTACLES[event.why],
         )
 
     def card(self, card: str) -> str | None:

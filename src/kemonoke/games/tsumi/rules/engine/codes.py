@@ -15,7 +15,7 @@ from kemonoke.games.tsumi.cards.abilities import (
     When,
     Who,
 )
-from kemonoke.games.tsumi.rules.vocabulary import TaskKind, code_of, step_code
+from kemonoke.games.tsumi.rules.vocabulary import Obstacle, TaskKind, code_of, step_code
 
 COLUMNS = 3
 ROWS = 5
@@ -121,6 +121,18 @@ NO_MOVE = code_of(Stat, "no-move")
 NO_ATTACK = code_of(Stat, "no-attack")
 REROLL_MISSES = code_of(Stat, "reroll-misses")
 REROLL_HITS = code_of(Stat, "reroll-hits")
+
+NO_TARGET = code_of(Obstacle, "no-target")
+UNHURT = code_of(Obstacle, "unhurt")
+EMPTY_HAND = code_of(Obstacle, "empty-hand")
+NO_ROOM = code_of(Obstacle, "no-room")
+CANNOT_ATTACK = code_of(Obstacle, "cannot-attack")
+SHIELDED = code_of(Obstacle, "shielded")
+NOT_ACTED = code_of(Obstacle, "not-acted")
+EMPTY_DECK = code_of(Obstacle, "empty-deck")
+NONE_FAINTED = code_of(Obstacle, "none-fainted")
+NO_KING_TILE = code_of(Obstacle, "no-king-tile")
+WRONG_FACE = code_of(Obstacle, "wrong-face")
 
 END = step_code("end")
 ACCEPT = step_code("accept")

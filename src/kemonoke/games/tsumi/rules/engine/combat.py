@@ -29,6 +29,7 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     WHEN_ATTACKED,
     WHEN_DAMAGED,
 )
+from kemonoke.games.tsumi.rules.engine.explanations import record_auras
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.reach import attack_targets
 from kemonoke.games.tsumi.rules.engine.stats import change_in
@@ -79,6 +80,9 @@ def aim(position: Position, attack: Task) -> None:
         position, attack.attacker, attack.range
     ):
         attack.kind = ROLLING
+        if position.raw_events is not None:
+            record_auras(position, attack.attacker, ATTACK_POWER)
+            record_auras(position, attack.target, DEFENCE)
     else:
         position.record("foiled", attack.side, NO_TILE, attack.attacker, attack.target, 0)
         position.agenda.pop()
@@ -90,6 +94,10 @@ def roll_attack(position: Position, attack: Task, face: int) -> None:
     hit = hits(power, defence_value(position, target), face)
     if not attack.rerolled and _must_reroll(position, attack, hit):
         position.record_at("reroll", attacker, target, face)
+        if position.raw_events is not None:
+            record_auras(
+                position, target if hit else attacker, REROLL_HITS if hit else REROLL_MISSES
+            )
         attack.rerolled = True
         return
     position.record_at("hit" if hit else "miss", attacker, target, face)
@@ -123,6 +131,8 @@ def deal_damage(position: Position, square: Square, damage: int, attacker: Squar
         position.schedule_picks(FLIPPING, side, 1, square)
         position.current().attacker = attacker
         return
+    if position.raw_events is not None:
+        record_auras(position, square, DAMAGE_TAKEN)
     damage = max(0, damage + change_in(position, square, DAMAGE_TAKEN))
     position.record_at("damage", square, NOWHERE, damage)
     if damage >= position.at(square).hp():

@@ -20,6 +20,7 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     NO_EFFECT,
     NO_LAST_TURN,
     NO_ONE,
+    NO_TILE,
     NOWHERE,
     ONE,
     PLACING,
@@ -32,15 +33,18 @@ from kemonoke.games.tsumi.rules.engine.codes import (
     TARGETING,
     THIS_TURN,
     TUCKING,
+    WRONG_FACE,
     YOUR_NEXT_TURN,
 )
 from kemonoke.games.tsumi.rules.engine.combat import announce_attack, deal_damage
+from kemonoke.games.tsumi.rules.engine.explanations import record_fizzle, record_unaffected
 from kemonoke.games.tsumi.rules.engine.order import next_target
 from kemonoke.games.tsumi.rules.engine.pieces import Boost
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.rulebook import EffectRule
 from kemonoke.games.tsumi.rules.engine.targets import (
     can_affect,
+    has_tile_for,
     partner_of,
     push_destination,
 )
@@ -68,12 +72,16 @@ def next_effect(position: Position, task: Task) -> None:
     if effect.verb == DO_ROLL:
         task.kind = ROLLING_FOR_EFFECT
     elif effect.who == NO_ONE:
+        if position.raw_events is not None and not has_tile_for(position, task.side, effect.verb):
+            record_fizzle(position, task)
         task.effect = effect.next
         kind = DRAWING if effect.verb == DO_DRAW else RESTORING
         kind = REVIVING if effect.verb == DO_REVIVE else kind
         position.schedule_picks(kind, task.side, effect.amount, NOWHERE)
     else:
         squares = targets_of(position, task, effect)
+        if squares == 0 and position.raw_events is not None:
+            record_fizzle(position, task)
         if effect.who == ONE and squares != 0:
             task.kind = TARGETING
         else:
@@ -82,9 +90,12 @@ def next_effect(position: Position, task: Task) -> None:
 
 def roll_for_effect(position: Position, task: Task, face: int) -> None:
     position.record("fortune", task.side, task.tile, task.origin, NOWHERE, face)
+    position.detail_event(task.effect, NO_TILE)
     effect = position.rules.effect(task.effect)
     task.kind = RESOLVING
     task.effect = effect.next if effect.faces >> face & 1 else effect.otherwise
+    if task.effect == NO_EFFECT and not effect.faces >> face & 1:
+        position.record("fizzle", task.side, task.tile, task.origin, NOWHERE, WRONG_FACE)
 
 
 def begin_effect(position: Position, task: Task, squares: SquareSet) -> None:
@@ -110,6 +121,8 @@ def affect_next_target(position: Position, sweep: Task) -> None:
     effect = position.rules.effect(sweep.effect)
     if can_affect(position, sweep, effect, square):
         _affect(position, sweep, effect, square)
+    elif position.raw_events is not None:
+        record_unaffected(position, sweep, effect, square)
 
 
 def _affect(position: Position, task: Task, effect: EffectRule, square: Square) -> None:
@@ -121,6 +134,9 @@ def _affect(position: Position, task: Task, effect: EffectRule, square: Square) 
     elif effect.verb == DO_HEAL:
         room = position.rule_at(square).level - position.at(square).hp()
         position.schedule_picks(TUCKING, position.at(square).side, min(room, effect.amount), square)
+        if position.raw_events is not None:
+            in_hand = position.side(position.at(square).side).hand.size
+            position.record_at("heal", square, NOWHERE, min(room, effect.amount, in_hand))
     elif effect.verb in (DO_PUSH, DO_PULL):
         shift(position, square, push_destination(position, task, effect, square))
     elif effect.verb == DO_SWAP:
@@ -137,7 +153,8 @@ def _affect(position: Position, task: Task, effect: EffectRule, square: Square) 
         boost = Boost(effect.stat, effect.amount, _last_turn(position, task.side, effect.until))
         position.at(square).add_boost(boost)
         position.register_changes(square)
-        position.record_at("change", square, NOWHERE, effect.amount)
+        position.record_at("change", square, NOWHERE, boost.last_turn)
+        position.detail_event(task.effect, NO_TILE)
     elif effect.verb == DO_AGAIN:
         position.record_at("again", square, NOWHERE, 0)
         position.at(square).refresh()

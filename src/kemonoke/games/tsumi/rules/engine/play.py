@@ -46,6 +46,7 @@ from kemonoke.games.tsumi.rules.engine.effects import (
     roll_for_effect,
     shift,
 )
+from kemonoke.games.tsumi.rules.engine.explanations import record_fizzle
 from kemonoke.games.tsumi.rules.engine.legal import list_steps
 from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.steps import Steps, first_of, kind_of, second_of
@@ -112,6 +113,7 @@ def _answer(position: Position, task: Task, kind: int, operand: int) -> None:
     elif kind == ACCEPT:
         begin_skill(position, task)
     elif kind == DECLINE:
+        position.record("decline", task.side, task.tile, task.origin, NOWHERE, 0)
         drop_skill(task)
     elif kind == TARGET:
         begin_effect(position, task, mask_of(operand))
@@ -160,6 +162,8 @@ def _advance(position: Position, task: Task) -> bool:
     elif task.kind == SWEEPING:
         affect_next_target(position, task)
     elif task.kind == OFFERING and not could_work(position, task):
+        if position.raw_events is not None:
+            record_fizzle(position, task)
         drop_skill(task)
     elif task.kind == OFFERING and not position.rules.tile(task.tile).optional:
         begin_skill(position, task)

@@ -30,6 +30,7 @@ cdef class Position:
     cpdef Stack remove(self, int square)
     cpdef void record(self, str what, int side, int tile, int square, int to, int amount) noexcept
     cpdef void record_at(self, str what, int square, int to, int amount) noexcept
+    cpdef void detail_event(self, int effect, int target)
     @cython.locals(task=Task)
     cdef void _follow(self, int here, int there) noexcept
 

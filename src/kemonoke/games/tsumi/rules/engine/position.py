@@ -1,11 +1,24 @@
 """Everything about one game at one step, and the small changes that all the rules are made of."""
 
 from kemonoke.games.tsumi.rules.engine.board import mask_of, playable_squares, squares_in
-from kemonoke.games.tsumi.rules.engine.codes import NO_TILE, NOWHERE, PLAYING, SQUARE_COUNT
+from kemonoke.games.tsumi.rules.engine.codes import (
+    NO_EFFECT,
+    NO_TILE,
+    NOWHERE,
+    PLAYING,
+    SQUARE_COUNT,
+)
 from kemonoke.games.tsumi.rules.engine.pieces import SideState, Stack
 from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook, TileRule
 from kemonoke.games.tsumi.rules.engine.task import Task, new_task, square_after_swap
-from kemonoke.games.tsumi.rules.engine.types import Side, Square, SquareSet, TileId
+from kemonoke.games.tsumi.rules.engine.types import (
+    EffectId,
+    RawEvent,
+    Side,
+    Square,
+    SquareSet,
+    TileId,
+)
 
 # The placeholder on empty squares. Reading a field of None would crash the compiled build.
 _NO_STACK = Stack(0, NO_TILE)
@@ -31,7 +44,7 @@ class Position:
         self.agenda: list[Task] = []
         self.triggered: list[Task] = []
         self.runaway = NO_TILE
-        self.raw_events: list[tuple[str, int, int, int, int, int]] | None = None
+        self.raw_events: list[RawEvent] | None = None
 
     def clone(self) -> "Position":
         twin = Position(self.rules)
@@ -128,12 +141,18 @@ class Position:
         self, what: str, side: Side, tile: TileId, square: Square, to: Square, amount: int
     ) -> None:
         if self.raw_events is not None:
-            self.raw_events.append((what, side, tile, square, to, amount))
+            self.raw_events.append((what, side, tile, square, to, amount, NO_EFFECT, NO_TILE))
 
     def record_at(self, what: str, square: Square, to: Square, amount: int) -> None:
         """Records an event about the yokai on a square."""
         if self.raw_events is not None:
             self.record(what, self.at(square).side, self.at(square).top, square, to, amount)
+
+    def detail_event(self, effect: EffectId, target: TileId) -> None:
+        """Adds to the last event the effect that caused it, and the tile that it was aimed at."""
+        if self.raw_events is not None:
+            what, side, tile, square, to, amount, _, _ = self.raw_events.pop()
+            self.raw_events.append((what, side, tile, square, to, amount, effect, target))
 
     def _follow(self, here: Square, there: Square) -> None:
         self.acting = square_after_swap(self.acting, here, there)

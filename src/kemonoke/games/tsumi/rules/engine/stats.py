@@ -27,7 +27,7 @@ def _summed_change(position: Position, square: Square, stat: int) -> int:
         index = tile.skill if tile.aura_stats >> stat & 1 else NO_EFFECT
         while index != NO_EFFECT:
             effect = position.rules.effect(index)
-            if effect.stat == stat and _covers(position, effect, holder, square):
+            if effect.stat == stat and covers(position, effect, holder, square):
                 total += effect.amount
             index = effect.next
     return total
@@ -48,13 +48,13 @@ def _changes_at(position: Position, square: Square) -> tuple[tuple[int, int], ..
         index = position.rule_at(holder).skill
         while index != NO_EFFECT:
             effect = position.rules.effect(index)
-            if _covers(position, effect, holder, square):
+            if covers(position, effect, holder, square):
                 found.append((effect.stat, effect.amount))
             index = effect.next
     return tuple(found)
 
 
-def _covers(position: Position, aura: EffectRule, holder: Square, square: Square) -> bool:
+def covers(position: Position, aura: EffectRule, holder: Square, square: Square) -> bool:
     if (aura.who == SELF and square != holder) or (aura.other and square == holder):
         return False
     return matching_squares(position, aura, position.at(holder).side, holder, mask_of(square)) != 0

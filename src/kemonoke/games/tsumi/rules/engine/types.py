@@ -12,3 +12,5 @@ EffectId = int
 """An index into the rulebook's effects, or NO_EFFECT."""
 Step = int
 """A kind of step and its operands, packed by `steps.pack`."""
+RawEvent = tuple[str, Side, TileId, Square, Square, int, EffectId, TileId]
+"""The kind, side, tile, square, second square, amount, effect and target of an event."""

@@ -1,0 +1,5 @@
+cpdef void record_fizzle(Position position, Task task)
+cpdef void record_unaffected(Position position, Task task, EffectRule effect, int square)
+cpdef void record_auras(Position position, int square, int stat)
+cdef int _missing_tile(int verb)
+cdef int _obstacle(Position position, EffectRule effect, int squares)
