@@ -1,4 +1,4 @@
-"""The bots against their baselines: `make bench-bots`. It takes about 75 minutes on two cores."""
+"""The bots against their baselines: `make bench-bots`. It takes about 100 minutes on two cores."""
 
 import resource
 import statistics
@@ -19,6 +19,7 @@ from kemonoke.bots.driver import Driver
 from kemonoke.core.match import Setup
 from kemonoke.core.serialization import to_json
 from kemonoke.games.kemono.definition import KEMONO
+from kemonoke.games.tsumi.bots.ranks import RANKS
 from kemonoke.games.tsumi.cards.set_format import read_tile_set
 from kemonoke.games.tsumi.definition import TSUMI
 from kemonoke.lab.arena import Z_95, Arena, interval
@@ -30,12 +31,14 @@ TEN_MS = Effort(seconds=0.01)
 PLAIN_TILES = Path("tests/cases/plain-tiles.csv")
 
 
-def tsumi_wins(setups: list[Setup], names: tuple[str, str], games: int) -> str:
+def tsumi_wins(
+    setups: list[Setup], names: tuple[str, str], games: int, effort: Effort = TEN_MS
+) -> str:
     entrants = tuple(TSUMI_BOTS[name] for name in names)
     results = [
         winners
         for seed, setup in enumerate(setups)
-        for winners in Arena(TSUMI, setup, entrants, TEN_MS, seed).run(max(4, games // len(setups)))
+        for winners in Arena(TSUMI, setup, entrants, effort, seed).run(max(4, games // len(setups)))
     ]
     wins, (low, high) = results.count((0,)), interval(results.count((0,)), len(results))
     rate = f"{wins / len(results):.1%} ({low:.1%} to {high:.1%})"
@@ -46,6 +49,17 @@ def ladder(scale: float) -> Iterator[str]:
     pairs = [("strong", other) for other in ("random", "greedy", "uct", "normal")]
     for names in (*pairs, ("normal", "easy"), ("easy", "random"), ("greedy", "easy")):
         yield tsumi_wins([TSUMI.setup({})], names, round(1000 * scale))
+
+
+def ranks(scale: float) -> Iterator[str]:
+    names = [f"rank-{number}" for number in range(1, len(RANKS) + 1)]
+    for pair in (("easy", "rank-1"), *zip(names[1:], names, strict=False)):
+        yield tsumi_wins([TSUMI.setup({})], pair, round(1000 * scale))
+
+
+def master(scale: float) -> Iterator[str]:
+    effort = Effort(seconds=0.05)
+    yield tsumi_wins([TSUMI.setup({})], ("master", "strong"), round(1000 * scale), effort)
 
 
 def unseen_sets(scale: float) -> Iterator[str]:
@@ -93,6 +107,8 @@ def kemono_edge(others: str, scale: float) -> Iterator[str]:
 PARTS = {
     "thought": time_per_turn,
     "ladder": ladder,
+    "ranks": ranks,
+    "master": master,
     "unseen": unseen_sets,
     "among-random": partial(kemono_edge, "random"),
     "among-honest": partial(kemono_edge, "honest"),

@@ -4,16 +4,14 @@ from random import Random
 import pytest
 
 import kemonoke
-from kemonoke.core.entries import Step
-from kemonoke.core.match import Match
-from kemonoke.games.tsumi.bots.review import review_of
+from kemonoke.bots.bot import Effort
 from kemonoke.games.tsumi.bots.search import features
 from kemonoke.games.tsumi.bots.search.weights import fitted_net
 from kemonoke.games.tsumi.rules.compiled_set import CompiledSet
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from kemonoke.games.tsumi.rules.game import Tsumi
 from tests.support import inventions
-from tests.support.bots import choice, driven
+from tests.support.bots import choice, driven, make_bot
 from tests.support.playing import random_game
 from tests.support.tsumi import Position
 
@@ -28,7 +26,7 @@ def wins(names, games):
     return found[names[0]]
 
 
-@pytest.mark.parametrize("bot", ["easy", "greedy", "normal", "strong"])
+@pytest.mark.parametrize("bot", ["easy", "greedy", "normal", "strong", "rank-1", "master"])
 def test_it_strikes_the_last_king(bot):
     position = Position(
         ". \n . walk1 \n . \n . -run3 \n .", enemy={"kings": ["king-a"]}, kings=["king-a"]
@@ -36,7 +34,8 @@ def test_it_strikes_the_last_king(bot):
     assert choice(position, 0, bot) == "attack b4 b5"
 
 
-def test_strong_clears_its_own_way_before_it_goes_for_the_king():
+@pytest.mark.parametrize("bot", ["strong", "master"])
+def test_it_clears_its_own_way_before_it_goes_for_the_king(bot):
     position = Position(
         """
         .  K      .
@@ -50,7 +49,7 @@ def test_strong_clears_its_own_way_before_it_goes_for_the_king():
     )
     steps = []
     while position.state.result() is None and "end" not in steps:
-        steps.append(choice(position, 0, "strong") if position.actor == 0 else position.legal[0])
+        steps.append(choice(position, 0, bot) if position.actor == 0 else position.legal[0])
         position.play("roll +2" if steps[-1].startswith("roll") else steps[-1])
     assert position.state.result().winners == (0,)
 
@@ -66,7 +65,15 @@ def test_easy_beats_random():
 
 @compiled_only
 @pytest.mark.parametrize(
-    "names", [["strong", "greedy"], ["normal", "easy"], ["greedy", "easy"]], ids="-".join
+    "names",
+    [
+        ["strong", "greedy"],
+        ["normal", "easy"],
+        ["greedy", "easy"],
+        ["easy", "rank-1"],
+        ["rank-9", "rank-5"],
+    ],
+    ids="-".join,
 )
 def test_the_stronger_bot_wins_most_games(names):
     assert wins(names, 120) >= 78
@@ -108,35 +115,39 @@ def test_the_net_sees_nothing_that_is_face_down():
     assert len({fitted_net().chances(state.position) for state in worlds}) == 1
 
 
-def reviewed(position, *steps):
-    position.game.new_state = position.state.clone
-    match = Match(position.game)
-    for step in steps:
-        actor = next(iter(match.state.actors()), kemonoke.CHANCE)
-        match.apply(Step(0, actor, step))
-    return review_of(match)
+def steps_of_a_game(rank, seed):
+    """What the rank did as the first player, as (its view, the step's words)."""
+    game, found = kemonoke.load("tsumi", turn_limit=12), []
+    driver = driven(game, [rank, "easy"], seed)
+    while driver.state.result() is None:
+        view = driver.state.view(0)
+        driver.step()
+        if driver.steps[-1][0] == 0:
+            found.append((view, game.action_text(driver.steps[-1][1]).split()))
+    return found
 
 
-def both_at_the_last_king():
-    drawing = ". \n . run3 \n . \n . -run3 \n ."
-    return Position(drawing, enemy={"kings": ["king-a"]}, kings=["king-a"])
+@pytest.mark.parametrize(("rank", "most"), [("rank-2", 1), ("rank-6", 2)])
+def test_a_low_rank_fields_few_yokai_and_uses_no_ability(rank, most):
+    steps = steps_of_a_game(rank, 0)
+    assert max(sum(stack.side == 0 for stack in view.board) for view, _ in steps) == most
+    assert not {step[0] for _, step in steps} & {"promote", "skill", "special"}
 
 
-def test_a_review_names_a_missed_win_and_the_better_step():
-    review = reviewed(both_at_the_last_king(), "end", "attack b2 b1", "roll +2", "flip king-a")
-    [mistake] = review.mistakes
-    assert (mistake.frame, mistake.seat) == (0, 0)
-    # Attacking the king from either of its sides is as good as doing so from in front.
-    assert mistake.better in ("attack b4 b5", "move b4 a5", "move b4 c5")
-    assert mistake.cost > 0.5
-    assert len(review.chances) == 3
-    assert review.chances[0] > 0.8 > 0.2 > review.chances[1] > review.chances[2] == 0
+def test_the_first_rank_does_not_know_that_it_may_move_and_attack():
+    for rank, then in (("rank-1", "end"), ("rank-2", "attack b4 b5")):
+        position = Position(". \n . \n . walk1 \n . \n .").play("move b3 b4")
+        assert choice(position, 0, rank) == then
 
 
-def test_a_review_puts_a_slack_roll_down_to_the_dice():
-    steps = ("attack b4 b5", "roll slack", "end", "attack b2 b1", "roll +2", "flip king-a")
-    review = reviewed(both_at_the_last_king(), *steps)
-    assert review.dice < -0.7
-    assert review.tiles == 0
-    assert review.chances[0] + review.dice + review.play == pytest.approx(0, abs=0.002)
-    assert "attack b4 b5" not in [mistake.played for mistake in review.mistakes]
+def test_a_rank_plays_the_same_whatever_effort_it_is_given():
+    game = kemonoke.load("tsumi", turn_limit=4)
+    drivers = [driven(game, ["rank-10"] * 2, 0, each) for each in (Effort(1), Effort(seconds=9))]
+    assert len({(driver.play(), *driver.steps) for driver in drivers}) == 1
+
+
+def test_master_answers_when_its_deadline_has_passed():
+    position = Position("-run3 run1 -walk1 \n . \n .")
+    bot = make_bot(position.game, "master", Effort(seconds=9, deadline=0))
+    legal = position.state.legal_actions(0)
+    assert bot.act(position.state.view(0), legal, (), Random(0)) in legal

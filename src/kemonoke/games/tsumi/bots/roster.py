@@ -4,7 +4,8 @@ from random import Random
 
 from kemonoke.bots.bot import Effort, RandomBot
 from kemonoke.bots.roster import Roster
-from kemonoke.games.tsumi.bots import easy, greedy, searcher
+from kemonoke.games.tsumi.bots import easy, greedy, master, searcher
+from kemonoke.games.tsumi.bots.ranks import RANKS
 from kemonoke.games.tsumi.rules.view import TsumiView
 
 
@@ -20,6 +21,8 @@ ROSTER = Roster(
         "strong": searcher.StrongBot,
         "greedy": greedy.GreedyBot,
         "random": RandomBot,
+        **{f"rank-{number}": rank for number, rank in enumerate(RANKS, 1)},
+        "master": master.MasterBot,
     },
     default="easy",
     adviser="strong",
