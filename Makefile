@@ -27,7 +27,8 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
 	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net
-.PHONY: strategy bench-bluffing bench-lab bench-king bench-worst help test-quick test-versions always
+.PHONY: puzzles strategy bench-bluffing bench-coach bench-lab bench-king bench-worst
+.PHONY: help test-quick test-versions always
 
 run: .venv-run/installed ## Build everything, and serve on your Wi-Fi. SERVE="..." gives other flags
 	$(RUN)/kemonoke serve $(SERVE)
@@ -74,6 +75,9 @@ bench-load: build/compiled/installed benchmarks/load/node_modules/installed ## T
 bench-engine: build/compiled/installed .venv/bench-installed ## The Tsumi engine's speed, beside OpenSpiel
 	$(COMPILED) $(DEV)/python -m benchmarks.engine
 
+bench-coach: build/compiled/installed ## Tsumi's review, against rollouts
+	$(COMPILED) $(DEV)/python -m benchmarks.coach $(FLAGS)
+
 bench-sets: build/compiled/installed ## Loading large sets
 	$(COMPILED) $(DEV)/python -m benchmarks.sets
 
@@ -100,6 +104,9 @@ bench-mcts: build/compiled/installed ## The strong Tsumi bot, against OpenSpiel'
 
 net: build/compiled/installed .venv/bench-installed ## Fit the Tsumi bots' net again. FLAGS=--refit starts from the present one
 	$(COMPILED) OPENBLAS_NUM_THREADS=1 $(DEV)/python -m tools.fit_net $(FLAGS)
+
+puzzles: build/compiled/installed ## Mine Tsumi's puzzles again from self-play
+	$(COMPILED) $(DEV)/python -m tools.mine_puzzles $(FLAGS)
 
 strategy: .venv/installed ## Learn again how Kemono's bots lie
 	$(DEV)/python -m tools.fit_strategy $(FLAGS)

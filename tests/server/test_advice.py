@@ -32,6 +32,15 @@ def test_there_is_no_hint_against_a_person_or_for_a_spectator(url):
     assert refusal(watcher.request("GET", "/hint")) == (409, "no-seat")
 
 
+def test_the_coach_is_for_tsumi_against_a_bot(url):
+    host = against_bots(url, "tsumi", "rank-1")
+    assert host.do("/coaching", method="GET")["plan"][0] in host.view()["legal"]
+    first, _ = started(url, "tsumi", 2)
+    assert refusal(first.request("GET", "/coaching")) == (403, "no-hints")
+    kemono = against_bots(url, "kemono", "easy", "easy")
+    assert refusal(kemono.request("GET", "/coaching")) == (409, "no-hints")
+
+
 def test_bots_answer_a_question_and_open_their_minds_only_after_the_reveal(url):
     host = against_bots(url, "kemono", "strong", "honest", "random", skills=["scent", "burrow"])
     host.act("ready")
@@ -53,6 +62,12 @@ def test_a_review_has_a_point_for_each_frame_of_the_replay(url):
     assert review["mistakes"]
     for mistake in review["mistakes"]:
         assert replay["frames"][mistake["frame"]]["view"]["actor"] == mistake["seat"]
+    place = {key: mistake[key] for key in ("seat", "frame")}
+    practice = Player.http.post(f"{url}/api/practice", params=place, content=record).json()
+    assert (
+        practice["frames"][0]["view"]["board"] == replay["frames"][place["frame"]]["view"]["board"]
+    )
+    assert {mistake["played"], mistake["better"]} <= set(practice["legal"])
 
 
 def test_only_a_tsumi_record_is_reviewed(url):

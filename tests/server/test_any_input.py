@@ -99,6 +99,7 @@ def test_routes(server, data):
     ):
         word = st.integers(-1, 4) | numbers | texts.filter(lambda text: text.strip("."))
         parts = {name: data.draw(word) for name in ("member", "number", "card", "name", "code")}
+        parts["puzzle"] = data.draw(st.just("walk") | word)
         parts |= {"set_id": owner.set, "pile": data.draw(st.sampled_from(list(PILES)))}
         parts = {name: quote(str(part), "", errors="replace") for name, part in parts.items()}
         query = {

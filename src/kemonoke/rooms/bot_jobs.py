@@ -1,11 +1,11 @@
 """Asking a bot for a decision in a worker. It is sent a seat's view, and never the state."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from kemonoke.core.definition import GameDefinition
 from kemonoke.core.errors import Forbidden, WrongState
@@ -15,6 +15,8 @@ from kemonoke.rooms.hosted_match import HostedMatch
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.requests.play import match_and_seat
 from kemonoke.rooms.room import Room
+
+T = TypeVar("T")
 
 # A bot should answer this soon after it is asked, however long it had to wait for a worker.
 THINKING_SECONDS: Final = 1.5
@@ -30,26 +32,56 @@ async def decide(
     room: Room, match: HostedMatch, bot: str, seat: int, legal: Sequence[int]
 ) -> Choice:
     """Raises TimeoutError if the bot had to be stopped."""
-    game = room.state.game
-    setup = replace(match.setup, options=game.only_public(match.game.options))
     view, due = match.state.view(seat), time.monotonic() + THINKING_SECONDS
-    job = partial(_decide, game, setup, bot, view, legal, tuple(match.said), due)
-    seconds = room.runtime.settings.limits.stall_seconds
-    return await room.runtime.workers.run(job, seconds, room.code)
+    setup = _public_setup(room, match)
+    job = partial(_decide, room.state.game, setup, bot, view, legal, tuple(match.said), due)
+    return await _run(room, job)
 
 
 async def hint(room: Room, by: Member) -> str | None:
     """The step that the game's adviser would make in the member's place; None if it would wait."""
+    match, seat = _seat_to_advise(room, by)
+    adviser, legal = room.state.game.bots.adviser, match.state.legal_actions(seat)
+    choice = await _unless_busy(decide(room, match, adviser, seat, legal))
+    return match.game.action_text(choice) if isinstance(choice, int) else None
+
+
+async def advice(room: Room, by: Member, advise: Callable[[Any, Any, Random], T]) -> T:
+    """A game's own kind of hint. `advise` gets the game without secrets, and the member's view."""
+    match, seat = _seat_to_advise(room, by)
+    setup, view = _public_setup(room, match), match.state.view(seat)
+    return await _unless_busy(_run(room, partial(_advise, room.state.game, setup, advise, view)))
+
+
+def _seat_to_advise(room: Room, by: Member) -> tuple[HostedMatch, int]:
     match, seat = match_and_seat(room.state, by)
     if any(not member.bot for member in match.lineup if member != by):
         raise Forbidden("hints are for games against bots", code="no-hints")
-    if not (legal := match.state.legal_actions(seat)):
+    if not match.state.legal_actions(seat):
         raise WrongState("there is nothing for you to do now", code="no-step")
+    return match, seat
+
+
+def _public_setup(room: Room, match: HostedMatch) -> Setup:
+    return replace(match.setup, options=room.state.game.only_public(match.game.options))
+
+
+async def _run(room: Room, job: Callable[[], T]) -> T:
+    seconds = room.runtime.settings.limits.stall_seconds
+    return await room.runtime.workers.run(job, seconds, room.code)
+
+
+async def _unless_busy(answer: Awaitable[T]) -> T:
     try:
-        choice = await decide(room, match, room.state.game.bots.adviser, seat, legal)
+        return await answer
     except TimeoutError:
         raise WrongState("the server is too busy to think; ask again", code="busy") from None
-    return match.game.action_text(choice) if isinstance(choice, int) else None
+
+
+def _advise(
+    game: GameDefinition, setup: Setup, advise: Callable[[Any, Any, Random], T], view: Any
+) -> T:
+    return advise(game.open(setup).without_secrets(), view, Random())
 
 
 def _decide(
