@@ -94,6 +94,7 @@ def test_every_kanji_that_a_player_can_meet_has_its_furigana():
         *CLIENT,
         *WORDS,
         *(ROOT / "docs" / "rules").glob("*.ja.md"),
+        *PACKAGE.glob("games/*/puzzles/lessons.py"),
         *(
             path
             for name in ("card_text.py", "lesson.py")

@@ -63,7 +63,7 @@ def test_a_saved_deck_is_played_with_and_edited(phone, url):
     deck = {"id": "12-34", "set": "tsumi", "name": "Mine", "deck": tiles}
     store(aoi, decks=[deck])
     aoi.come_back_to(host.room, "tsumi", host.token)
-    aoi.page.locator(".deck-choice select").select_option(label="Mine")
+    aoi.choose_deck("Mine")
     assert wait_for(lambda: host.view()["decks"][0]["deck"]) == tiles
     aoi.visit("?set=tsumi&deck=12-34")
     aoi.page.fill("[name=deck-name]", "Still mine")

@@ -19,7 +19,7 @@ ENGLISH = "en-GB"
 def test_a_whole_game_against_a_bot(phone, url, locale, deck):
     aoi = phone(locale)
     player = Player(url, aoi.open_room("tsumi", "Aoi"), aoi.token())
-    aoi.page.locator(".option:has(.source) select").first.select_option(index=deck)
+    aoi.choose_deck(("すばやく抜けて、王将をねらう", "Stack high and knock out six")[deck])
     aoi.page.locator(".adding button").first.tap()
     wait_for(lambda: player.view()["decks"][0]["deck"] == ("king-rush", "heavy-brawl")[deck])
     aoi.sees({"ja": "両方のデッキが見えます", ENGLISH: "its record shows both decks"}[locale])
@@ -78,6 +78,10 @@ def at_a_game_where(phone, url, folder):
     return make
 
 
+def winning_faces(within):
+    return [face.get_attribute("data-face") for face in within.locator(".wins").all()]
+
+
 def test_odds_come_before_an_attack_its_sum_after_and_ending_without_it_is_asked_about(
     at_a_game_where,
 ):
@@ -90,9 +94,12 @@ def test_odds_come_before_an_attack_its_sum_after_and_ending_without_it_is_asked
     aoi.tap("Go back")
     aoi.select(odds["step"])
     aoi.sees(f"attack {round(odds['chance'] * 100)}%", f'[data-step="{odds["step"]}"]')
+    lines = aoi.page.locator(".reading .odds").all()
+    assert odds["winning_faces"] in map(winning_faces, lines)
     aoi.step(odds["step"])
     sum_or_face = rf"{odds['attack']} [+−] \d = -?\d [<≥] {odds['defence']}|critical|slack"
-    aoi.sees(re.compile(sum_or_face), ".board-effects")
+    aoi.sees(re.compile(sum_or_face), ".reading:has(.die)")
+    assert winning_faces(aoi.page.locator(".roll")) == odds["winning_faces"]
     assert player.view()["undoable"] == []
 
 
@@ -170,6 +177,8 @@ def test_a_draw_is_agreed_and_a_rematch_swaps_sides_and_keeps_the_score(at_the_b
         ben.tap(answer)
         aoi.page.locator(".banner").wait_for(state="detached")
     aoi.sees("A draw", ".outcome")
+    aoi.sees("Both players agreed", ".reading")
+    assert aoi.page.locator(".confetti").count() == 0
     aoi.tap("Rematch")
     aoi.sees("Waiting for Ben")
     ben.tap("Menu")
@@ -177,6 +186,8 @@ def test_a_draw_is_agreed_and_a_rematch_swaps_sides_and_keeps_the_score(at_the_b
     ben.confirm()
     aoi.sees("You win!", ".outcome")
     aoi.sees("Ben resigned")
+    ben.sees("Aoi wins", ".outcome")
+    assert [each.page.locator(".confetti").count() for each in (aoi, ben)] == [1, 0]
     watcher.sees("Aoi wins", ".outcome")
     watcher.sees("Aoi: 1Ben: 0", ".score")
 

@@ -193,7 +193,7 @@ def test_a_deck_travels_by_its_code_and_is_brought_from_its_own_set(phone, url, 
     ben.visit(f"?room={code}")
     host.page.get_by_text("Set: The built-in set").tap()
     host.page.get_by_label("Players may bring").tap()
-    ben.page.locator(".deck-choice select").select_option(label="Ben's box: Giants")
+    ben.choose_deck("Ben's box: Giants")
     host.sees("Ben brings Ben's box")
     host.page.get_by_role("button", name="Read", exact=True).tap()
     host.sees("Orochi", "dialog")

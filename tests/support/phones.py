@@ -183,6 +183,10 @@ class Phone:
         self.page.tap("dialog .primary")
         return text
 
+    def choose_deck(self, name):
+        self.page.locator(".deck-choice .deck-box").first.tap()
+        self.page.locator("dialog .deck-box", has_text=name).tap()
+
     def catch_up(self, room):
         events = room["events_from"] + len(room["events"])
         self.page.wait_for_selector(f'.shogi[data-events="{events}"]')

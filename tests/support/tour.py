@@ -214,7 +214,7 @@ def tsumi(phone, url, folder):
     yield "tsumi-roll"
     Player(url, code, "1").do("/resign")
     page.locator(".outcome").wait_for()
-    page.locator(".board-effects").wait_for(state="detached")
+    page.locator(".confetti").wait_for()
     yield "tsumi-result"
     page.tap(".outcome button:nth-child(2)")
     page.locator(".replay-controls input").fill("20")
@@ -222,6 +222,9 @@ def tsumi(phone, url, folder):
     page.locator(".viewing .tool").first.tap()
     page.locator(".mistake").first.wait_for()
     yield "tsumi-review"
+    page.locator(".mistake").first.tap()
+    page.locator(".note").wait_for()
+    yield "tsumi-mistake"
 
     for verb in ("tuck", "shed"):
         log = tsumi_game_where(
@@ -258,14 +261,36 @@ def against_bots(phone, url, _):
             # Each bot takes its skills before it agrees, and then the screen stands still.
             wait_for(lambda host=host: _all_bots_agree(host.view()["view"]))
         phone.come_back_to(host.room, game, host.token)
-        page.locator(".hint:not([aria-disabled])").wait_for()
+        page.locator(":is(.hint, .ask-hint):not([aria-disabled])").wait_for()
         page.locator(".board-effects").wait_for(state="detached")
         yield f"{game}-against-bots"
-        yield from _dialog(phone, ".hint", f"{game}-hint")
+        if game == "kemono":
+            yield from _dialog(phone, ".hint", "kemono-hint")
+        else:
+            page.tap(".ask-hint")
+            page.locator(".note").wait_for()
+            yield "tsumi-hint"
     play_to_the_end([host], Random(0))
     page.tap(".minds summary")
     page.locator(".minds section").first.scroll_into_view_if_needed()
     yield "kemono-minds"
+
+
+def dojo(phone, *_):
+    page = phone.page
+    phone.visit("?dojo")
+    page.locator(".puzzle-links .choices").wait_for()
+    yield "dojo"
+    yield from _dialog(phone, ".picture-book button", "picture-book")
+    phone.visit("?puzzles")
+    page.locator("summary").first.tap()
+    yield "puzzles"
+    page.locator(".puzzle-numbers button").first.tap()
+    page.locator(".board").wait_for()
+    yield "puzzle"
+    phone.step_anyway("end")
+    page.locator(".verdict").wait_for()
+    yield "puzzle-failed"
 
 
 def lessons_and_helper(phone, *_):
@@ -337,6 +362,7 @@ def tile_workshop(phone, *_):
     page.locator(".totals > span").wait_for()
     yield "deck-page"
     phone.open_room("tsumi", NAMES[0])
+    yield from _dialog(phone, ".deck-box", "deck-boxes")
     page.tap(".deck-choice .tool")
     page.locator(".filters select").nth(1).select_option(index=1)
     page.tap(".sharing summary")
@@ -410,6 +436,7 @@ WALKS = (
     shared_screens,
     tsumi,
     against_bots,
+    dojo,
     lessons_and_helper,
     tile_workshop,
     card_workshop,

@@ -3,6 +3,7 @@ import { games } from "../games/catalog";
 import { loadReadings, wantsFurigana } from "../i18n/furigana";
 import { language } from "../i18n/language";
 import { addRefusals } from "../i18n/refusals";
+import { addCharacters } from "../room/names";
 import { RoomEntrance } from "../room/RoomEntrance";
 import { Lesson } from "../room/replay/Lesson";
 import { ReplayOfFile, ReplayOfMatch } from "../room/replay/Replay";
@@ -18,7 +19,10 @@ import { currentRoute } from "./route";
 
 const gameSettings = [...games.values()].flatMap((game) => game.settings ?? []);
 const gamePages = [...games.values()].flatMap((game) => Object.entries(game.pages ?? {}));
-for (const game of games.values()) addRefusals(game.refusals ?? {});
+for (const game of games.values()) {
+  addRefusals(game.refusals ?? {});
+  addCharacters(game.characters ?? {});
+}
 
 export function App() {
   const redraw = useRedraw();

@@ -30,7 +30,12 @@ export function Home() {
         {name.field}
         <div class="covers">
           {[...games.values()].map((game) => (
-            <Cover key={game.name} game={game} onOpen={(bots) => open(game.name, bots)} />
+            <Cover
+              key={game.name}
+              game={game}
+              takeName={name.take}
+              onOpen={(bots) => open(game.name, bots)}
+            />
           ))}
         </div>
         <JoinByCode />
@@ -52,12 +57,14 @@ export function Home() {
   );
 }
 
-function Cover({ game, onOpen }: { game: GameUi; onOpen(bots?: number): void }) {
+function Cover(props: { game: GameUi; takeName(): string; onOpen(bots?: number): void }) {
+  const { game, takeName, onOpen } = props;
   return (
     <section class={`cover ${game.name}`}>
       <img src={game.cover} alt="" />
       <h2>{game.title()}</h2>
       <p class="small">{game.blurb()}</p>
+      {game.QuickStart && <game.QuickStart takeName={takeName} />}
       {game.quickStartBots && (
         <Button kind="quick-start" icon="play" onClick={() => onOpen(game.quickStartBots)}>
           {t("ボットとすぐあそぶ", "Play now, with bots")}

@@ -8,9 +8,15 @@ export interface Route {
   tv?: "";
   /** The number of a match in `room`. Without `room`, the page opens a record from a file. */
   replay?: string;
+  /** With `replay`: the seat whose side a review takes, and whether to open the review at once. */
+  side?: string;
+  review?: "";
   lesson?: string;
   helper?: string;
   dojo?: "";
+  /** The id of a puzzle, or of one of the short lessons. */
+  puzzle?: string;
+  puzzles?: "";
   /** The list of the sets that this browser has made or opened. */
   sets?: "";
   set?: string;

@@ -38,6 +38,8 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   refusals?: Phrases<string>;
   /** Names for the bots that only this game has. */
   botNames?: Phrases<string>;
+  /** The bots that play under a name of their own, which is then shown in place of "Bot". */
+  characters?: Phrases<string>;
   /** Puts a quick statement into words. A game that has statements shows the talk in its match. */
   statementText?(session: Session<G>, statement: string, remark?: Remark): string;
   /** The quick statement that a typed message plainly is, if any. */
@@ -46,10 +48,12 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   quickStartBots?: number;
   /** Names what this player must now decide against a clock. Each new name closes any dialog. */
   urgentPrompt?(session: Session<G>): string | null;
+  /** On the first page, in place of `quickStartBots`: the game's own way to start at once. */
+  QuickStart?(props: QuickStartProps): ComponentChild;
   /** The game's options, in the lobby. */
   Setup(props: SetupProps<G>): ComponentChild;
   Match(props: MatchProps<G>): ComponentChild;
-  /** A bot's analysis of a replay. */
+  /** A page with a bot's analysis of a replay. */
   Review?(props: ReviewProps<G>): ComponentChild;
   /** Every card of a set, to read. */
   CardList(props: { guide: G["guide"] }): ComponentChild;
@@ -58,6 +62,10 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   /** The game's own pages, by the key of the route that opens each. */
   pages?: { [key in keyof Route]?: () => ComponentChild };
   loadEditor(): Promise<{ editor: EditorPlugin<G> }>;
+}
+
+export interface QuickStartProps {
+  takeName(): string;
 }
 
 export interface SetupProps<G extends GameTypes> {
@@ -78,6 +86,8 @@ export interface MatchProps<G extends GameTypes> {
 
 export interface ReviewProps<G extends GameTypes> {
   record: Blob;
+  /** The side to open from. */
+  seat: number;
   /** The frame that the replay is showing. */
   at: number;
   sessionAt(frame: number): Session<G>;

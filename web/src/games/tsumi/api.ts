@@ -9,6 +9,12 @@ import type { Ability, DeckTrial } from "./types";
 export const getReview = (record: Blob) =>
   answerOf(http.POST("/api/reviews", { body: record, fetch: sendSlow }));
 
+export const getCoaching = ({ toRoom }: RoomApi) =>
+  answerOf(http.GET("/api/rooms/{room}/coaching", { ...toRoom, fetch: sendSlow }));
+
+export const practise = (record: Blob, query: { seat: number; step: string[]; frame?: number }) =>
+  answerOf(http.POST("/api/practice", { body: record, params: { query }, fetch: sendSlow }));
+
 export const playSandbox = ({ toSet }: SetApi, tile: string, steps: string[]) =>
   answerOf(http.POST("/api/sets/{set_id}/sandbox", { ...toSet, body: { tile, steps } }));
 

@@ -6,6 +6,8 @@ export function viewOf({ room }: TsumiSession): TsumiView {
   return room.view;
 }
 
+export const eventCountOf = ({ room }: TsumiSession) => room.events_from + room.events.length;
+
 export const tileOf = (guide: TsumiGuide, id: string | null) =>
   guide.tiles.find((tile) => tile.id === id);
 

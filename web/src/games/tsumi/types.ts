@@ -16,6 +16,7 @@ export type TileCard = Schemas["TileCard"];
 
 export type TsumiView = Schemas["TsumiView"];
 export type TsumiEvent = Schemas["TsumiEvent"];
+export type Face = NonNullable<TsumiEvent["face"]>;
 export type StackView = Schemas["StackView"];
 export type TaskView = Schemas["TaskView"];
 export type Change = Schemas["Change"];
@@ -28,4 +29,9 @@ export type Whom = Schemas["Whom"];
 
 export type Review = Schemas["Review"];
 export type Mistake = Schemas["Mistake"];
+export type Coaching = Schemas["Coaching"];
+export type Threat = Schemas["Threat"];
+export type Reason = Schemas["Reason"];
+export type Judgement = Schemas["Judgement"];
+export type Practice = Schemas["Practice"];
 export type DeckTrial = Schemas["DeckTrial"];

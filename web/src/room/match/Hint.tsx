@@ -7,15 +7,18 @@ import { attempt } from "../../ui/Notices";
 import type { Session } from "../session";
 import { whyNotNow } from "./legalSteps";
 
-/** Asks the strong bot for a step. Offered only when every other player is a bot. */
+/** Hints are offered only when every other player is a bot. */
+export const mayAskForHints = ({ room: { seat, lineup } }: Session) =>
+  seat !== null && lineup.filter(({ bot }) => !bot).length === 1;
+
+/** Asks the strong bot for a step. */
 export function Hint({ session, toText }: { session: Session; toText(step: string): string }) {
   const [advice, setAdvice] = useState<Advice>();
   const { api } = session;
-  const { legal, seat, lineup } = session.room;
+  const { legal } = session.room;
   const close = () => setAdvice(undefined);
   useLayoutEffect(close, [legal.join()]);
-  const isOnlyPerson = seat !== null && lineup.filter(({ bot }) => !bot).length === 1;
-  if (!api || !isOnlyPerson) return null;
+  if (!api || !mayAskForHints(session)) return null;
   const step = advice?.action;
   return (
     <>

@@ -33,6 +33,8 @@ export function Outcome({ session, seated, game, onLobby }: Props) {
         : session.api.askForRematch(),
     );
   const asked = !session.isHost && room.want_rematch.includes(room.you);
+  const side = game.Review && seated.length === 1 && { side: String(seated[0]?.room.seat) };
+  const replay = { room: session.info.room, replay: String(room.match), ...side };
   return (
     <section class="outcome column" role="status">
       <h2>{headline(session, seated.length === 1 ? (seated[0]?.room.seat ?? null) : null)}</h2>
@@ -55,9 +57,7 @@ export function Outcome({ session, seated, game, onLobby }: Props) {
             {asked ? t("ホスト待ち…", "Asked…") : t("もう一度", "Rematch")}
           </Button>
         )}
-        <Button onClick={() => navigate({ room: session.info.room, replay: String(room.match) })}>
-          {t("リプレイ", "Replay")}
-        </Button>
+        <Button onClick={() => navigate(replay)}>{t("リプレイ", "Replay")}</Button>
         <Button onClick={onLobby}>{t("ロビーへ", "Lobby")}</Button>
       </div>
     </section>

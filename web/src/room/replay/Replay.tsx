@@ -7,7 +7,6 @@ import { useVisitState } from "../../app/storage";
 import { games } from "../../games/catalog";
 import { t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
 import { Select } from "../../ui/fields";
 import { useLoad } from "../../ui/loading";
 import { attempt } from "../../ui/Notices";
@@ -43,7 +42,7 @@ export function ReplayOfMatch({ room, match }: { room: string; match: string }) 
     return {
       record,
       replay: await loadReplay(record, null),
-      link: urlOf(currentRoute(), info.link ?? undefined),
+      link: urlOf({ room, replay: match }, info.link ?? undefined),
     };
   }
   const opened = useLoad(open);
@@ -110,11 +109,25 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
   useEffect(() => {
     if (!isRestored) seeAs(keptSeat);
   }, []);
-  const [reviewing, setReviewing] = useState(false);
+  const [reviewing, setReviewing] = useVisitState("reviewing", "review" in currentRoute());
   const game = games.get(replay.game);
   if (!game || !isRestored) return <PlaceholderPage />;
   const session = sessionAt(replay, at);
-  const { room } = currentRoute();
+  const { room, side } = currentRoute();
+  if (reviewing && game.Review) {
+    const person = session.room.lineup.findIndex(({ bot }) => !bot);
+    const own = session.room.lineup.findIndex(({ id }) => String(id) === side);
+    return (
+      <game.Review
+        record={record}
+        seat={keptSeat ?? (own >= 0 ? own : Math.max(0, person))}
+        at={at}
+        sessionAt={(frame) => sessionAt(replay, frame)}
+        goTo={setFrame}
+        close={() => setReviewing(false)}
+      />
+    );
+  }
   const seats = session.room.lineup.map(({ id }): [number, string] => [id, seatName(session, id)]);
   return (
     <Page game={game} kind="playing replaying">
@@ -136,7 +149,7 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
         </Select>
         {game.Review && (
           <Button kind="tool" icon="graph" onClick={() => setReviewing(true)}>
-            {t("分析", "Review")}
+            {t("ふりかえり", "Review")}
           </Button>
         )}
         {link && (
@@ -164,17 +177,6 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
           />
         }
       />
-      {reviewing && game.Review && (
-        <Dialog title={t("分析", "Review")} onClose={() => setReviewing(false)}>
-          <game.Review
-            record={record}
-            at={at}
-            sessionAt={(frame) => sessionAt(replay, frame)}
-            goTo={setFrame}
-            close={() => setReviewing(false)}
-          />
-        </Dialog>
-      )}
     </Page>
   );
 }

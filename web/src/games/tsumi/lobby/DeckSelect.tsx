@@ -5,17 +5,19 @@ import { t } from "../../../i18n/language";
 import { roomSetOf } from "../../../room/lobby/SetOptions";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { Select } from "../../../ui/fields";
 import { useOptionalLoad } from "../../../ui/loading";
 import { attempt } from "../../../ui/Notices";
 import { SourceLabel } from "../../../ui/SourceLabel";
+import { useChoice } from "../../../ui/useChoice";
 import { knownSets, setName } from "../../../workshop/knownSets";
 import { deckName, isSameDeck, type SavedDeck, savedDecks } from "../../../workshop/savedDecks";
 import { useStorageChanges } from "../../../workshop/useStorageChanges";
 import { deckApiOfRoom } from "../api";
 import { tileOf } from "../lookup";
 import { profile } from "../profile";
+import { type Cover, coverOf } from "../text/decks";
 import type { TsumiRoomSession } from "../types";
+import { DeckBox } from "./DeckBox";
 
 interface Offer {
   shown: string;
@@ -34,6 +36,7 @@ export function DeckSelect(props: {
 }) {
   const { session, choice, owner } = props;
   const [building, build] = useState<SavedDeck | null>(null);
+  const [isChoosing, setChoosing] = useState(false);
   useStorageChanges();
   const { decks } = session.guide;
   const roomSet = roomSetOf(session)?.id ?? profile.name;
@@ -51,9 +54,11 @@ export function DeckSelect(props: {
   if (!offers.includes(chosen)) offers.push(chosen);
   const choose = (offer: Pick<Offer, "deck" | "set">) =>
     attempt(session.api.chooseDeck(choice.member, { deck: offer.deck, set: offer.set }));
+  const [shown, pick] = useChoice(chosen, choose);
 
-  const tiles = Array.isArray(deck) ? deck : decks.find(({ id }) => id === deck)?.tiles;
+  const tiles = tilesOf(session, deck);
   const isOurs = !set && tiles?.every((id) => tileOf(session.guide, id)?.label === "stand-in");
+  const whose = owner ? t(`${owner}のデッキ`, `${owner}'s deck`) : t("あなたのデッキ", "Your deck");
 
   function openBuilder() {
     const fresh = { id: randomId(), set: roomSet, name: "", deck: (!set && tiles) || [] };
@@ -62,14 +67,36 @@ export function DeckSelect(props: {
   return (
     <>
       <div class="row deck-choice">
-        <Select value={chosen} choices={offers.map((each) => [each, each.shown])} onChange={choose}>
-          {owner ? t(`${owner}のデッキ`, `${owner}'s deck`) : t("あなたのデッキ", "Your deck")}{" "}
-          {isOurs && <SourceLabel of="stand-in" />}
-        </Select>
+        <Button kind="deck-box" onClick={() => setChoosing(true)}>
+          <DeckBox name={`${shown.shown} ▾`} cover={coverAt(session, shown)}>
+            <small>
+              {whose} {isOurs && <SourceLabel of="stand-in" />}
+            </small>
+          </DeckBox>
+        </Button>
         <Button kind="tool" icon="notebook" onClick={openBuilder}>
           {t("組む", "Build")}
         </Button>
       </div>
+      {isChoosing && (
+        <Dialog title={whose} onClose={() => setChoosing(false)}>
+          <div class="deck-boxes">
+            {offers.map((offer, at) => (
+              <Button
+                key={at}
+                kind="deck-box"
+                pressed={offer === chosen}
+                onClick={() => {
+                  setChoosing(false);
+                  pick(offer);
+                }}
+              >
+                <DeckBox name={offer.shown} cover={coverAt(session, offer)} />
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
       {building && (
         <Dialog title={t("デッキを組む", "Build a deck")} onClose={() => build(null)}>
           <LazyBuilder
@@ -81,6 +108,16 @@ export function DeckSelect(props: {
       )}
     </>
   );
+}
+
+const tilesOf = ({ guide }: TsumiRoomSession, deck: Offer["deck"]) =>
+  Array.isArray(deck) ? deck : guide.decks.find(({ id }) => id === deck)?.tiles;
+
+function coverAt(session: TsumiRoomSession, { deck, set }: Offer): Cover {
+  // The room's guide knows no tile of another set.
+  if (set)
+    return { yokai: [], plan: t("自分のセットから持ちこむ", "Brought from a set of your own") };
+  return coverOf(session.guide, tilesOf(session, deck) ?? [], typeof deck === "string" ? deck : "");
 }
 
 function offersAt(session: TsumiRoomSession, roomSet: string): Offer[] {

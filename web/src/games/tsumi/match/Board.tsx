@@ -2,8 +2,11 @@ import { useRef } from "preact/hooks";
 import { percent } from "../../../i18n/format";
 import { localize, type Phrases } from "../../../i18n/language";
 import { classes } from "../../../ui/classes";
+import { type DrawnPlan, PlanArrows } from "../coach/PlanArrows";
 import { oddsOf, stackAt } from "../lookup";
 import { BoardEffects } from "./BoardEffects";
+import { Confetti } from "./Confetti";
+import { FlyingTiles } from "./FlyingTiles";
 import { King, Yokai } from "./Piece";
 import { KING_SQUARES, type SelectionProps, squareOf, stepsBySquare } from "./selection";
 import { recapOf } from "./turns";
@@ -27,7 +30,11 @@ const cues: Phrases<string> = {
   place: { ja: "ここへ", en: "here" },
 };
 
-export function Board(selecting: SelectionProps) {
+export function Board({
+  isWon,
+  drawn = [],
+  ...selecting
+}: SelectionProps & { isWon?: boolean; drawn?: DrawnPlan[] }) {
   const { session, near, selection, select } = selecting;
   const board = useRef<HTMLDivElement>(null);
   const steps = stepsBySquare(selecting);
@@ -46,7 +53,8 @@ export function Board(selecting: SelectionProps) {
   }
 
   return (
-    <div ref={board} class="board fine-print" data-arrow-keys>
+    <div ref={board} class={classes("board fine-print", isWon && "won")} data-arrow-keys>
+      {isWon && <Confetti />}
       {squares.map((square, at) => {
         const [stack, step, king] = [
           stackAt(session, square),
@@ -88,7 +96,9 @@ export function Board(selecting: SelectionProps) {
           </button>
         );
       })}
-      <BoardEffects session={session} squares={squares} board={board} />
+      <PlanArrows plans={drawn} squares={squares} guide={session.guide} />
+      <BoardEffects session={session} board={board} />
+      <FlyingTiles session={session} near={near} board={board} />
     </div>
   );
 }

@@ -1,84 +1,61 @@
 import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { localize, t } from "../../../i18n/language";
+import { t } from "../../../i18n/language";
 import { animate, offsetTo, slideFrom } from "../../../ui/motion";
 import { playSound } from "../../../ui/sound";
 import { followsATap } from "../../../ui/tapGuard";
 import { useAppended } from "../../../ui/useAppended";
-import { tileOf, viewOf } from "../lookup";
-import { sumOf } from "../text/events";
-import { tileName } from "../text/tiles";
-import { faces } from "../text/words";
-import { Picture } from "../tiles/Picture";
+import { viewOf } from "../lookup";
 import type { TsumiEvent, TsumiSession } from "../types";
 import { turnsOf } from "./turns";
 
-const SHOWN_MS = 2200;
-const ROLL_MS = 420;
-const DIE_SYMBOLS: Record<string, string> = { critical: "★", slack: "Zz" };
-const CAPTIONED = ["reroll", "hit", "miss", "fortune", "damage", "faint", "flip"];
+const CALL_MS = 2200;
+/** When an attacker's lunge reaches its target. */
+const IMPACT_MS = 110;
+/** A jump in a replay, or a reconnect, brings more events than are worth animating. */
+export const MOST_ANIMATED = 24;
 
-/** Shows what just happened: tiles slide and shake, and the die falls on the board. */
+/** Makes the pieces slide, lunge and shake, and opens a game with the call to battle. */
 export function BoardEffects({
   session,
   board,
-  squares,
 }: {
   session: TsumiSession;
-  squares: string[];
   board: RefObject<HTMLElement | null>;
 }) {
   const { events, events_from, seat, result } = session.room;
   const isOpening =
     !result &&
     viewOf(session).turn === 1 &&
-    turnsOf(events)[0]?.every(({ kind }) => kind === "draw");
-  const [shown, show] = useState<{ key: number; events: TsumiEvent[] } | "call" | null>(
-    isOpening && session.mode !== "replay" ? "call" : null,
-  );
+    viewOf(session).board.length === 0 &&
+    !!turnsOf(events)[0]?.every(({ kind }) => kind === "draw");
+  const [isCalling, setCalling] = useState(isOpening && session.mode !== "replay");
 
   useEffect(() => {
-    if (shown === "call") playSound("drum");
-    const hide = () => show(null);
-    const hiding = setTimeout(hide, SHOWN_MS);
+    if (!isCalling) return;
+    playSound("drum");
+    const hide = () => setCalling(false);
+    const hiding = setTimeout(hide, CALL_MS);
     const hideUnlessDoubled = () => followsATap() || hide();
     addEventListener("pointerdown", hideUnlessDoubled);
     return () => {
       clearTimeout(hiding);
       removeEventListener("pointerdown", hideUnlessDoubled);
     };
-  }, [shown]);
+  }, [isCalling]);
 
   useAppended(events, events_from, (added) => {
-    // A jump in a replay, or a reconnect, brings too many events to animate.
-    if (added.length > 16) return;
-    const captioned = added.filter(({ kind }) => CAPTIONED.includes(kind));
-    if (captioned.length > 0) show({ key: events_from + events.length, events: captioned });
-    else if (shown === "call" || added.some(({ kind }) => kind === "move")) show(null);
+    setCalling(false);
+    if (added.length > MOST_ANIMATED) return;
     for (const event of added) if (board.current) animateEvent(board.current, event, seat);
   });
 
-  if (shown === "call") {
-    return (
+  return (
+    isCalling && (
       <p class="board-effects call" role="status">
         {t("つみつみショーギ、", "Tsumi Tsumi Shogi:")}
         <strong>{t("いざ！ 出陣", "To battle!")}</strong>
       </p>
-    );
-  }
-  const isUpTop = (square: string | null) => squares.indexOf(square ?? "") < squares.length / 2;
-  return (
-    shown && (
-      // Hidden from screen readers, which get the same from the panel.
-      <div
-        key={shown.key}
-        class={`board-effects ${isUpTop(shown.events[0]?.square ?? null) ? "low" : "high"}`}
-        aria-hidden="true"
-      >
-        {shown.events.slice(0, 4).map((event, at) => (
-          <EventCaption key={at} session={session} event={event} />
-        ))}
-      </div>
     )
   );
 }
@@ -98,64 +75,39 @@ function animateEvent(
       return playSound("tile");
     case "deploy":
     case "promote":
-      animate(here, [{ scale: 1.5, opacity: 0 }, {}], 250);
+      animate(here, [{ translate: "0 -2em", scale: 1.25, opacity: 0 }, {}], 250);
+      return playSound("tile");
+    case "tuck":
+      animate(here, [{}, { translate: "0 -0.8em" }, {}], 350);
       return playSound("tile");
     case "hit":
     case "miss":
       if (here && there)
-        animate(here, [{}, { translate: offsetTo(here, there, 0.35) }, {}], 300, ROLL_MS - 150);
+        animate(here, [{}, { translate: offsetTo(here, there, 0.4), offset: 0.3 }, {}], 360);
+      if (kind === "miss") animate(piece(to), [{}, { translate: "1.2em 0" }, {}], 400);
       return playSound(kind);
     case "damage":
     case "flip":
       return animate(
-        cell(square),
-        [0, -6, 6, -4, 3, 0].map((x) => ({
-          translate: `${x}px`,
-          filter: x ? "sepia(1) saturate(5) hue-rotate(-40deg)" : "none",
+        here,
+        [0, -9, 7, -5, 3, 0].map((degrees) => ({
+          rotate: `${degrees}deg`,
+          filter: degrees < -5 ? "sepia(1) saturate(6) hue-rotate(-40deg)" : "none",
         })),
-        400,
-        ROLL_MS,
+        550,
+        IMPACT_MS,
       );
+    case "faint":
+      return playSound("topple");
     case "skill":
     case "special":
       animate(here, [{}, { scale: 1.15, filter: "brightness(1.3)" }, {}], 450);
       return playSound("skill");
+    case "heal":
+    case "change":
+    case "again":
+      return animate(here, [{}, { filter: "drop-shadow(0 0 0.6em #fff)" }, {}], 700);
     case "turn":
       return side === seat ? playSound("attention") : undefined;
   }
-}
-
-function EventCaption({ session, event }: { session: TsumiSession; event: TsumiEvent }) {
-  const { kind, face, tile, amount } = event;
-  const name = tileName(session.guide, tile);
-  if (face) {
-    const outcomes: Record<string, string> = {
-      hit: t("命中！", "Hit!"),
-      miss: t("はずれ", "Miss"),
-      reroll: t("ふり直し", "Roll again"),
-    };
-    return (
-      <p class={`row roll ${kind}`}>
-        <span class="die">{DIE_SYMBOLS[face] ?? localize(faces[face])}</span>
-        <span>
-          <small>{sumOf(event)}</small>
-          <strong>{outcomes[kind]}</strong>
-        </span>
-      </p>
-    );
-  }
-  const effect = tileOf(session.guide, tile)?.skill;
-  return (
-    <p class={`row after ${kind}`}>
-      <Picture tile={tileOf(session.guide, tile)} />
-      <span>
-        {kind === "damage" && t(`${name}に${amount}ダメージ`, `${name} takes ${amount}`)}
-        {kind === "faint" && t(`${name}は気絶！`, `${name} faints!`)}
-        {kind === "flip" && <b>{name}</b>}
-        {kind === "flip" && effect && !session.room.result && (
-          <small>{localize(effect.text)}</small>
-        )}
-      </span>
-    </p>
-  );
 }

@@ -1,15 +1,18 @@
-import { listOf, percent } from "../../../i18n/format";
+import { listOf } from "../../../i18n/format";
 import { t } from "../../../i18n/language";
+import { Dialog } from "../../../ui/Dialog";
 import { stackAt, tileOf, viewOf } from "../lookup";
 import { whyNot } from "../text/steps";
 import { changeText, tileName } from "../text/tiles";
 import { Picture } from "../tiles/Picture";
-import { TileText } from "../tiles/TileText";
+import { TileList, TileText } from "../tiles/TileText";
 import type { TsumiSession } from "../types";
+import { AttackOdds } from "./AttackOdds";
 import { KING_SQUARES, type Selection } from "./selection";
 
 /** The details of a tapped tile, yokai or king, starting with why it cannot act. */
-export function Details({ session, selection }: { session: TsumiSession; selection: Selection }) {
+export function Details(props: { session: TsumiSession; selection: Selection; isFull?: boolean }) {
+  const { session, selection, isFull } = props;
   if ("tile" in selection) {
     const why = selection.side === session.room.seat && whyNot(session, `deploy ${selection.tile}`);
     return (
@@ -23,24 +26,10 @@ export function Details({ session, selection }: { session: TsumiSession; selecti
   const whys = new Set(
     ["move", "attack"].flatMap((verb) => whyNot(session, `${verb} ${stack.square}`) ?? []),
   );
-  const attacks =
-    session.room.hints?.odds.filter(({ step }) => step.startsWith(`attack ${stack.square} `)) ?? [];
   return (
     <>
       <TileText guide={session.guide} id={stack.top}>
-        {attacks.map(({ step, attack, defence, chance }) => {
-          const target =
-            tileName(session.guide, stackAt(session, step.slice(-2))?.top ?? null) ||
-            t("王将", "King");
-          return (
-            <p key={step} class="odds">
-              {t(
-                `${target}に命中${percent(chance)}（${attack}＋サイコロ ≥ ${defence}）`,
-                `${percent(chance)} to hit ${target} (${attack} + die ≥ ${defence})`,
-              )}
-            </p>
-          );
-        })}
+        <AttackOdds session={session} square={stack.square} withSums={isFull} />
         {whys.size > 0 && <p class="why">{[...whys].join(t("。", ". "))}</p>}
         {stack.changes.length > 0 && (
           <p>
@@ -60,7 +49,29 @@ export function Details({ session, selection }: { session: TsumiSession; selecti
           ))}
         </p>
       )}
+      {isFull && (
+        <TileList
+          guide={session.guide}
+          ids={stack.under}
+          title={t("下の駒を読む", "Read the tiles beneath")}
+        />
+      )}
     </>
+  );
+}
+
+/** Tiles and yokai to read, with nothing in it that makes a step. */
+export function DetailsDialog(props: {
+  session: TsumiSession;
+  selections: Selection[];
+  onClose(): void;
+}) {
+  return (
+    <Dialog title={t("くわしく", "Details")} onClose={props.onClose}>
+      {props.selections.map((selection, at) => (
+        <Details key={at} session={props.session} selection={selection} isFull />
+      ))}
+    </Dialog>
   );
 }
 

@@ -1,13 +1,19 @@
+import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes";
 import { focusFirst, isFocusLost } from "../../../ui/focus";
 import type { MatchProps } from "../../gameUi";
-import { viewOf } from "../lookup";
+import type { DrawnPlan } from "../coach/PlanArrows";
+import { useCoaching } from "../coach/useCoaching";
+import { eventCountOf, viewOf } from "../lookup";
 import type { Tsumi, TsumiSession } from "../types";
 import { Board } from "./Board";
+import { DetailsDialog } from "./Details";
 import { Panel } from "./Panel";
 import { Side } from "./Side";
-import { ACT_VERBS, canStart, type Selection } from "./selection";
+import { ACT_VERBS, canStart, type Selection, selectionAt } from "./selection";
+import { useLongPress } from "./useLongPress";
+import { useThrow } from "./useThrow";
 import { useWarnings } from "./useWarnings";
 
 const FORCED_PICK_MS = 200;
@@ -23,14 +29,30 @@ function actingSession(localSessions: TsumiSession[]): TsumiSession | undefined 
   return { ...acting, room: { ...acting.room, view: { ...view, sides } } };
 }
 
-export function Match({ session: own, localSessions, footer }: MatchProps<Tsumi>) {
-  const unwarned = actingSession(localSessions) ?? own;
+interface Props extends MatchProps<Tsumi> {
+  drawn?: DrawnPlan[];
+  /** Shown under the board in place of the recent events. */
+  note?: ComponentChild;
+}
+
+export function Match({ session: own, localSessions, footer, drawn, note }: Props) {
+  const isShared = localSessions.length > 0;
+  const { session: unwarned, thrown } = useThrow(actingSession(localSessions) ?? own, isShared);
   const { session, warning } = useWarnings(unwarned);
   const view = viewOf(session);
-  const { legal, hints, events, events_from } = session.room;
-  const eventCount = events_from + events.length;
-  const near = localSessions.length > 0 ? view.mover : (view.seat ?? 0);
+  const { legal, hints, result } = session.room;
+  const eventCount = eventCountOf(session);
+  const near = isShared ? view.mover : (view.seat ?? 0);
   const [selection, select] = useState<Selection | null>(null);
+  const [reading, read] = useState<Selection | null>(null);
+  const coaching = useCoaching(session, () => select(null));
+  const longPress = useLongPress((element) => {
+    const held = selectionAt(element);
+    if (held) read(held);
+    return !!held;
+  });
+  // Once a step has been made, a square may hold something else.
+  useLayoutEffect(() => read((open) => (open && "tile" in open ? open : null)), [eventCount]);
 
   // After a step, the yokai that is acting stays selected while it has something left to do.
   useLayoutEffect(() => {
@@ -56,18 +78,36 @@ export function Match({ session: own, localSessions, footer }: MatchProps<Tsumi>
       focusFirst(".suggested", ".lit", ".playable", ".square:has(.ready)", ".square");
   }, [legal.join()]);
 
-  const selecting = { session, near, selection, select };
+  // A pick's prompt fills the panel, so a tile that is tapped meanwhile is read in a dialog.
+  const isPicking = view.agenda.length > 0 && legal.length > 0;
+  const selecting = isPicking
+    ? { session, near, selection: null, select: read }
+    : { session, near, selection, select };
+  const isWon = result?.winners.some(
+    (side) => isShared || view.seat === null || side === view.seat,
+  );
   return (
     <main
-      class={classes("shogi", localSessions.length > 0 && near === 1 && "turned-round")}
+      class={classes("shogi", isShared && near === 1 && "turned-round")}
       data-events={eventCount}
+      {...longPress}
     >
       <Side {...selecting} side={1 - near} />
-      <Board {...selecting} />
+      <Board {...selecting} isWon={isWon} drawn={drawn ?? coaching.drawn} />
       <Side {...selecting} side={near} />
       <div class="desk" data-moment={`${view.turn} ${view.agenda.length > 0 && eventCount}`}>
-        <Panel {...selecting} footer={footer} isShared={localSessions.length > 0} />
+        <Panel
+          {...selecting}
+          footer={thrown ? null : footer}
+          thrown={thrown}
+          isShared={isShared}
+          note={note ?? coaching.note}
+          coachButtons={coaching.buttons}
+        />
       </div>
+      {reading && (
+        <DetailsDialog session={session} selections={[reading]} onClose={() => read(null)} />
+      )}
       {warning}
     </main>
   );

@@ -1,3 +1,5 @@
+import type { ComponentChild } from "preact";
+import { useState } from "preact/hooks";
 import { listOf } from "../../../i18n/format";
 import { fill, hasTerm, localize, t } from "../../../i18n/language";
 import { seatName } from "../../../room/names";
@@ -8,10 +10,18 @@ import { tileName } from "../text/tiles";
 import { prompts } from "../text/words";
 import { TileFace } from "../tiles/TileFace";
 import type { TaskView, TsumiSession } from "../types";
+import { DetailsDialog } from "./Details";
+import { NO_SIDE, type Selection } from "./selection";
 import { TakeBack } from "./TakeBack";
 
-export function PickPrompt(props: { session: TsumiSession; task: TaskView; named: boolean }) {
-  const { session, task, named } = props;
+export function PickPrompt(props: {
+  session: TsumiSession;
+  task: TaskView;
+  named: boolean;
+  die: ComponentChild;
+}) {
+  const { session, task, named, die } = props;
+  const [isReading, setReading] = useState(false);
   const { legal, hints } = session.room;
   const suggested = hints?.suggested ?? [];
   const tileIn = (step: string) => step.split(" ")[1] ?? "";
@@ -19,7 +29,8 @@ export function PickPrompt(props: { session: TsumiSession; task: TaskView; named
   const offered = legal.filter((step) => !/^(tuck|target|place) /.test(step));
   return (
     <>
-      <div class="reading picking" aria-live="polite">
+      <div class="reading picking fine-print" aria-live="polite">
+        {die}
         <p class="prompt">
           {named && seatName(session, task.side) + t("：", ": ")}
           {prompt(session, task)}
@@ -41,6 +52,9 @@ export function PickPrompt(props: { session: TsumiSession; task: TaskView; named
       </div>
       <div class="row wrap acts">
         <TakeBack session={session} />
+        <Button kind="stacked" icon="eye" onClick={() => setReading(true)}>
+          {t("駒を読む", "Read")}
+        </Button>
         {suggested.length > 0 ? (
           <Button kind="primary suggested" onClick={() => session.act(...suggested)}>
             <small>★ {t("おすすめ", "Suggested")}</small>
@@ -50,8 +64,26 @@ export function PickPrompt(props: { session: TsumiSession; task: TaskView; named
           <Answers session={session} steps={offered} />
         )}
       </div>
+      {isReading && (
+        <DetailsDialog
+          session={session}
+          selections={involved(session, task)}
+          onClose={() => setReading(false)}
+        />
+      )}
     </>
   );
+}
+
+/** The tiles and yokai on offer, since a tap on one would pick it, and then the tile that asks. */
+function involved(session: TsumiSession, task: TaskView): Selection[] {
+  const offered = session.room.legal.flatMap((step): Selection[] => {
+    const [verb, subject] = step.split(" ");
+    if (!subject || verb === "place") return [];
+    return [verb === "target" ? { square: subject } : { tile: subject, side: NO_SIDE }];
+  });
+  const asking = task.tile ?? stackAt(session, task.target)?.top;
+  return asking ? [...offered, { tile: asking, side: NO_SIDE }] : offered;
 }
 
 function Answers({ session, steps }: { session: TsumiSession; steps: string[] }) {

@@ -3,15 +3,18 @@ import { seatName } from "../../../room/names";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
 import { tileOf, viewOf } from "../lookup";
-import { changeBadge, movement } from "../text/tiles";
-import { tribes } from "../text/words";
+import { changeBadge } from "../text/tiles";
+import { Movement } from "../tiles/Movement";
 import { Picture } from "../tiles/Picture";
 import type { StackView, TsumiSession } from "../types";
 import { ACT_VERBS, canStart } from "./selection";
+import { Tower } from "./Tower";
+
+const hasWon = (session: TsumiSession, side: number) => session.room.result?.winners.includes(side);
 
 /**
- * A yokai, shaped as an ema (a five-sided plaque). Its point faces the enemy, which shows its owner
- * without relying on colour.
+ * A yokai, as a tower of emas (five-sided plaques) as high as its HP. Its point faces the enemy,
+ * which shows its owner without relying on colour.
  */
 export function Yokai({
   session,
@@ -27,37 +30,41 @@ export function Yokai({
   const hp = stack.under.length + 1;
   const acted = !session.room.result && stack.side === viewOf(session).mover && actedText(stack);
   const ready = canStart(session, ACT_VERBS, stack.square);
+  const owner = seatName(session, stack.side);
   return (
-    <span
-      class={classes("piece", far ? "far" : "near", ready && "ready", acted && !ready && "spent")}
-      style={{ "--layers": Math.min(hp - 1, 4) * 1.3 }}
-    >
-      <span class="ema">
-        <span class="unseen-text">
-          {t(`${seatName(session, stack.side)}の`, `${seatName(session, stack.side)}'s `)}
-        </span>
-        <strong>{localize(tile.name)}</strong>
+    <>
+      <span class="unseen-text">{t(`${owner}の`, `${owner}'s `)}</span>
+      <Tower
+        height={hp}
+        kind={classes(
+          far ? "far" : "near",
+          ready && "ready",
+          acted && !ready && "spent",
+          hasWon(session, stack.side) && "cheering",
+        )}
+        name={localize(tile.name)}
+        badges={
+          <>
+            {stack.changes[0] && (
+              <span class="changed">
+                {changeBadge(stack.changes[0])}
+                {stack.changes[1] && "…"}
+              </span>
+            )}
+            {acted && <span class="acted">{acted}</span>}
+          </>
+        }
+      >
         <Picture tile={tile} />
-        <b class="numbers">
-          Lv{tile.level}
-          <span class="hp">
-            <span role="img" aria-label="HP">
-              <Icon name="heart" />
-            </span>
+        <span class="numbers">
+          <b class="hp" role="img" aria-label={`HP ${hp}`}>
             {hp}
-          </span>
-        </b>
-        <span class="moves">{movement(tile)}</span>
-        <span class={`tribe ${tile.tribe}`}>{tile.tribe && localize(tribes[tile.tribe])}</span>
-      </span>
-      {stack.changes[0] && (
-        <span class="changed">
-          {changeBadge(stack.changes[0])}
-          {stack.changes[1] && "…"}
+          </b>
+          <b>Lv{tile.level}</b>
         </span>
-      )}
-      {acted && <span class="acted">{acted}</span>}
-    </span>
+        <Movement tile={tile} />
+      </Tower>
+    </>
   );
 }
 
@@ -77,25 +84,28 @@ export function King({
 }) {
   const left = viewOf(session).sides[side]?.kings_left ?? 0;
   return (
-    <span
-      class={classes("piece king", far ? "far" : "near", left === 0 && "spent")}
-      style={{ "--layers": Math.max(left - 1, 0) }}
+    <Tower
+      height={left}
+      kind={classes(
+        "king",
+        far ? "far" : "near",
+        left === 0 && "fallen",
+        hasWon(session, side) && "cheering",
+      )}
+      name={t("王将", "King")}
     >
-      <span class="ema">
-        <strong>{t("王将", "King")}</strong>
-        <span
-          class="crowns"
-          role="img"
-          aria-label={t(
-            `${seatName(session, side)}、残り${left}枚`,
-            `${seatName(session, side)}, ${left} left`,
-          )}
-        >
-          {Array.from({ length: left }, (_, at) => (
-            <Icon key={at} name="crown" />
-          ))}
-        </span>
+      <span
+        class="crowns"
+        role="img"
+        aria-label={t(
+          `${seatName(session, side)}、残り${left}枚`,
+          `${seatName(session, side)}, ${left} left`,
+        )}
+      >
+        {Array.from({ length: left }, (_, at) => (
+          <Icon key={at} name="crown" />
+        ))}
       </span>
-    </span>
+    </Tower>
   );
 }

@@ -1,20 +1,25 @@
 import { listOf } from "../../../i18n/format";
 import { t } from "../../../i18n/language";
 import { seatName } from "../../../room/names";
-import { viewOf } from "../lookup";
+import { tileOf, viewOf } from "../lookup";
+import { endingText } from "../text/ending";
 import { logLines } from "../text/events";
 import { tileName } from "../text/tiles";
-import type { TsumiSession } from "../types";
-import { isTurnUntouched, recapOf } from "./turns";
+import type { TsumiEvent, TsumiSession } from "../types";
+import { isTurnUntouched, latestRoll, recapOf } from "./turns";
 
 const RECAP_LINES = 3;
 
 export function RecentEvents({ session, near }: { session: TsumiSession; near: number }) {
   const { turn, mover } = viewOf(session);
-  const recap = recapOf(session);
-  const isRecap = isTurnUntouched(session) && turn > 1;
-  // A long turn is shortened by leaving out the moves, which the board shows anyway.
-  const notable = recap.filter(({ kind }) => !["move", "deploy"].includes(kind));
+  const { events } = session.room;
+  const roll = latestRoll(session);
+  const recap = roll ? events.slice(events.lastIndexOf(roll)) : recapOf(session);
+  const isRecap = !roll && isTurnUntouched(session) && turn > 1;
+  // A long turn is shortened by leaving out what the board shows anyway, and what changed nothing.
+  const notable = withoutIdleSkills(session, recap).filter(
+    ({ kind }) => !["move", "deploy", "aura"].includes(kind),
+  );
   const whole = logLines(session, near, recap);
   const isLong = isRecap && whole.length > RECAP_LINES;
   const arrivals = listOf(
@@ -27,10 +32,9 @@ export function RecentEvents({ session, near }: { session: TsumiSession; near: n
       ]
     : whole;
   if (lines.length === 0) lines.push(...whole);
-  const { events } = session.room;
-  const earlier = recap[0] ? events.slice(0, events.indexOf(recap[0])) : [];
+  const earlier = recap[0] ? events.slice(0, events.lastIndexOf(recap[0])) : [];
   const other = seatName(session, 1 - mover);
-  if (session.room.result) return <p class="prompt">{ending(session) || lines.pop()}</p>;
+  if (session.room.result) return <p class="prompt ending">{endingText(session)}</p>;
   if (turn === 1 && lines.length === 0 && session.mode !== "tv") {
     return (
       <p>
@@ -61,14 +65,19 @@ export function RecentEvents({ session, near }: { session: TsumiSession; near: n
   );
 }
 
-function ending(session: TsumiSession): string {
-  const { result, ending } = session.room;
-  const [winner] = result?.winners ?? [];
-  if (winner === undefined) return "";
-  const loser = seatName(session, 1 - winner);
-  if (ending === "resigned") return t(`${loser}が降参しました`, `${loser} resigned`);
-  if (ending === "timed-out") return t(`${loser}の時間が切れました`, `${loser} ran out of time`);
-  return viewOf(session).sides[1 - winner]?.kings_left === 0
-    ? t(`${loser}の王将がなくなりました`, `${loser} has no king tile left`)
-    : t(`${loser}の妖怪が6体気絶しました`, `Six of ${loser}'s yokai fainted`);
+/** A king tile's effect stays, since a player wants to know why it did not strike back. */
+function withoutIdleSkills({ guide }: TsumiSession, events: TsumiEvent[]): TsumiEvent[] {
+  const kept: TsumiEvent[] = [];
+  for (const event of events) {
+    const isIdle = event.kind === "fizzle" || event.kind === "decline";
+    if (!isIdle || tileOf(guide, event.tile)?.kind === "king") {
+      kept.push(event);
+      continue;
+    }
+    for (const kind of ["fortune", "skill"]) {
+      const last = kept[kept.length - 1];
+      if (last?.kind === kind && last.tile === event.tile) kept.pop();
+    }
+  }
+  return kept;
 }

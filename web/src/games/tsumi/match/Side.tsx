@@ -5,6 +5,7 @@ import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { TimeLeft } from "../../../ui/TimeLeft";
 import { tally } from "../../../ui/tally";
+import { RankTalk } from "../dojo/RankTalk";
 import { viewOf } from "../lookup";
 import { TileFace } from "../tiles/TileFace";
 import { canStart, DEPLOY_VERBS, type SelectionProps } from "./selection";
@@ -44,6 +45,7 @@ export function Side({
             ▶
           </span>
         )}
+        <RankTalk session={session} side={side} />
         <PlayerName session={session} seat={side} />
         <span class="counts">
           {t("山", "Deck")} <b>{piles.deck_size}</b> · {t("気絶", "Fainted")}{" "}
@@ -55,6 +57,7 @@ export function Side({
           ) : (
             <TimeLeft left={banked} since={null} />
           ))}
+        {side === near && <b class="turn">{t(`ターン${view.turn}`, `Turn ${view.turn}`)}</b>}
       </p>
       <div key={side} class="tiles">
         {tally(piles.hand).map(([tile, copies]) => (

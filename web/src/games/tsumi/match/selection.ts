@@ -2,9 +2,20 @@ import { legalAfter } from "../../../room/match/legalSteps";
 import type { TsumiSession } from "../types";
 
 export const KING_SQUARES = ["b1", "b5"];
+/** For a tile that is only being read. */
+export const NO_SIDE = -1;
 
 /** A tapped tile in a side's hand, or a square. `kept` means it stayed selected after a step. */
 export type Selection = { square: string; kept?: true } | { tile: string; side: number };
+
+/** The tile or square that an element of the match's screen belongs to. */
+export function selectionAt(element: Element): Selection | null {
+  const control = element.closest("button");
+  const { square } = control?.dataset ?? {};
+  if (square) return control?.querySelector(".piece") ? { square } : null;
+  const tile = control?.querySelector<HTMLElement>("[data-tile]")?.dataset.tile;
+  return tile ? { tile, side: NO_SIDE } : null;
+}
 
 export const squareOf = (selection: Selection | null) =>
   selection && "square" in selection ? selection.square : null;

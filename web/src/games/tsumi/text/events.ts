@@ -3,8 +3,21 @@ import { fill, hasTerm, localize } from "../../../i18n/language";
 import { seatName } from "../../../room/names";
 import { tileOf } from "../lookup";
 import type { TsumiEvent, TsumiSession } from "../types";
-import { tileName } from "./tiles";
-import { eventSentences, faces, terms } from "./words";
+import { changeText, tileName } from "./tiles";
+import { eventSentences, faces, obstacles, terms } from "./words";
+
+/** What an ability does. These are set in, under the line that names it. */
+const CONSEQUENCES = [
+  "damage",
+  "heal",
+  "shift",
+  "return",
+  "revive",
+  "restore",
+  "change",
+  "again",
+  "unaffected",
+];
 
 /** An attack's roll as its sum, such as "2 + 1 = 3 ≥ 3". */
 export function sumOf({ face, attack, defence }: TsumiEvent): string {
@@ -27,7 +40,7 @@ export function logLines(session: TsumiSession, near: number, events: TsumiEvent
     } else if (event.kind === "faint" || (event.kind === "damage" && before?.kind === "hit")) {
       lines.push(`${lines.pop() ?? ""} ${line}`);
     } else {
-      lines.push(line);
+      lines.push(CONSEQUENCES.includes(event.kind) ? `→ ${line}` : line);
     }
     before = event;
   }
@@ -36,7 +49,7 @@ export function logLines(session: TsumiSession, near: number, events: TsumiEvent
 
 /** Null for an event that is not worth a line. */
 function eventText(session: TsumiSession, near: number, event: TsumiEvent): string | null {
-  const { kind, side, square, to, amount, face } = event;
+  const { kind, side, square, to, amount, face, stat, last_turn, why } = event;
   if (!hasTerm(eventSentences, kind)) return null;
   const tile = tileOf(session.guide, event.tile);
   const isAbility = kind === "skill" || kind === "special";
@@ -54,5 +67,8 @@ function eventText(session: TsumiSession, near: number, event: TsumiEvent): stri
     square,
     to,
     amount,
+    change: stat && changeText({ stat, amount }),
+    until: fill(terms[last_turn === null ? "for-good" : "until-turn"], { turn: last_turn }),
+    why: why && localize(obstacles[why]),
   });
 }

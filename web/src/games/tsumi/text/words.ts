@@ -9,9 +9,10 @@ export const gaits: Phrases<NonNullable<TileCard["move"]>> = words.gaits;
 export const faces: Phrases<NonNullable<TsumiEvent["face"]>> = words.faces;
 export const stats: Phrases<Change["stat"]> = words.stats;
 export const barredReasons: Phrases<Barred["why"]> = words.barred;
+export const obstacles: Phrases<NonNullable<TsumiEvent["why"]>> = words.obstacles;
 
 /** The log leaves these kinds of event out. */
-type Untold = "attack" | "tuck" | "shed" | "change";
+type Untold = "attack" | "tuck" | "shed";
 export const eventSentences: Phrases<Exclude<TsumiEvent["kind"], Untold>> = words.events;
 
 export const { terms, prompts } = words;

@@ -4,11 +4,11 @@ import type { TileCard } from "../types";
 
 const pictures = import.meta.glob<string>("../art/*.svg", { eager: true, import: "default" });
 
+export const artOf = (name: string | null) => pictures[`../art/${name}.svg`];
+
 export function Picture({ tile }: { tile: TileCard | undefined }) {
-  const ours = tile
-    ? (pictures[`../art/${tile.picture}.svg`] ?? placeholderArt(tile))
-    : pictures["../art/unknown.svg"];
-  return <CardArt kind="portrait" picture={tile?.picture} ours={ours} />;
+  const ours = tile ? (artOf(tile.picture) ?? placeholderArt(tile)) : artOf("unknown");
+  return <CardArt kind="tile-art" picture={tile?.picture} ours={ours} />;
 }
 
 /** A hand shows only pictures, so a tile without one gets the first letters of its name. */

@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { localize, t } from "../../../i18n/language";
+import { Collapsible } from "../../../ui/Collapsible";
 import { PrintedText } from "../../../ui/PrintedText";
 import { SourceLabel } from "../../../ui/SourceLabel";
+import { tally } from "../../../ui/tally";
 import { tileOf } from "../lookup";
 import { gaitRules, movement } from "../text/tiles";
 import { tribes } from "../text/words";
 import type { TileCard, TsumiGuide } from "../types";
+import { Arrows } from "./Movement";
 import { Picture } from "./Picture";
 
 export function TileText({
@@ -27,9 +30,15 @@ export function TileText({
       <p>
         <strong>{localize(tile.name)}</strong>
         {copies !== undefined && copies > 1 && ` ×${copies}`}{" "}
-        {tile.tribe
-          ? `Lv${tile.level} · ${movement(tile)} · ${localize(tribes[tile.tribe])}${t("族", "")}`
-          : t("王将駒", "king tile")}{" "}
+        {tile.tribe ? (
+          <>
+            {`Lv${tile.level} · `}
+            <Arrows tile={tile} />
+            {`${movement(tile)} · ${localize(tribes[tile.tribe])}${t("族", "")}`}
+          </>
+        ) : (
+          t("王将駒", "king tile")
+        )}{" "}
         {tile.label && <SourceLabel of={tile.label} />}
       </p>
       {children}
@@ -64,6 +73,27 @@ export function Abilities({ tile }: { tile: TileCard }) {
       )}
       <PrintedText printed={tile.printed} />
     </>
+  );
+}
+
+/** A fold with the text of some tiles, if there are any. */
+export function TileList({
+  guide,
+  ids,
+  title,
+}: {
+  guide: TsumiGuide;
+  ids: string[];
+  title: string;
+}) {
+  return (
+    ids.length > 0 && (
+      <Collapsible title={title}>
+        {tally(ids).map(([id, copies]) => (
+          <TileText key={id} guide={guide} id={id} copies={copies} />
+        ))}
+      </Collapsible>
+    )
   );
 }
 
