@@ -53,15 +53,18 @@ const counted: Phrases<Measure> = {
   advance: { ja: "進むマス", en: "squares gained" },
 };
 
-function figure(measure: Measure, ...values: number[]): string {
-  const isChance = measure === "wins" || measure === "losses";
-  const shown = values.map((each) => (isChance ? percent(each) : String(+each.toFixed(1))));
-  const name = localize(counted[measure]) + (isChance ? "" : t("の平均", " on average"));
-  return `${name} ${shown.join(" → ")}`;
-}
+const isChance = (measure: Measure) => measure === "wins" || measure === "losses";
+const amount = (measure: Measure, value: number) =>
+  isChance(measure) ? percent(value) : String(+value.toFixed(1));
+const nameOf = (measure: Measure) =>
+  localize(counted[measure]) + (isChance(measure) ? "" : t("の平均", " on average"));
+const figure = (measure: Measure, value: number) => `${nameOf(measure)} ${amount(measure, value)}`;
 
-const compared = ({ measure, better, other }: Reason) =>
-  t(`（${figure(measure, other, better)}）`, ` (${figure(measure, other, better)})`);
+function compared({ measure, better, other }: Reason, isMistake = false): string {
+  const [good, bad] = [amount(measure, better), amount(measure, other)];
+  const both = `${nameOf(measure)} ${isMistake ? `✕${bad} ○${good}` : `${bad} → ${good}`}`;
+  return t(`（${both}）`, ` (${both})`);
+}
 
 export const whyGood = (reason: Reason | null) =>
   reason
@@ -70,7 +73,7 @@ export const whyGood = (reason: Reason | null) =>
 
 export const whyBad = (reason: Reason | null) =>
   reason
-    ? localize(faults[reason.measure]) + compared(reason)
+    ? localize(faults[reason.measure]) + compared(reason, true)
     : t("すぐには損しないが、あとで苦しくなる。", "It loses nothing at once, but tells later.");
 
 /** The gravest thing that the opponent is after. */
