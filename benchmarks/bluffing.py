@@ -16,7 +16,7 @@ from benchmarks.parts import run_parts
 from kemonoke.bots.bot import Bot, Effort
 from kemonoke.bots.driver import Driver
 from kemonoke.bots.roster import BotFactory
-from kemonoke.games.kemono.bots.inference.worlds import chances_of
+from kemonoke.games.kemono.bots.beliefs_and_lies import stated_chances
 from kemonoke.games.kemono.bots.levels import StrongBot
 from kemonoke.games.kemono.bots.strategy import Strategy, learned_strategy
 from kemonoke.games.kemono.cards.set_format import built_in_cards
@@ -55,7 +55,7 @@ def among_strong(guest: BotFactory, players: int, number: int) -> Outcome:
     dealt = driver.state.view(seat).identity.role
     while not driver.state.silent():
         driver.step()
-    chances = chances_of(strong.belief(driver.state.view(judge), driver.talk), "raccoon")
+    chances = stated_chances(strong.belief(driver.state.view(judge), driver.talk))
     winners, roles = driver.play(), driver.state.view(None).reveal.verdict.roles
     forecasts = [(chances[n], roles[n] == "raccoon") for n in range(players) if n != judge]
     return Outcome(dealt, roles[seat], seat in winners, forecasts)

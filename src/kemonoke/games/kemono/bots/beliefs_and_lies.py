@@ -1,8 +1,10 @@
 """After the reveal: what each bot believed as it voted, and which of its statements were lies."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Final
 
 from kemonoke.bots.bot import Bot
 from kemonoke.core.definition import GameDefinition
@@ -11,10 +13,14 @@ from kemonoke.core.match import Match
 from kemonoke.core.record import Record
 from kemonoke.games.kemono.bots.honest import HonestBot
 from kemonoke.games.kemono.bots.inference.evidence import claim_in
-from kemonoke.games.kemono.bots.inference.worlds import chances_of
+from kemonoke.games.kemono.bots.inference.worlds import Belief, chances_of
 from kemonoke.games.kemono.rules.events import Seen
 from kemonoke.games.kemono.rules.timeline import looks
 from kemonoke.games.kemono.rules.view import KemonoView
+
+# Platt scaling, fitted on the first half of `make bench-bluffing`'s rounds.
+ODDS_POWER: Final = 0.8
+ODDS_FACTOR: Final = 0.8
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +66,28 @@ def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
     for seat, bot in believers.items():
         belief = bot.belief(match.state.view(seat), match.said)
         peace = sum(weight for world, weight in belief.items() if "raccoon" not in world.roles)
-        raccoon = [round(chance, 3) for chance in chances_of(belief, "raccoon")]
+        raccoon = [round(chance, 3) for chance in stated_chances(belief)]
         found.append(Mind(seat, raccoon, round(peace, 3), lies[seat]))
     return found
+
+
+def stated_chances(belief: Belief) -> list[float]:
+    """That each seat is a raccoon. A belief is too sure of a suspect, so it is tempered."""
+    return [_tempered(chance) for chance in chances_of(belief, "raccoon")]
+
+
+def _tempered(chance: float) -> float:
+    """Certainty is kept.
+
+    >>> _tempered(0), _tempered(1), 0.5 < _tempered(0.7) < 0.65
+    (0.0, 1.0, True)
+    """
+    # A sum of weights can pass 1 by a rounding error.
+    is_so, is_not = (
+        ODDS_FACTOR * math.pow(chance, ODDS_POWER),
+        math.pow(max(0, 1 - chance), ODDS_POWER),
+    )
+    return is_so / (is_so + is_not)
 
 
 def _truth(said: Said, view: KemonoView) -> str | None:
