@@ -12,7 +12,7 @@ import pytest
 from kemonoke import KemonokeError, catalog
 from kemonoke.core.entries import Start
 from kemonoke.core.record import Record
-from kemonoke.games.tsumi.bots import review
+from kemonoke.games.tsumi.coach import review
 from kemonoke.rooms.bot_jobs import hint
 from kemonoke.rooms.registry import RoomRegistry
 from kemonoke.rooms.requests import lobby, members
