@@ -78,7 +78,7 @@ def test_preferences_are_kept(phone):
     aoi.tap("メニュー")
     boxes = aoi.page.locator("dialog [type=checkbox]")
     checked = boxes.evaluate_all("boxes => boxes.map(box => box.checked)")
-    assert checked == [False, True, False, False]
+    assert checked == [False, True, False, False, True]
     boxes.last.check()
     assert stored(aoi, "preferences") == chosen | {"warnings": True}
 
