@@ -9,6 +9,7 @@ import pytest
 
 import kemonoke
 from kemonoke import CHANCE, CLOCK, IllegalAction, catalog
+from kemonoke.bots.bot import Effort
 from kemonoke.core.entries import Step
 from kemonoke.core.match import Setup
 from kemonoke.core.record import Record
@@ -16,6 +17,7 @@ from kemonoke.core.serialization import to_json
 from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.tsumi.definition import TSUMI
+from kemonoke.games.tsumi.rules.engine.build import COMPILED
 from tests.support import inventions
 from tests.support.bots import make_bot
 from tests.support.playing import every_view, legal_texts, random_game
@@ -178,9 +180,12 @@ def test_clones_go_their_own_way(case):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("twins", [kemono_twins, tsumi_twins])
 def test_a_bot_decides_the_same_whatever_it_has_not_seen(twins, seed):
+    # The full effort takes minutes without the compiled engine.
+    effort = Effort() if COMPILED else Effort(40)
+
     def decisions(game, steps):
         names = catalog.definition(game.name).bots.factories
-        state, bots = game.new_state(), [make_bot(game, name) for name in names]
+        state, bots = game.new_state(), [make_bot(game, name, effort) for name in names]
         for actor, step in steps:
             if actor == 0:
                 yield [
