@@ -18,9 +18,9 @@ from kemonoke.games.kemono.rules.events import Seen
 from kemonoke.games.kemono.rules.timeline import looks
 from kemonoke.games.kemono.rules.view import KemonoView
 
-# Platt scaling, fitted on the first half of `make bench-bluffing`'s rounds.
-ODDS_POWER: Final = 0.8
-ODDS_FACTOR: Final = 0.8
+# Platt scaling, fitted on the first 1,000 deals of `make bench-bluffing`.
+ODDS_POWER: Final = 0.77
+ODDS_FACTOR: Final = 0.7
 
 
 @dataclass(frozen=True, slots=True)
