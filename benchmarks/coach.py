@@ -85,7 +85,7 @@ def stated_and_rolled(number: int) -> tuple[list[tuple[float, float]], float]:
 
 def calibration(scale: float) -> Iterator[str]:
     with ProcessPoolExecutor() as pool:
-        games = list(pool.map(stated_and_rolled, range(round(280 * scale))))
+        games = list(pool.map(stated_and_rolled, range(round(240 * scale))))
     deciles = defaultdict(list)
     for stated, rolled in (each for pairs, _ in games for each in pairs):
         deciles[min(9, int(stated * 10))].append((stated, rolled))
