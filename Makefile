@@ -5,7 +5,7 @@ SERVE ?= --lan
 OLDEST ?= 3.11
 NEWEST ?= 3.15
 # More than two cores can run at once, since many tests wait for servers and browsers.
-WORKERS ?= 4
+WORKERS ?= 3
 # The tests start Python hundreds of times.
 unexport PYTHONDONTWRITEBYTECODE
 
