@@ -79,7 +79,7 @@ def test_preferences_are_kept(phone):
     boxes = aoi.page.locator("dialog [type=checkbox]")
     checked = boxes.evaluate_all("boxes => boxes.map(box => box.checked)")
     assert checked == [False, True, False, False, True]
-    boxes.last.check()
+    boxes.nth(3).check()
     assert stored(aoi, "preferences") == chosen | {"warnings": True}
 
 
