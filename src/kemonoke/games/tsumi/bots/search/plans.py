@@ -18,8 +18,6 @@ MIN_LIKELIHOOD: Final = 0.04
 class Ending(NamedTuple):
     likelihood: float
     position: Position
-    chances: float
-    """The first player's, as the search judges them."""
 
 
 class Plan:
@@ -35,13 +33,13 @@ class Plan:
         """Where the plan may lead. With `stops_at`, it is cut short before such a step."""
         node = self._node
         if node is None or not node.children or likelihood < MIN_LIKELIHOOD:
-            yield Ending(likelihood, self._position, self.chances)
+            yield Ending(likelihood, self._position)
         elif node.actor == CHANCE:
             total = sum(child.weight for child in node.children)
             for child in node.children:
                 yield from self.after(child).endings(stops_at, likelihood * child.weight / total)
         elif stops_at and stops_at(self._position, _next_node(node).step):
-            yield Ending(likelihood, self._position, self.chances)
+            yield Ending(likelihood, self._position)
         else:
             yield from self.after(_next_node(node)).endings(stops_at, likelihood)
 
