@@ -25,13 +25,20 @@ SOURCES := pyproject.toml setup.py MANIFEST.in $(wildcard docs/rules/*) \
 	$(shell find src/kemonoke web -name node_modules -prune -o -name static -prune \
 		-o -name __pycache__ -prune -o -type f ! -name schema.d.ts -print)
 
+# The site's wheels are those for Pyodide's Python, at the versions that the server is tested with.
+PYODIDE := --python-version 3.14 --platform pyemscripten_2026_0_wasm32 --only-binary :all:
+SITE_WHEELS := cachetools charset-normalizer defusedxml fastapi lark openpyxl prometheus-client
+WASM_ENGINE := build/site/python/kemonoke.games.tsumi._compiled.so
+
 .PHONY: run test check test-source test-compiled test-installed faults format client chromium \
 	screenshot bench-load bench-engine bench-bots bench-sets bench-env bench-mcts net
 .PHONY: puzzles strategy bench-bluffing bench-coach bench-lab bench-king bench-worst
-.PHONY: help test-quick test-versions always
+.PHONY: site bench-site help test-quick test-versions always
 
 run: .venv-run/installed ## Build everything, and serve on your Wi-Fi. SERVE="..." gives other flags
 	$(RUN)/kemonoke serve $(SERVE)
+
+site: site/service-worker.js ## Build the app that needs no server into site/, for any static host
 
 help: ## List these targets
 	@awk -F ':.* ## ' '/^[a-z-]+:.* ## / { printf "  %-16s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -55,7 +62,7 @@ check: .venv/installed web/node_modules/installed ## ruff, mypy, import-linter, 
 test-source: .venv/installed ## Tsumi's rules and bots, on the uncompiled engine
 	$(DEV)/pytest -q tests/games tests/bots/test_bots.py tests/contract -k "not kemono and not surface"
 
-test-compiled: build/compiled/installed chromium ## Every test but the installs, on the compiled wheel, with screens in Chromium
+test-compiled: build/compiled/installed site chromium ## Every test but the installs, on the compiled wheel, with screens in Chromium
 	$(COMPILED) $(DEV)/pytest -q -n $(WORKERS) --dist worksteal tests --ignore tests/install
 
 test-installed: dist/built ## Fresh installs from the wheel and from git
@@ -77,6 +84,9 @@ bench-engine: build/compiled/installed .venv/bench-installed ## The Tsumi engine
 
 bench-coach: build/compiled/installed ## Tsumi's review, against rollouts
 	$(COMPILED) $(DEV)/python -m benchmarks.coach $(FLAGS)
+
+bench-site: site build/compiled/installed chromium ## The serverless app's size, start, bots and memory
+	$(COMPILED) $(DEV)/python -m benchmarks.site $(FLAGS)
 
 bench-sets: build/compiled/installed ## Loading large sets
 	$(COMPILED) $(DEV)/python -m benchmarks.sets
@@ -141,8 +151,8 @@ screenshot: build/compiled/installed chromium ## Make the README's picture. FOLD
 	$(DEV)/uv pip install --quiet --python $(DEV)/python $(PINNED) || $(DEV)/python $(PIP) $(PINNED)
 	@touch $@
 
-.venv/bench-installed: requirements/bench.txt .venv/installed
-	$(DEV)/python $(PIP) --requirement requirements/bench.txt
+.venv/%-installed: requirements/%.txt .venv/installed
+	$(DEV)/python $(PIP) --requirement $<
 	@touch $@
 
 %/node_modules/installed: %/package-lock.json
@@ -153,6 +163,25 @@ build/compiled/installed: dist/built
 	rm -rf build/compiled
 	$(DEV)/python $(PIP) --no-deps --target build/compiled dist/*.whl
 	@touch $@
+
+build/site/packages/installed: requirements/dev.txt .venv/installed
+	rm -rf $(@D)
+	$(DEV)/python $(PIP) $(PYODIDE) --no-compile --no-warn-conflicts --target $(@D) \
+		--constraint requirements/dev.txt $(SITE_WHEELS)
+	@touch $@
+
+$(WASM_ENGINE): setup.py tools/site/engine.py $(filter src/kemonoke/games/tsumi/%,$(SOURCES)) \
+		.venv/site-installed
+	$(DEV)/python -m tools.site.engine $@
+
+build/site/python/app.zip: tools/site/pack.py $(filter src/%,$(SOURCES)) \
+		build/site/packages/installed web/node_modules/installed
+	mkdir -p $(@D)
+	node web/pack-python.js
+
+site/service-worker.js: tools/site/assemble.py $(SOURCES) $(WASM_ENGINE) build/site/python/app.zip
+	cd web && npm run build -- --mode site
+	$(DEV)/python -m tools.site.assemble
 
 dist/built: $(SOURCES) .venv/installed
 	rm -rf dist

@@ -18,6 +18,7 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 WEB = Path("web")
 TSUMI = Path("src/kemonoke/games/tsumi")
+ENGINE = "kemonoke.games.tsumi._compiled"
 # Cython's error handling makes a one-line rule look too long to inline.
 C_FLAGS = ["-O3", "-g0", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=200"]
 C_FLAGS += ["--param=max-inline-insns-single=400"]
@@ -119,6 +120,19 @@ def join_engine(joined: Path) -> None:
     joined.with_suffix(".pxd").write_text("\n".join([heading, *declarations]), "utf-8")
 
 
+def translate_engine(folder: Path) -> Path:
+    """Writes the engine as one C file in the folder. `make site` compiles it too."""
+    joined = folder.joinpath(*ENGINE.split(".")).with_suffix(".py")
+    join_engine(joined)
+    cythonize(  # type: ignore[no-untyped-call]
+        Extension(ENGINE, [str(joined)]),
+        include_path=[str(folder)],
+        compiler_directives=DIRECTIVES,
+        quiet=True,
+    )
+    return joined.with_suffix(".c")
+
+
 def _engine_constants() -> dict[str, int]:
     """Imports the engine's codes from the sources, which needs only the standard library."""
     sys.path.insert(0, str(Path("src").resolve()))
@@ -138,15 +152,7 @@ class CompileEngine(build_ext):
         [extension], self.extensions = self.extensions, []
         if self.inplace or self.editable_mode:
             return
-        joined = Path(self.build_temp, *extension.name.split(".")).with_suffix(".py")
-        join_engine(joined)
-        [translated] = cythonize(  # type: ignore[no-untyped-call]
-            Extension(extension.name, [str(joined)]),
-            include_path=[self.build_temp],
-            compiler_directives=DIRECTIVES,
-            quiet=True,
-        )
-        extension.sources = translated.sources
+        extension.sources = [str(translate_engine(Path(self.build_temp)))]
         extension.extra_compile_args = [] if os.name == "nt" else C_FLAGS
         self.extensions = [extension]
         try:
@@ -156,7 +162,8 @@ class CompileEngine(build_ext):
             self.extensions = []
 
 
-setup(
-    cmdclass={"build_py": BuildPackage, "sdist": BuildSources, "build_ext": CompileEngine},
-    ext_modules=[Extension("kemonoke.games.tsumi._compiled", [])],
-)
+if __name__ == "__main__":
+    setup(
+        cmdclass={"build_py": BuildPackage, "sdist": BuildSources, "build_ext": CompileEngine},
+        ext_modules=[Extension(ENGINE, [])],
+    )

@@ -6,6 +6,7 @@ import pytest
 from selenium.webdriver import Keys
 
 from tests.support.servers import Player, wait_for
+from tests.support.site import static_host
 from tests.support.webkit import IS_INSTALLED, webkit
 
 pytestmark = pytest.mark.skipif(
@@ -63,3 +64,18 @@ def test_a_tsumi_tile_is_deployed_and_the_game_resigned(page, url):
     wait_for(lambda: aoi.view()["view"]["board"])
     ben.do("/resign")
     page.until(lambda: "あなた" in page.find(".outcome").text)
+
+
+def test_the_site_is_kept_and_a_game_goes_on_after_a_reload_with_no_network(page):
+    with static_host() as host:
+        page.open(host.url, PREFERENCES, blank="python/pyodide-lock.json")
+        page.until(
+            lambda: page.driver.execute_script("return !!navigator.serviceWorker.controller")
+        )
+        host.is_down = True
+        page.click(".cover.kemono .quick-start")
+        page.click("[data-step=ready]")
+        page.find("[data-phase=skills]")
+        page.driver.refresh()
+        page.watch_for_faults()
+        page.find("[data-phase=skills]")

@@ -7,7 +7,8 @@ from typing import get_args
 import pytest
 
 from kemonoke.core.entries import Entry, cards_of, data_json
-from kemonoke.store.sql import READ, THE_END, entries_in
+from kemonoke.store.rows import entries_in
+from kemonoke.store.sql import READ, THE_END
 
 TESTS = Path(__file__).parents[1]
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 OWN_CHECKS = Path(__file__).with_suffix(".js").read_text("utf-8").rstrip().removesuffix(";")
-RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations
+RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"], selectors: false})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))"""
 

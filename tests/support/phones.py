@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -77,7 +78,7 @@ class Phone:
         self.faults.append(error)
 
     def _record_other_hosts(self, request):
-        if HOST not in request.url:
+        if urlsplit(self.url).hostname not in request.url:
             self.faults.append(request.url)
 
     def visit(self, query=""):
@@ -87,7 +88,8 @@ class Phone:
         self.visit()
         self.page.fill("[name=name]", name)
         self.page.tap(f".cover.{game} .primary")
-        return self.page.inner_text(".invitation .code")
+        self.page.locator(".lobby").wait_for()
+        return self.page.url.rpartition("room=")[2]
 
     def join(self, code, name):
         self.visit(f"?room={code}")

@@ -19,6 +19,7 @@ from kemonoke.server.settings import Settings
 from kemonoke.server.web_server import WebServer
 
 KEMONOKE = (sys.executable, "-m", "kemonoke")
+QUICK = {"bot_pace": 0, "deck_trial_seconds": 0.3, "review_effort": 0.1}
 _ids = itertools.count()
 
 
@@ -32,9 +33,7 @@ def serving(place, port=0, **settings):
         socket.create_server(("127.0.0.1", port)) as listener,
         store_at(place) as store,
     ):
-        server = WebServer(
-            store, Settings(**{"bot_pace": 0, "deck_trial_seconds": 0.3, **settings})
-        )
+        server = WebServer(store, Settings(**QUICK | settings))
         thread = threading.Thread(target=server.run, args=([listener],))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         thread.start()

@@ -57,17 +57,23 @@ class Page:
     def click(self, selector):
         self.until(lambda: self.driver.find_element(By.CSS_SELECTOR, selector).click() or True)
 
-    def open_room(self, url, game, preferences):
-        """Returns its code and the host's token."""
-        self.driver.get(f"{url}/healthz")
+    def open(self, url, preferences, blank="healthz"):
+        self.driver.get(f"{url}/{blank}")
         self.driver.execute_script(
             "localStorage['kemonoke:preferences'] = JSON.stringify(arguments[0])", preferences
         )
-        self.driver.get(url)
+        self.driver.get(f"{url}/")
+        self.watch_for_faults()
+
+    def watch_for_faults(self):
         self.driver.execute_script(
             "window.faults = []; addEventListener('error', (e) => faults.push(e.message));"
             "addEventListener('unhandledrejection', (e) => faults.push(String(e.reason)))"
         )
+
+    def open_room(self, url, game, preferences):
+        """Returns its code and the host's token."""
+        self.open(url, preferences)
         self.find("[name=name]").send_keys("Aoi")
         self.click(f".cover.{game} .primary")
         code = self.find(".invitation .code").text

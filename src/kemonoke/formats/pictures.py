@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 import warnings
 from contextlib import suppress
 from hashlib import sha256
@@ -19,6 +20,10 @@ SIDE: Final = 480
 MAX_STORED_BYTES: Final = 46_000
 MAX_PICTURES: Final = 400
 STORED_NAME: Final = re.compile(r"[0-9a-f]{32}\.webp")
+_SIGNATURES: Final = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+_NO_PICTURE: Final = Localized(
+    "PNG、JPEG、WebP の絵として読めません", "it is not a whole PNG, JPEG or WebP picture"
+)
 
 
 def is_picture_file(name: str) -> bool:
@@ -27,6 +32,18 @@ def is_picture_file(name: str) -> bool:
 
 def stored_picture(data: bytes) -> tuple[str, bytes]:
     """A name, and the picture as a small WebP without metadata. One of ours stays as it is."""
+    # Pillow has no WebAssembly build. A browser shows a picture whatever its name says.
+    data = _unchanged(data) if sys.platform == "emscripten" else _small_webp(data)
+    return f"{sha256(data).hexdigest()[:32]}.webp", data
+
+
+def _unchanged(data: bytes) -> bytes:
+    if not _SIGNATURES.match(data):
+        raise KemonokeError(_NO_PICTURE)
+    return data
+
+
+def _small_webp(data: bytes) -> bytes:
     from PIL import Image, ImageOps  # Imported late, so that the library loads quickly.
 
     try:
@@ -52,18 +69,13 @@ def stored_picture(data: bytes) -> tuple[str, bytes]:
             )
         ) from None
     except Exception:  # noqa: BLE001 (each decoder fails in its own ways)
-        raise KemonokeError(
-            Localized(
-                "PNG、JPEG、WebP の絵として読めません",
-                "it is not a whole PNG, JPEG or WebP picture",
-            )
-        ) from None
+        raise KemonokeError(_NO_PICTURE) from None
     while not is_ready:
         file = io.BytesIO()
         upright.save(file, "WEBP", quality=80)
         data, is_ready = file.getvalue(), file.tell() <= MAX_STORED_BYTES
         upright.thumbnail((max(upright.size) * 5 // 6,) * 2)
-    return f"{sha256(data).hexdigest()[:32]}.webp", data
+    return data
 
 
 def _with_smooth_colours(image: "Image.Image") -> "Image.Image":

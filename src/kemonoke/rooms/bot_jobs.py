@@ -23,6 +23,8 @@ THINKING_SECONDS: Final = 1.5
 # How long it may think once it has a worker. The limit is what lets other rooms have their turn.
 MIN_JOB_SECONDS: Final = 0.1
 MAX_JOB_SECONDS: Final = 0.7
+# A slow device scales those, but its player still has an answer within THINKING_SECONDS.
+MAX_SCALED_JOB_SECONDS: Final = 1.3
 
 Choice = int | str | None
 """An action, a statement, or None to wait."""
@@ -34,7 +36,8 @@ async def decide(
     """Raises TimeoutError if the bot had to be stopped."""
     view, due = match.state.view(seat), time.monotonic() + THINKING_SECONDS
     setup = _public_setup(room, match)
-    job = partial(_decide, room.state.game, setup, bot, view, legal, tuple(match.said), due)
+    talk, scale = tuple(match.said), room.runtime.settings.bot_time
+    job = partial(_decide, room.state.game, setup, bot, view, legal, talk, due, scale)
     return await _run(room, job)
 
 
@@ -92,8 +95,11 @@ def _decide(
     legal: Sequence[int],
     talk: Sequence[Said],
     due: float,
+    scale: float = 1,
 ) -> Choice:
-    now = time.monotonic()
-    deadline = min(max(due, now + MIN_JOB_SECONDS), now + MAX_JOB_SECONDS)
-    bot = game.bots.make(name, game.open(setup), replace(game.bots.effort, deadline=deadline))
+    now, usual = time.monotonic(), game.bots.effort
+    longest = min(scale * MAX_JOB_SECONDS, MAX_SCALED_JOB_SECONDS)
+    deadline = min(max(due, now + scale * MIN_JOB_SECONDS), now + longest)
+    effort = replace(usual, seconds=usual.seconds and scale * usual.seconds, deadline=deadline)
+    bot = game.bots.make(name, game.open(setup), effort)
     return bot.act(view, legal, talk, Random())

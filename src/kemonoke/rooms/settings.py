@@ -22,6 +22,8 @@ class RoomSettings:
     limits: RoomLimits = field(default_factory=RoomLimits)
     bot_pace: float = 1.0
     """Scales how long bots wait before they act."""
+    bot_time: float = 1.0
+    """Scales how long they may think."""
     away_seconds: float = 30.0
     """Once a person has been silent for this long, others may take over as host, give their seat
     to a bot, or let them in on another device."""

@@ -5,9 +5,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Receive, Scope, Send
 
 from kemonoke.server.http.api import create_api
+from kemonoke.server.http.files import serve_files
+from kemonoke.server.http.routers import routers
 from kemonoke.server.ops import metrics
 from kemonoke.server.ops.garbage import collect_garbage
 from kemonoke.server.ops.housekeeping import run_housekeeping
@@ -18,7 +21,10 @@ from kemonoke.server.websocket.endpoint import SocketEndpoint
 class App:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._api = create_api(services, self._lifespan)
+        self._api = create_api(services, routers(), self._lifespan)
+        serve_files(self._api)
+        # The client, sets and replays are worth compressing; a view is not.
+        self._api.add_middleware(GZipMiddleware, minimum_size=8000, compresslevel=6)
         self.sockets = SocketEndpoint(services)
         metrics.READY.set_function(lambda: services.why_not_ready() is None)
         metrics.ROOMS.set_function(lambda: len(services.rooms.open_rooms()))

@@ -9,7 +9,7 @@ from functools import reduce
 from operator import or_
 from typing import Any, Literal, NamedTuple, get_type_hints
 
-from pydantic import create_model
+from pydantic import ConfigDict, create_model
 from typing_extensions import TypeAliasType
 
 from kemonoke import catalog
@@ -23,7 +23,7 @@ DeckChoice = str | list[str] | dict[str, int] | None
 def model(name: str, fields: dict[str, Any], *, required: bool = True) -> Any:
     default = ... if required else None
     declared: dict[str, Any] = {field: (kind, default) for field, kind in fields.items()}
-    return create_model(name, **declared)
+    return create_model(name, __config__=ConfigDict(defer_build=True), **declared)
 
 
 def with_types(name: str, shared: type, **types: Any) -> Any:

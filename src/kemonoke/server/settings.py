@@ -20,5 +20,7 @@ class Settings(RoomSettings):
     """The addresses or networks that are believed when they forward a visitor's address."""
     drain_seconds: int = 0
     """How long a server that is told to stop goes on serving, while saying that it is not ready."""
+    review_effort: float = 1.0
+    """Scales how much a review searches."""
     deck_trial_seconds: float = 8.0
     """Short enough that someone who must wait for another's trial still has an answer in 20."""

@@ -18,9 +18,10 @@ from kemonoke.server import windows
 from kemonoke.server.app import App
 from kemonoke.server.header_deadline import HeaderDeadlineMiddleware
 from kemonoke.server.ops.logs import log
-from kemonoke.server.services import Services
+from kemonoke.server.services import Pools, Services
 from kemonoke.server.settings import Settings
 from kemonoke.server.websocket.connection import CloseCode
+from kemonoke.server.workers.pool import WorkerPool
 from kemonoke.store.store import Store
 
 IS_WINDOWS: Final = sys.platform == "win32"
@@ -36,7 +37,9 @@ FIRST_REQUEST_SECONDS: Final = 0.1
 
 class WebServer(uvicorn.Server):
     def __init__(self, store: Store, settings: Settings) -> None:
-        self._app = App(Services(store, settings, is_draining=lambda: self.should_exit))
+        pools = Pools(WorkerPool(settings.limits.bot_processes), WorkerPool(1), WorkerPool(1))
+        self.services = Services(store, settings, pools, is_draining=lambda: self.should_exit)
+        self._app = App(self.services)
         app: Any = self._app
         if settings.trusted_proxies:  # Anyone else could forward whatever address they liked.
             app = ProxyHeadersMiddleware(app, list(settings.trusted_proxies))

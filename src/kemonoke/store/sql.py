@@ -3,20 +3,18 @@
 Sets, decks and pictures are "items". Their table has the name `shelf`, as it was released.
 """
 
-import json
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from hashlib import sha256
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Any, Final, TypeVar
 
-from kemonoke.core.entries import Entry, cards_of, data_json, entry_from
+from kemonoke.core.entries import Entry
 from kemonoke.store.batches import Batches
-from kemonoke.store.store import Conflict, Damaged, Item, Kind, StoreUnavailable
+from kemonoke.store.rows import DAY_SECONDS, Append, append_of, has_expired
+from kemonoke.store.store import Conflict, Item, Kind, StoreUnavailable
 
 T = TypeVar("T")
 
-DAY_SECONDS: Final = 86_400
 MAX_IN_A_BATCH: Final = 400
 # A commit costs more CPU than a step does, so on a busy server several steps share each one.
 COMMIT_SPACING_SECONDS: Final = 0.008
@@ -46,15 +44,6 @@ _NEXT_SETS: Final = (
 )
 
 
-class Append(NamedTuple):
-    room: str
-    seq: int
-    rows: list[tuple[object, ...]]
-    """In the order of the log's columns."""
-    sets: dict[str, str]
-    """By hash."""
-
-
 class SqlStore(ABC):
     _keep_index_hint = ""
 
@@ -65,13 +54,7 @@ class SqlStore(ABC):
         )
 
     async def append(self, room: str, seq: int, entries: Sequence[Entry]) -> None:
-        append, now = Append(room, seq, [], {}), int(time.time())
-        for number, entry in enumerate(entries, seq):
-            digest, data = None, data_json(entry)
-            if cards := cards_of(entry):
-                append.sets[digest := sha256(cards.encode()).hexdigest()] = cards
-            append.rows.append((room, number, entry.kind, entry.at, data, digest, now))
-        if not await self._appends.submit(append):
+        if not await self._appends.submit(append_of(room, seq, entries)):
             raise Conflict
 
     async def remove_room(self, room: str) -> bool:
@@ -86,8 +69,7 @@ class SqlStore(ABC):
         query, room = _NEXT_ROOM.format(hint=self._keep_index_hint), ""
         while found := await self._select(query, room):
             [(room, written_at, choice)] = found
-            days = min(filter(None, (keep_days, _chosen_days(choice))), default=None)
-            if days and time.time() - written_at > days * DAY_SECONDS and not in_use(room):
+            if has_expired(written_at, keep_days, choice) and not in_use(room):
                 await self.remove_room(room)
         await self._change(_DROP_UNUSED_SETS)
 
@@ -148,25 +130,3 @@ class SqlStore(ABC):
     @abstractmethod
     async def _change(self, statement: str, *values: object) -> int:
         """Returns how many rows it changed."""
-
-
-def entries_in(rows: Sequence[Sequence[Any]], seq: int) -> list[Entry]:
-    """From the rows of `READ`."""
-    if rows and rows[-1][0] != seq + len(rows) - 1:
-        raise Damaged  # An entry is missing.
-    sets = {digest: cards for *_, digest, cards in rows if cards}
-    try:
-        return [
-            entry_from({**json.loads(data), "kind": kind, "at": at, "cards": sets.get(digest)})
-            for _, kind, at, data, digest, _ in rows
-        ]
-    except (TypeError, ValueError, RecursionError):
-        raise Damaged from None
-
-
-def _chosen_days(choice: str | None) -> int | None:
-    try:
-        days = json.loads(choice or "{}")["days"]
-    except (LookupError, TypeError, ValueError):
-        return None
-    return days if isinstance(days, int) and days > 0 else None

@@ -12,7 +12,8 @@ from typing import Any, Final, NoReturn, TypeVar
 from kemonoke.core.entries import Entry
 from kemonoke.core.errors import KemonokeError
 from kemonoke.store.migrations import check_readable, migrate
-from kemonoke.store.sql import NOT_READ, NOT_SAVED, READ, THE_END, Append, SqlStore, entries_in
+from kemonoke.store.rows import Append, Row, entries_in
+from kemonoke.store.sql import NOT_READ, NOT_SAVED, READ, THE_END, SqlStore
 from kemonoke.store.store import Damaged, Sighting, StoreUnavailable, Watcher
 
 T = TypeVar("T")
@@ -90,7 +91,7 @@ class SqliteStore(SqlStore):
             self._database.execute("BEGIN IMMEDIATE")
             return [self._insert(append.rows) for append in batch]
 
-    def _insert(self, rows: list[tuple[object, ...]]) -> bool:
+    def _insert(self, rows: list[Row]) -> bool:
         blanks = ",".join(["(?,?,?,?,?,?,?)"] * len(rows))
         try:
             self._database.execute(f"INSERT INTO log VALUES {blanks}", list(chain(*rows)))

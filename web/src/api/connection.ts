@@ -1,6 +1,7 @@
+import { host } from "#host";
+import type { Socket } from "./host";
 import { Refused } from "./Refused";
 import { PATIENCE_MS } from "./requests";
-import { openSocket, type Socket } from "./transport";
 import type { ClientMessage, Push, ServerMessage } from "./types";
 
 const PING_MS = 5_000;
@@ -84,7 +85,7 @@ export class Connection {
 
   private open(): Socket {
     this.expectAnswer();
-    return openSocket(this.room, {
+    return host.openSocket(`/api/rooms/${encodeURIComponent(this.room)}/live`, {
       onOpen: () => {
         this.send({ type: "hello", token: this.token, hints: true, brief: true });
         for (const [id, { action }] of this.unanswered) this.send({ type: "act", id, action });

@@ -1,8 +1,8 @@
 import createClient from "openapi-fetch";
+import { serverUrl } from "./host";
 import { Refused } from "./Refused";
 import { send } from "./requests";
 import type { paths } from "./schema";
-import { serverUrl } from "./transport";
 import type { Refusal } from "./types";
 
 // openapi-fetch is held at 0.16, because 0.17 drops tuples and always-null fields from its types.

@@ -1,7 +1,8 @@
 // Every request passes through here. It counts as pending until it is answered, and is sent again,
 // with the same id, while its answer is missing. The server acts on an id only once.
+import { host } from "#host";
+import { whilePending } from "./pending";
 import { randomId } from "./randomId";
-import { sendRequest } from "./transport";
 
 /** No request or move is sent again after this long, since its moment will have passed. */
 export const PATIENCE_MS = 15_000;
@@ -12,22 +13,6 @@ const RETRY_MS = 1_000;
 const TRY_AGAIN = [502, 503, 504];
 
 export type Send = (request: Request) => Promise<Response>;
-
-const pending = new Set<Promise<unknown>>();
-
-export const isAnyPending = () => pending.size > 0;
-
-/** The window gets a `pending` event whenever `isAnyPending` may have changed. */
-export async function whilePending<T>(answer: Promise<T>): Promise<T> {
-  pending.add(answer);
-  dispatchEvent(new Event("pending"));
-  try {
-    return await answer;
-  } finally {
-    pending.delete(answer);
-    dispatchEvent(new Event("pending"));
-  }
-}
 
 export const send: Send = (request) => whilePending(untilAnswered(request, ANSWER_MS));
 
@@ -74,7 +59,7 @@ async function untilAnswered(
     const sending = new AbortController();
     const timer = timeout === null ? undefined : setTimeout(() => sending.abort(), timeout);
     try {
-      const response = await sendRequest(new Request(request.clone(), { signal: sending.signal }));
+      const response = await host.send(new Request(request.clone(), { signal: sending.signal }));
       clearTimeout(timer);
       // The body is read here, so that an answer that is cut short counts as lost.
       if (!TRY_AGAIN.includes(response.status) || isOutOfPatience())

@@ -1,6 +1,6 @@
+import { serverUrl } from "./host";
 import { answerOf, authorization, http } from "./http";
 import { type Send, send, sendSlow } from "./requests";
-import { serverUrl } from "./transport";
 import type { ChosenDeck, Joining, OptionChanges } from "./types";
 
 export type RoomApi = ReturnType<typeof roomApi>;

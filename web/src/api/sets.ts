@@ -1,8 +1,8 @@
 import { language } from "../i18n/language";
+import { serverUrl } from "./host";
 import { answerOf, authorization, http } from "./http";
 import { randomId } from "./randomId";
 import { sendSlow } from "./requests";
-import { serverUrl } from "./transport";
 import type { CardPatch, PileName, SetEntry, StoredDeck } from "./types";
 
 export type SetApi = ReturnType<typeof setApi>;

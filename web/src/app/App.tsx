@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { host } from "#host";
 import { games } from "../games/catalog";
 import { loadReadings, wantsFurigana } from "../i18n/furigana";
 import { language } from "../i18n/language";
@@ -10,7 +11,6 @@ import { ReplayOfFile, ReplayOfMatch } from "../room/replay/Replay";
 import { useLoad } from "../ui/loading";
 import { attempt, Notices } from "../ui/Notices";
 import { PlaceholderPage } from "../ui/Page";
-import { PendingNotice } from "../ui/PendingNotice";
 import { GameSettings } from "../ui/Settings";
 import { useRedraw } from "../ui/useRedraw";
 import { useScrollReset } from "../ui/useScrollReset";
@@ -39,7 +39,7 @@ export function App() {
     <GameSettings.Provider value={gameSettings}>
       <Screen key={location.search} />
       <Notices />
-      <PendingNotice />
+      <host.Status />
     </GameSettings.Provider>
   );
 }

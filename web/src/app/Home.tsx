@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { host } from "#host";
 import { roomApi } from "../api/rooms";
 import { games } from "../games/catalog";
 import type { GameUi } from "../games/gameUi";
@@ -10,6 +11,7 @@ import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
 import { attempt, notify } from "../ui/Notices";
 import { Page } from "../ui/Page";
+import { ServerNeeded } from "../ui/ServerNeeded";
 import { useName } from "../ui/useName";
 import { navigate, urlOf } from "./route";
 import "./home.css";
@@ -38,7 +40,7 @@ export function Home() {
             />
           ))}
         </div>
-        <JoinByCode />
+        {host.isThisDevice ? <ServerNeeded /> : <JoinByCode />}
         <RecentRooms />
         <Button icon="notebook" onClick={() => navigate({ sets: "" })}>
           {t("自分のカードとデッキ", "Your own cards and decks")}

@@ -7,6 +7,7 @@ import { classes } from "../ui/classes";
 import { closeDialogs } from "../ui/Dialog";
 import { Page } from "../ui/Page";
 import { playSound } from "../ui/sound";
+import { useTurnAlert } from "../ui/turnAlerts";
 import { useScrollReset } from "../ui/useScrollReset";
 import { useWakeLock } from "../ui/useWakeLock";
 import { Banners } from "./Banners";
@@ -50,6 +51,10 @@ export function Room({ info, game, saved, onJoin, onRejected }: Props) {
   useLayoutEffect(() => {
     if (prompts.some(Boolean)) closeDialogs();
   }, [prompts.join()]);
+  useTurnAlert(
+    running && seated.some((each) => each.room.legal.length > 0) && `${room.match} ${prompts}`,
+    game.title(),
+  );
   useScrollReset(playing && room?.match);
   useWakeLock(running || saved.tv);
   useEffect(() => {

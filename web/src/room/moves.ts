@@ -1,5 +1,5 @@
 import type { Connection } from "../api/connection";
-import { whilePending } from "../api/requests";
+import { whilePending } from "../api/pending";
 
 /** Sends a move, which is one step or several. `pushId` names the snapshot it was chosen on. */
 export type SendMove = (pushId: string, steps: string[]) => Promise<void>;

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { host } from "#host";
 import { pictureUrl } from "../api/sets";
 import { classes } from "./classes";
 import "./card-art.css";
@@ -13,10 +14,11 @@ export function CardArt(props: {
   const { kind, picture, ours, alt = "" } = props;
   const [missing, setMissing] = useState<string | null>(null);
   const own = picture?.endsWith(".webp") && picture !== missing ? picture : null;
+  const ownUrl = host.useImageUrl(own && pictureUrl(own));
   return (
     <img
-      class={classes(kind, own && "own-art")}
-      src={own ? pictureUrl(own) : ours}
+      class={classes(kind, ownUrl && "own-art")}
+      src={ownUrl ?? ours}
       alt={alt}
       draggable={false}
       onError={() => own && setMissing(own)}

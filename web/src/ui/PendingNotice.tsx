@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { isAnyPending } from "../api/requests";
-import { t } from "../i18n/language";
+import { isAnyPending } from "../api/pending";
 
 const SLOW_MS = 800;
 
 /** Says that a tap was taken, when its answer is slow to come. */
-export function PendingNotice() {
+export function PendingNotice({ text }: { text: string }) {
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
     let timer: number | undefined;
@@ -21,9 +20,5 @@ export function PendingNotice() {
     addEventListener("pending", update);
     update();
   }, []);
-  return (
-    <div role="status">
-      {isSlow && <p class="pending">{t("通信中…", "Waiting for the server…")}</p>}
-    </div>
-  );
+  return <div role="status">{isSlow && <p class="pending">{text}</p>}</div>;
 }

@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { type Preference, preferences } from "../app/preferences";
 import { t } from "../i18n/language";
 import { Checkbox } from "./fields";
+import { turnAlerts } from "./turnAlerts";
 
 export interface Setting {
   preference: Preference<boolean>;
@@ -11,6 +12,11 @@ export interface Setting {
 
 const COMMON: Setting[] = [
   { preference: preferences.sound, label: () => t("音を鳴らす", "Sound") },
+  {
+    preference: turnAlerts,
+    label: () =>
+      t("ほかの画面を見ているとき、自分の番を知らせる", "Tell me of my turn while I am elsewhere"),
+  },
   {
     preference: preferences.furigana,
     label: () => t("こどもむけ（ふりがな）", "For children: furigana in Japanese"),

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { host } from "#host";
 import { t } from "../i18n/language";
 import { Icon } from "../ui/Icon";
 
@@ -31,7 +32,7 @@ export function FilePicker(props: {
 
 export function DownloadLink(props: { href: string; children: ComponentChildren }) {
   return (
-    <a class="button" href={props.href} download>
+    <a class="button" href={props.href} download onClick={host.onDownload}>
       <Icon name="download" />
       {props.children}
     </a>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { host } from "#host";
 import type { SetPage } from "../api/types";
 import { urlOf } from "../app/route";
 import { useTabState } from "../app/storage";
@@ -22,6 +23,15 @@ const linkTo = (page: SetPage) => urlOf({ set: page.set }, page.base ?? undefine
 
 export function SetLinks({ page }: { page: SetPage }) {
   const link = linkTo(page);
+  if (host.isThisDevice)
+    return (
+      <p class="small">
+        {t(
+          "このセットは、この端末だけにあります。人にわたすときは、zip を保存して送ってください。",
+          "This set is on this device alone. To give it to someone, download its zip and send that.",
+        )}
+      </p>
+    );
   return (
     <Collapsible
       kind="links"
@@ -61,7 +71,7 @@ function EditLink({ page }: { page: SetPage }) {
 /** Shows the edit link of the set that was just made, until its maker has kept it. */
 export function NewSetLink({ page }: { page: SetPage }) {
   const [newSet, setNewSet] = useTabState<string | null>("new-set", null);
-  if (newSet !== page.set || !page.yours) return null;
+  if (newSet !== page.set || !page.yours || host.isThisDevice) return null;
   return (
     <section class="column panel new-set">
       <h2>{t("編集用リンクを保管してください", "Keep this set's edit link")}</h2>

@@ -52,7 +52,8 @@ class PuzzleSteps(Body):
 async def review(request: Request) -> Review:
     """The body is a Tsumi record."""
     charge(request, 500)
-    return await analyse(request, partial(review_of_file, await request.body()))
+    effort = services_of(request).settings.review_effort
+    return await analyse(request, partial(review_of_file, await request.body(), effort))
 
 
 @router.post("/practice", openapi_extra=RECORD_BODY, response_model=Practice)
@@ -114,6 +115,6 @@ async def _trial(request: Request, setup: Setup, deck: list[str]) -> DeckTrial:
     charge(request, 1000)
     services = services_of(request)
     seconds, grace = services.settings.deck_trial_seconds, services.settings.limits.stall_seconds
-    return await services.analysis_pool.run(
+    return await services.pools.analyses.run(
         partial(try_deck, setup, deck, seconds), seconds + grace
     )

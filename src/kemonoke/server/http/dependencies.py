@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Annotated, Final, TypeVar
 
-import orjson
 from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
@@ -12,6 +11,7 @@ from kemonoke.rooms.room import Room
 from kemonoke.server.access import Caller, address_of
 from kemonoke.server.bodies import Short
 from kemonoke.server.http.schemas import Refusal
+from kemonoke.server.json_encoding import encode_json
 from kemonoke.server.services import Services
 from kemonoke.workshop.repository import SetRepository
 
@@ -78,16 +78,18 @@ def charge(request: Request, cost: int, caller: Caller | None = None) -> None:
 async def analyse(request: Request, job: Callable[[], T]) -> T:
     """Runs a job on a finished match in the analysis pool."""
     try:
-        return await services_of(request).analysis_pool.run(job, ANALYSIS_SECONDS)
+        return await services_of(request).pools.analyses.run(job, ANALYSIS_SECONDS)
     except TimeoutError:
         raise KemonokeError("this game is too long to study", code="too-long") from None
 
 
 def router_at(prefix: str) -> APIRouter:
-    return APIRouter(prefix=prefix, responses={"4XX": {"model": Refusal}})
+    return APIRouter(
+        prefix=prefix, responses={"4XX": {"model": Refusal}}, strict_content_type=False
+    )
 
 
 def json_response(value: object) -> Response:
     """For an answer that holds a game's own types, which FastAPI could not serialise by its
     declared type."""
-    return Response(orjson.dumps(value), media_type="application/json")
+    return Response(encode_json(value), media_type="application/json")

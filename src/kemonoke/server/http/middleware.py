@@ -25,7 +25,8 @@ from kemonoke.server.ops.logs import log
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
 )
 _NAMED_BY_CONTENT = re.compile("/assets/|/api/pictures/")
 _HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")

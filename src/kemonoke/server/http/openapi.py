@@ -14,13 +14,17 @@ from kemonoke.server import game_schemas
 from kemonoke.server.http.routers import routers
 from kemonoke.server.websocket import protocol
 
-# OpenAPI has no place for a socket's messages, and FastAPI lists only the types that routes use.
+# OpenAPI has no place for a socket's messages, and FastAPI lists only the types that it checks.
 # So these are put in as one more route's answer, and that route is then taken out again.
 _EXTRA_PATH: Final = "/extra-types"
 _EXTRA_TYPES: Final = {
     "client": protocol.CLIENT_MESSAGE_SCHEMA,
     "server": protocol.SERVER_MESSAGE_SCHEMA,
     "card": game_schemas.Card,
+    "about": game_schemas.AboutGame,
+    "guide": game_schemas.Guide,
+    "replay": game_schemas.Replay,
+    "snapshot": game_schemas.Snapshot,
 }
 
 

@@ -1,6 +1,7 @@
-"""Bodies that a route reads for itself, to be given as its `openapi_extra`.
+"""Bodies that a route reads or writes for itself, described for the OpenAPI schema.
 
-The middleware also finds the routes that may have a larger body by these.
+Those that it reads are given as its `openapi_extra`. The middleware also finds the routes that may
+have a larger body by these.
 """
 
 from typing import Any, Final
@@ -14,6 +15,11 @@ def _json(component: str) -> dict[str, Any]:
 
 def _body(content: dict[str, Any]) -> dict[str, Any]:
     return {"requestBody": {"required": True, "content": content}}
+
+
+def answers_with(component: str) -> dict[int | str, dict[str, Any]]:
+    """For a route's `responses`. A `response_model` would build a large validator at start-up."""
+    return {200: {"content": _json(component)}}
 
 
 FILE_BODY: Final = _body(_FILE)

@@ -1,23 +1,23 @@
 """The list of routers: the shared ones, and each game's own."""
 
+from importlib import import_module
+
 from fastapi import APIRouter
 
 from kemonoke import catalog
-from kemonoke.server.http.routes import (
-    claims,
-    editor,
-    games,
-    health,
-    history,
-    lobby,
-    members,
-    play,
-    set_files,
-    sets,
-)
+
+
+def routers_for_play() -> list[APIRouter]:
+    """All that opening a room and playing in it takes."""
+    return _shared("lobby", "members", "play")
 
 
 def routers() -> list[APIRouter]:
-    shared = (lobby, members, claims, play, games, sets, set_files, editor, history, health)
+    others = _shared("claims", "games", "sets", "set_files", "editor", "history", "health")
     own = (game.routes.load() for game in catalog.GAMES.values() if game.routes)
-    return [*(each.router for each in shared), *own]
+    return [*routers_for_play(), *others, *own]
+
+
+def _shared(*names: str) -> list[APIRouter]:
+    """Imported when asked for, so that a phone can begin a game with only some of them."""
+    return [import_module(f"kemonoke.server.http.routes.{name}").router for name in names]

@@ -1,10 +1,9 @@
 """The log on standard error: one line of text or JSON for each event, holding no game secrets."""
 
+import json
 import logging
 import traceback
 from datetime import UTC, datetime
-
-import orjson
 
 log = logging.getLogger("kemonoke")
 
@@ -39,7 +38,7 @@ def _fields(record: logging.LogRecord) -> dict[str, object]:
 
 class JsonLines(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        return orjson.dumps(_fields(record), default=str).decode()
+        return json.dumps(_fields(record), default=str, ensure_ascii=False, separators=(",", ":"))
 
 
 class TextLines(logging.Formatter):

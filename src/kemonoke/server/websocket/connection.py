@@ -6,9 +6,9 @@ from contextlib import suppress
 from enum import IntEnum
 from typing import Final, cast
 
-import orjson
 from starlette.types import Receive, Send
 
+from kemonoke.server.json_encoding import encode_json
 from kemonoke.server.websocket import eager
 from kemonoke.server.websocket.protocol import ServerMessage
 
@@ -61,7 +61,7 @@ class Connection:
     def send(self, message: ServerMessage) -> None:
         if self._is_dropped:
             return
-        text = orjson.dumps(message).decode()
+        text = encode_json(message).decode()
         if self._sender:
             self._backlog.append(text)
             self._backlog_size += len(text)

@@ -73,7 +73,7 @@ class SocketEndpoint:
 
     def _is_from_our_page(self, headers: Headers) -> bool:
         """A program sends no origin; a browser always names the site whose page is calling."""
-        public_url = self._services.settings.public_url
+        public_url = self._services.public_url
         ours = (headers.get("host", ""), urlsplit(public_url or "").netloc)
         origin = headers.get("origin")
         return origin is None or origin.partition("://")[2].lower() in [

@@ -17,7 +17,8 @@ from kemonoke.core.errors import KemonokeError
 from kemonoke.store.batches import Batches
 from kemonoke.store.postgres.connection import Connection, connected, connection_details
 from kemonoke.store.postgres.migrations import migrate
-from kemonoke.store.sql import ENTRY_COLUMNS, MAX_IN_A_BATCH, READ, Append, SqlStore, entries_in
+from kemonoke.store.rows import Append, entries_in
+from kemonoke.store.sql import ENTRY_COLUMNS, MAX_IN_A_BATCH, READ, SqlStore
 from kemonoke.store.store import Sighting, Watcher
 
 CHANNEL: Final = "kemonoke"

@@ -1,15 +1,21 @@
 import { useState } from "preact/hooks";
+import { host } from "#host";
 import { qrCodeUrl } from "../../api/rooms";
 import { urlOf } from "../../app/route";
 import { t } from "../../i18n/language";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { attempt } from "../../ui/Notices";
+import { ServerNeeded } from "../../ui/ServerNeeded";
 import { shareLink } from "../../ui/share";
 import type { RoomSession } from "../session";
 import { hostOnly } from "./options";
 
 export function Invitation({ session }: { session: RoomSession }) {
+  return host.isThisDevice ? <ServerNeeded /> : <RoomLink session={session} />;
+}
+
+function RoomLink({ session }: { session: RoomSession }) {
   const { info, room } = session;
   const [showingTv, showTv] = useState(false);
   const link = info.link ?? urlOf({ room: info.room });
@@ -45,8 +51,8 @@ export function Invitation({ session }: { session: RoomSession }) {
       {isLocal && (
         <p class="small">
           {t(
-            "このアドレスはこのパソコン専用です。スマホから入るには kemonoke serve --lan で起動してください。",
-            "This address works on this machine only. For phones, run kemonoke serve --lan.",
+            "このアドレスはこのパソコン専用です。同じ Wi-Fi のスマホから入るなら kemonoke serve --lan、遠くの友だちを呼ぶなら --share で起動してください。",
+            "This address works on this machine only. For phones on this Wi-Fi, run kemonoke serve --lan; for friends far away, --share.",
           )}
         </p>
       )}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { host } from "#host";
 import { getFrames } from "../../api/replays";
 import { roomApi } from "../../api/rooms";
 import type { Replay } from "../../api/types";
@@ -42,7 +43,7 @@ export function ReplayOfMatch({ room, match }: { room: string; match: string }) 
     return {
       record,
       replay: await loadReplay(record, null),
-      link: urlOf({ room, replay: match }, info.link ?? undefined),
+      link: host.isThisDevice ? undefined : urlOf({ room, replay: match }, info.link ?? undefined),
     };
   }
   const opened = useLoad(open);

@@ -95,16 +95,16 @@ def tsumi_record(uploaded: bytes) -> Record:
     return record
 
 
-def review_of_file(uploaded: bytes) -> Review:
+def review_of_file(uploaded: bytes, scale: float = 1) -> Review:
     record = tsumi_record(uploaded)
-    return review_of(record.replay(record.open(TSUMI.open)))
+    return review_of(record.replay(record.open(TSUMI.open)), scale)
 
 
-def review_of(ended: Match) -> Review:
+def review_of(ended: Match, scale: float = 1) -> Review:
     """A step is judged on what its player could see."""
     game = ended.game
     assert isinstance(game, Tsumi)
-    effort, state = max(1, SEARCHES // max(100, len(ended.entries))), game.new_state()
+    effort, state = max(1, int(scale * SEARCHES) // max(100, len(ended.entries))), game.new_state()
     chances, luck, decisions = list[float](), {True: 0.0, False: 0.0}, []
     for entry in ended.entries:
         if entry.kind != "step":

@@ -9,13 +9,12 @@ from fastapi import Query, Request, Response
 from kemonoke import catalog
 from kemonoke.formats.records import read_record
 from kemonoke.rooms.frames import lesson_of, replay_of
-from kemonoke.server import game_schemas
 from kemonoke.server.http.dependencies import (
     charge,
     json_response,
     router_at,
 )
-from kemonoke.server.http.raw_bodies import RECORD_BODY
+from kemonoke.server.http.raw_bodies import RECORD_BODY, answers_with
 
 router = router_at("/api")
 
@@ -23,7 +22,7 @@ router = router_at("/api")
 _replay_thread = ThreadPoolExecutor(1, "replay")
 
 
-@router.get("/games/{game}", response_model=game_schemas.AboutGame)
+@router.get("/games/{game}", responses=answers_with("AboutGame"))
 async def about_game(request: Request, game: str, players: int | None = None) -> Response:
     """The built-in cards, and the recommended options for so many players."""
     charge(request, 3)
@@ -33,7 +32,7 @@ async def about_game(request: Request, game: str, players: int | None = None) ->
     return json_response({"guide": opened.guide(), "options": opened.options})
 
 
-@router.get("/games/{game}/lesson", response_model=game_schemas.Replay)
+@router.get("/games/{game}/lesson", responses=answers_with("Replay"))
 async def lesson(request: Request, game: str) -> Response:
     charge(request, 10)
     definition = catalog.definition(game)
@@ -41,7 +40,7 @@ async def lesson(request: Request, game: str) -> Response:
     return json_response(lesson_of(plan, definition.open(definition.setup(plan.options))))
 
 
-@router.post("/replays", response_model=game_schemas.Replay, openapi_extra=RECORD_BODY)
+@router.post("/replays", responses=answers_with("Replay"), openapi_extra=RECORD_BODY)
 async def replay(
     request: Request,
     seat: int | None = None,

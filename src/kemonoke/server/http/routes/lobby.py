@@ -3,14 +3,12 @@
 import asyncio
 import io
 
-import segno
 from fastapi import Request, Response
 
 from kemonoke.rooms.credentials import new_token
 from kemonoke.rooms.next_match import default_game
 from kemonoke.rooms.requests import lobby
 from kemonoke.rooms.state import ChosenSet
-from kemonoke.server import game_schemas
 from kemonoke.server.access import Caller, address_of
 from kemonoke.server.http import schemas
 from kemonoke.server.http.dependencies import (
@@ -22,7 +20,9 @@ from kemonoke.server.http.dependencies import (
     services_of,
     sets_of,
 )
+from kemonoke.server.http.raw_bodies import answers_with
 from kemonoke.server.http.schemas import Ok
+from kemonoke.server.links import for_sharing
 
 router = router_at("/api/rooms")
 
@@ -37,14 +37,14 @@ async def create_room(body: schemas.NewRoom, request: Request) -> schemas.Joined
 
 @router.get("/{room}")
 async def about_room(found: ThisRoom, request: Request) -> schemas.AboutRoom:
-    settings = services_of(request).settings
-    base, game, membership = settings.public_url, found.state.game, found.state.membership
+    services = services_of(request)
+    base, game, membership = services.public_url, found.state.game, found.state.membership
     return schemas.AboutRoom(
         room=found.code,
         game=game.name,
         bots=tuple(game.bots.factories),
         link=base and f"{base}?room={found.code}",
-        most_days=settings.keep_days,
+        most_days=services.settings.keep_days,
         locked=membership.locked,
         people=tuple(m for m in membership.people() if m.id not in membership.watchers),
         watchers=tuple(m for m in membership.people() if m.id in membership.watchers),
@@ -53,14 +53,17 @@ async def about_room(found: ThisRoom, request: Request) -> schemas.AboutRoom:
 
 @router.get("/{room}/qr.svg", response_class=Response)
 async def room_qr_code(found: ThisRoom, request: Request) -> Response:
+    import segno  # Imported late, since a device that hosts for itself shows no code.
+
     charge(request, 3)
-    base = services_of(request).settings.public_url or str(request.base_url)[:300]
+    base = services_of(request).public_url or str(request.base_url)[:300]
     image = io.BytesIO()
-    segno.make_qr(f"{base}?room={found.code}").save(image, kind="svg", light="white", omitsize=True)
+    code = segno.make_qr(for_sharing(f"{base}?room={found.code}"))
+    code.save(image, kind="svg", light="white", omitsize=True)
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 
-@router.get("/{room}/cards", response_model=game_schemas.Guide)
+@router.get("/{room}/cards", responses=answers_with("Guide"))
 async def cards(found: ThisRoom, next: bool = False, member: int | None = None) -> Response:
     """The set of the latest match. With `next`, or before the first, the room's set; with
     `member`, the one that they will bring."""

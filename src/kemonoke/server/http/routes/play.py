@@ -7,7 +7,6 @@ from fastapi import Query, Request, Response
 from kemonoke.rooms import bot_jobs
 from kemonoke.rooms.requests import play, talk
 from kemonoke.rooms.snapshot import snapshot
-from kemonoke.server import game_schemas
 from kemonoke.server.http import schemas
 from kemonoke.server.http.dependencies import (
     ThisRoom,
@@ -17,12 +16,13 @@ from kemonoke.server.http.dependencies import (
     router_at,
     services_of,
 )
+from kemonoke.server.http.raw_bodies import answers_with
 from kemonoke.server.http.schemas import Ok
 
 router = router_at("/api/rooms/{room}")
 
 
-@router.get("/view", response_model=game_schemas.Snapshot)
+@router.get("/view", responses=answers_with("Snapshot"))
 async def view(you: You, hints: bool = False) -> Response:
     return json_response(snapshot(you.room.state, you.member, hints=hints))
 

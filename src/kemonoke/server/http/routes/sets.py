@@ -35,7 +35,7 @@ async def make_set(body: set_schemas.NewSet, request: Request, _: Uploaded) -> s
 async def read_set(set_id: str, request: Request, token: Token) -> Response:
     charge(request, 10)
     stored = await sets_of(request).get(set_id)
-    base = services_of(request).settings.public_url
+    base = services_of(request).public_url
 
     def page() -> Response:
         sets = stored.game.sets

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { host } from "#host";
 import { getSharedDeck, shareDeck } from "../../../api/sets";
 import { t } from "../../../i18n/language";
 import { Button } from "../../../ui/Button";
@@ -66,7 +67,18 @@ export function Sharing(props: { guide: TsumiGuide; api: DeckApi; editing: DeckE
   return (
     <Collapsible kind="sharing" title={t("コードやリストでやりとり", "Share, or type a list")}>
       <div class="choices">
-        <Button onClick={share}>{t("コードをつくる", "Get its code")}</Button>
+        <Button
+          onClick={share}
+          whyDisabled={
+            host.isThisDevice &&
+            t(
+              "コードにはサーバーが必要です。かわりにリストをコピーしてください",
+              "A code needs a server. Copy the list instead",
+            )
+          }
+        >
+          {t("コードをつくる", "Get its code")}
+        </Button>
         <Button onClick={() => copyText(deckListText(guide, saved.deck))}>
           {t("リストをコピー", "Copy its list")}
         </Button>

@@ -1,0 +1,172 @@
+"""The serverless app's size, start, bots and memory, in Chromium: `make bench-site`."""
+
+import gzip
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.parts import run_parts
+from tests.support.phones import PHONE, find_chromium
+from tests.support.site import (
+    SITE,
+    end_turns_until,
+    in_the_apps_python,
+    static_host,
+    until_ready,
+)
+
+# Each decision as a room makes it, with the app's own settings.
+DECISIONS = """
+import time
+from kemonoke import catalog
+from kemonoke.bots.driver import Driver
+from kemonoke.device.host import SETTINGS
+from kemonoke.rooms.bot_jobs import MAX_SCALED_JOB_SECONDS, _decide
+
+def timed(name, bot, options, games):
+    game, times = catalog.definition(name), []
+    opened = game.open(setup := game.setup(options))
+
+    class Timed:
+        def act(self, view, legal, talk, rng):
+            began = time.monotonic()
+            choice = _decide(game, setup, bot, view, legal, talk, began + 1.5, SETTINGS.bot_time)
+            times.append(time.monotonic() - began)
+            return choice
+
+    for seed in range(games):
+        Driver(opened, [Timed()] * opened.seats, seed).play()
+    return len(times), max(times), sum(t >= MAX_SCALED_JOB_SECONDS for t in times)
+
+def search_seconds():
+    from kemonoke.bots.bot import Effort
+    game = catalog.definition("tsumi")
+    opened, began = game.open(game.setup({})), time.monotonic()
+    for seed in range(8):
+        Driver(opened, [game.bots.make("strong", opened, Effort(400))] * 2, seed).play()
+    return time.monotonic() - began
+"""
+BARE_PYODIDE = """async (folder) => {
+    const began = performance.now();
+    await (await import(`${folder}/pyodide.mjs`)).loadPyodide();
+    return (performance.now() - began) / 1000;
+}"""
+WATCH_FRAMES = """
+    window.longest = 0;
+    new PerformanceObserver((list) => {
+        for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
+    }).observe({ type: "longtask" });
+"""
+
+
+@contextmanager
+def opened(profile: str) -> Iterator[Page]:
+    """A new browser process, on what an earlier one has stored."""
+    flags = ["--disable-gpu", "--disable-software-rasterizer", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        settings: dict[str, Any] = {**PHONE, "has_touch": True, "locale": "en"}
+        with playwright.chromium.launch_persistent_context(
+            profile, executable_path=find_chromium(), args=flags, **settings
+        ) as context:
+            context.set_default_timeout(120_000)
+            context.pages[0].wait_for_timeout(1000)  # The browser's own start is not the app's.
+            yield context.pages[0]
+
+
+def seconds_since_opening(page: Page) -> float:
+    return float(page.evaluate("performance.now()")) / 1000
+
+
+def size(_: float) -> Iterator[str]:
+    files = [path.read_bytes() for path in SITE.rglob("*") if path.is_file()]
+    zipped = sum(len(gzip.compress(each, 6)) for each in files)
+    yield f"{zipped / 1e6:.2f} MB with gzip, and {sum(map(len, files)) / 1e6:.1f} MB without"
+
+
+def start(scale: float) -> Iterator[str]:
+    """From the page's address to a Kemono round that waits for the player, in one tap."""
+    firsts, moves, bare = [], [], []
+    with TemporaryDirectory() as profile, static_host() as host:
+        for _ in range(1 + round(7 * scale)):
+            with opened(profile) as page:
+                page.goto(f"{host.url}/")
+                page.locator(".cover").first.wait_for()
+                firsts.append(seconds_since_opening(page))
+                page.tap(".cover.kemono .quick-start")
+                page.locator("[data-step=ready]").wait_for()
+                moves.append(seconds_since_opening(page))
+                host.is_down = True
+    with TemporaryDirectory() as profile, static_host(SITE.parent) as host:
+        for _ in range(3):
+            with opened(profile) as page:
+                page.goto(f"{host.url}/web/package.json")
+                bare.append(page.evaluate(BARE_PYODIDE, f"{host.url}/web/node_modules/pyodide"))
+    yield f"first visit, on loopback: first page {firsts[0]:.1f} s, first move {moves[0]:.1f} s"
+    yield (
+        f"cached and offline: first page {median(firsts[1:]):.1f} s, first move "
+        f"{median(moves[1:]):.1f} s ({min(moves[1:]):.1f} to {max(moves[1:]):.1f})"
+    )
+    yield f"Pyodide as it is published, with nothing loaded: {median(bare):.1f} s"
+
+
+def bots(scale: float) -> Iterator[str]:
+    tables = [("tsumi", bot, {}, 1) for bot in ("strong", "master", "rank-10")]
+    tables += [("kemono", "strong", {"players": players}, 4) for players in (5, 7)]
+    with TemporaryDirectory() as profile, static_host() as host, opened(profile) as page:
+        page.goto(f"{host.url}/python/pyodide-lock.json")
+        page.evaluate("history.replaceState(null, '', '..')")
+        for game, bot, options, games in tables:
+            call = f"timed({game!r}, {bot!r}, {options}, {max(1, round(games * scale))})"
+            count, slowest, cut = in_the_apps_python(page, DECISIONS, call)
+            yield (
+                f"{game} {bot} {options or ''}: the slowest of {count} decisions took "
+                f"{slowest:.2f} s, and {cut} met the deadline"
+            )
+        here: dict[str, Any] = {}
+        exec(DECISIONS, here)
+        ratio = in_the_apps_python(page, DECISIONS, "search_seconds()") / here["search_seconds"]()
+        yield f"Tsumi's search takes {ratio:.1f} times as long as in this Python"
+
+
+def memory(_: float) -> Iterator[str]:
+    """Through a game against `strong`, and then its review, for which a second worker starts."""
+
+    def megabytes() -> float:
+        processes = psutil.Process().children(recursive=True)
+        tabs = [each for each in processes if "--type=renderer" in " ".join(each.cmdline())]
+        return float(sum(each.memory_full_info().pss for each in tabs)) / 1e6
+
+    def in_a_game(page: Page) -> Iterator[str]:
+        page.tap(".cover.tsumi .row .primary")
+        page.get_by_role("button", name="strong bot").tap()
+        page.tap(".dock .primary:not([aria-disabled])")
+        page.locator(".board").wait_for()
+        page.evaluate(WATCH_FRAMES)
+        end_turns_until(page, ".outcome")
+        yield f"after a game the tab holds {megabytes():.0f} MB"
+        yield f"the page's own thread was busy for at most {page.evaluate('longest'):.0f} ms"
+        page.tap(".outcome button:nth-child(2)")
+        page.get_by_role("button", name="Review").tap()
+        began = time.monotonic()
+        page.locator(".mistake").first.wait_for()
+        yield f"its review takes {time.monotonic() - began:.0f} s, and {megabytes():.0f} MB in all"
+
+    with TemporaryDirectory() as profile, static_host() as host:
+        for visit in ("first", "later"):
+            with opened(profile) as page:
+                empty = megabytes()
+                page.goto(f"{host.url}/")
+                until_ready(page)
+                yield f"a {visit} visit takes the tab from {empty:.0f} MB to {megabytes():.0f} MB"
+                if visit == "later":
+                    yield from in_a_game(page)
+
+
+if __name__ == "__main__":
+    run_parts(__doc__, {"size": size, "start": start, "bots": bots, "memory": memory})

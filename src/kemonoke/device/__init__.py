@@ -1,0 +1,1 @@
+"""The server's own rooms and routes, run by a browser under Pyodide. `make site` packs it."""
