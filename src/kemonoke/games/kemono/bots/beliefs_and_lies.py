@@ -65,7 +65,9 @@ def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
     found = []
     for seat, bot in believers.items():
         belief = bot.belief(match.state.view(seat), match.said)
-        peace = sum(weight for world, weight in belief.items() if "raccoon" not in world.roles)
+        peace = math.fsum(
+            weight for world, weight in belief.items() if "raccoon" not in world.roles
+        )
         raccoon = [round(chance, 3) for chance in stated_chances(belief)]
         found.append(Mind(seat, raccoon, round(peace, 3), lies[seat]))
     return found

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations, takewhile
-from math import comb, prod
+from math import comb, fsum, prod
 from typing import Final, NamedTuple, get_args
 
 from kemonoke.core.game import Said
@@ -83,7 +83,7 @@ def hand_stories(
         story: chance * (1 if story == role else covers[story].credibility)
         for story, chance in strategy.on_a_hand(role, setting.mood).items()
     }
-    if not (total := sum(weights.values())):
+    if not (total := fsum(weights.values())):
         yield role, hand, 1
     for story, weight in weights.items():
         if weight and story == role:
@@ -93,7 +93,7 @@ def hand_stories(
                 (cover, liking * (WITH_A_TRUE_CARD if cover[0] in hand or cover[-1] in hand else 1))
                 for cover, liking in covers[story].likings
             ]
-            scale = weight / total / sum([liking for _, liking in liked])
+            scale = weight / total / fsum([liking for _, liking in liked])
             yield from [(story, cover, liking * scale) for cover, liking in liked]
 
 

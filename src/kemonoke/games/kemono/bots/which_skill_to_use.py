@@ -6,6 +6,7 @@ same picks and the same ballot, so learning something has value, as a better han
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from math import fsum
 from random import Random
 from typing import Final, NamedTuple
 
@@ -61,7 +62,7 @@ class Estimate(NamedTuple):
 
     def blended(self) -> float:
         """`in_sample` is too high; `held_out` chooses on half the evidence, so is too low."""
-        return (sum(self.in_sample) + 2 * sum(self.held_out)) / 3
+        return (fsum(self.in_sample) + 2 * fsum(self.held_out)) / 3
 
 
 class Planner:
@@ -236,7 +237,7 @@ class Planner:
 
 
 def _summed(halves: Iterable[tuple[float, float]]) -> tuple[float, float]:
-    first, second = map(sum, zip(*halves, strict=True))
+    first, second = map(fsum, zip(*halves, strict=True))
     return first, second
 
 

@@ -5,6 +5,7 @@ Each other player is taken either to know the roles and vote for their team, or 
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from math import fsum
 from operator import mul
 from random import Random
 from typing import Final
@@ -73,12 +74,12 @@ class BallotValues:
     def totals(self, weights: Mapping[Roles, float]) -> list[float]:
         """For each of `choices`, the total weight of the worlds in which it wins."""
         columns = zip(*map(self._cached_chances, weights), strict=True)
-        totals = [sum(map(mul, column, weights.values())) for column in columns]
+        totals = [fsum(map(mul, column, weights.values())) for column in columns]
         return totals or [0.0] * len(self.choices)
 
     def blind(self, roles: Roles) -> float:
         """The chance of winning by pointing at a random player."""
-        return sum(self._cached_chances(roles)[1:]) / (len(self.choices) - 1)
+        return fsum(self._cached_chances(roles)[1:]) / (len(self.choices) - 1)
 
     def _win_chances(self, roles: Roles) -> tuple[float, ...]:
         """The chance of winning with each of `choices`."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
-from math import prod
+from math import fsum, prod
 from random import Random
 from typing import Final
 
@@ -143,5 +143,5 @@ def _conduct(view: KemonoView, talk: Sequence[Said]) -> Callable[[tuple[Role, ..
 
 
 def _normalised(weights: Mapping[World, float]) -> Belief:
-    total = sum(weights.values())
+    total = fsum(weights.values())
     return {world: weight / total for world, weight in weights.items()}

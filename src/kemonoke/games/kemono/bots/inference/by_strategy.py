@@ -7,7 +7,7 @@ any role, and those who claim whatever they like.
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from math import prod
+from math import fsum, prod
 from typing import Final, NamedTuple, get_args
 
 from kemonoke.games.kemono.bots.budget import Budget
@@ -93,7 +93,7 @@ class ByStrategy(Inference):
 
         @cache
         def by_any_role(seen: Hand) -> float:
-            return by_role("citizen", seen) + sum(by_role(role, seen) for role in get_args(Role))
+            return by_role("citizen", seen) + fsum(by_role(role, seen) for role in get_args(Role))
 
         def correction(guess: Guess) -> float:
             role = self._role_of(guess.cards(guess.noted[heard.hand]))
@@ -125,7 +125,7 @@ def _chance_of_claiming(
         if not 1 <= len(hand) <= MAX_HAND_SIZE or not (claimed := meant(len(hand))):
             return 1
         stories = hand_stories(config, strategy, setting, hand)
-        told = sum([chance for _, cards, chance in stories if cards in claimed])
+        told = fsum([chance for _, cards, chance in stories if cards in claimed])
         by_chance = len(claimed) / len(hands_dealt(config.options.deck, len(hand)))
         return speakers.chance(told, hand in claimed, by_chance)
 
@@ -145,7 +145,7 @@ def _chance_of_reporting(
     def chance(role: Role, seen: Hand) -> float:
         is_true = _is_true(config, report, seen)
         stories = look_stories(config, strategy, role, looked_at, seen)
-        told = sum([chance for _, told, chance in stories if told == report.cards])
+        told = fsum([chance for _, told, chance in stories if told == report.cards])
         if len(report.cards) != len(seen):
             told = is_true  # The strategy has no story for part of a look.
         return NAMING_CARDS.chance(told, is_true, 1 / reports)

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, product
-from math import prod
+from math import fsum, prod
 from random import Random
 from typing import Final, NamedTuple
 
@@ -146,7 +146,7 @@ class WeightedGuesses:
 
     def _thinned(self, weights: dict[Guess, float]) -> dict[Guess, float]:
         """Keeps the heavy guesses, and resamples the light ones: one for each unit of weight."""
-        unit = sum(weights.values()) / self._max_guesses
+        unit = fsum(weights.values()) / self._max_guesses
         kept, carried = {}, self._rng.random() * unit
         for guess, weight in weights.items():
             if weight >= unit:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, lru_cache
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ def world_of(
 def chances_of(belief: Belief, role: Role) -> list[float]:
     """For each seat, the chance that it has the role."""
     seats = range(len(next(iter(belief)).roles))
-    return [sum(w for world, w in belief.items() if world.roles[seat] == role) for seat in seats]
+    return [fsum(w for world, w in belief.items() if world.roles[seat] == role) for seat in seats]
 
 
 def chances_of_roles(belief: Belief) -> dict[tuple[Role, ...], float]:

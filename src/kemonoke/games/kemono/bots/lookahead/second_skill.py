@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from math import fsum
 from random import Random
 from typing import Final
 
@@ -54,10 +55,10 @@ def value_of_looking(seen: Sequence[object], picks: Sequence[Sequence[float]]) -
     alike: defaultdict[object, list[int]] = defaultdict(list)
     for world, sight in enumerate(seen):
         alike[sight].append(world)
-    blind, guided = max(picks, key=sum), 0.0
+    blind, guided = max(picks, key=fsum), 0.0
     for worlds in alike.values():
-        totals = [(sum(pick[world] for world in worlds), pick) for pick in picks]
+        totals = [(fsum(pick[world] for world in worlds), pick) for pick in picks]
         for world in worlds:
             _, chosen = max(totals, key=lambda t: (t[0] - t[1][world], t[1] is blind))
             guided += chosen[world]
-    return max(0.0, guided - sum(blind))
+    return max(0.0, guided - fsum(blind))
