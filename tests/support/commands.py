@@ -1,13 +1,39 @@
 """The command, run as a person would."""
 
+import io
 import subprocess
+import sys
+from contextlib import redirect_stderr, redirect_stdout
+from unittest.mock import patch
 
+from kemonoke.cli.main import main
 from tests.support.servers import KEMONOKE
+
+# These start no process and change none of this one's settings, so they need not wait for a Python
+# of their own to start. tests/install runs the command itself.
+PLAIN = ("check", "odds", "puzzles", "replay", "backup", "remove")
 
 
 def run(*arguments):
-    command = [*KEMONOKE, *map(str, arguments)]
+    arguments = list(map(str, arguments))
+    if arguments[0] in PLAIN:
+        return _run_here(arguments)
+    command = [*KEMONOKE, *arguments]
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, timeout=60)
+
+
+def _run_here(arguments):
+    out, errors = io.StringIO(), io.StringIO()
+    with (
+        patch.object(sys, "argv", ["kemonoke", *arguments]),
+        redirect_stdout(out),
+        redirect_stderr(errors),
+    ):
+        try:
+            main()
+        except SystemExit as end:
+            status = end.code or 0
+    return subprocess.CompletedProcess(arguments, status, out.getvalue(), errors.getvalue())
 
 
 def notice_of(guessed):

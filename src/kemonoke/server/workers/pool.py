@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AsyncExitStack, suppress
 from importlib import import_module
+from multiprocessing.context import BaseContext
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -67,14 +68,21 @@ class WorkerPool:
         if self._pool and not self._pool.active:
             await self._discard(self._pool)
         if self._pool is None:
-            spawn = multiprocessing.get_context("spawn")
-            self._pool = ProcessPool(self._size, initializer=_prepare_worker, context=spawn)
+            self._pool = ProcessPool(self._size, initializer=_prepare_worker, context=_context())
         return await asyncio.wrap_future(self._pool.schedule(_run_job, [job], timeout=seconds))
 
     async def _discard(self, pool: ProcessPool) -> None:
         self._pool = None
         pool.stop()
         await asyncio.to_thread(pool.join)
+
+
+def _context() -> BaseContext:
+    """A fork server imports the games once, for every worker that is started or replaced."""
+    if sys.platform != "linux":
+        return multiprocessing.get_context("spawn")
+    multiprocessing.set_forkserver_preload(["kemonoke.catalog", __name__])
+    return multiprocessing.get_context("forkserver")
 
 
 def _prepare_worker() -> None:
