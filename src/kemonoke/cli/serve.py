@@ -3,27 +3,35 @@
 import errno
 import re
 import socket
-import sys
-from contextlib import ExitStack, closing, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, suppress
 from dataclasses import fields
 from ipaddress import ip_address, ip_network
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-import segno
 import typer
 
 from kemonoke import __version__
+from kemonoke.cli.announcements import (
+    EVERYWHERE,
+    LOOPBACK,
+    announce_lost_tunnel,
+    announce_start,
+    announce_tunnel,
+    local_address,
+    url_of,
+)
 from kemonoke.cli.data import Data, Database, open_store, store_location
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.messages import did_you_mean, one_of, quoted
 from kemonoke.server.limits import Limits
 from kemonoke.server.ops.lan import lan_addresses
+from kemonoke.server.ops.tunnel import find_cloudflared, quick_tunnel
 from kemonoke.server.settings import CLIENT, Settings
 
-LOOPBACK = "127.0.0.1"
-EVERYWHERE = "0.0.0.0"
+if TYPE_CHECKING:
+    from kemonoke.server.web_server import WebServer
 
 
 def _setting(name: str, purpose: str, **bounds: Any) -> Any:
@@ -57,8 +65,11 @@ def serve(
     log_level: Annotated[
         Literal["error", "warning", "info", "debug"], _setting("log-level", "debug has requests.")
     ] = "warning",
+    share: Annotated[
+        bool, _setting("share", "Make it public, at a link that Cloudflare carries.")
+    ] = False,
 ) -> None:
-    """Run the table. Without --lan or --host only this machine can reach it."""
+    """Run the table. Without --lan, --share or --host only this machine can reach it."""
     # Imported here, so that the other commands start quickly.
     from kemonoke.server.ops.logs import log, start_logging
     from kemonoke.server.ops.metrics import served
@@ -73,6 +84,9 @@ def serve(
     place, public_url = store_location(data, database), _checked_url(public_url)
     limits, proxies = _limits(limit or []), _networks(trusted_proxy or [])
     host = host or (EVERYWHERE if lan else LOOPBACK)
+    if share and public_url:
+        raise KemonokeError("--share makes its own public address; leave --public-url out")
+    cloudflared = find_cloudflared() if share else None
     start_logging(log_level, as_json=log_format == "json")
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(_listen(host, port))
@@ -81,17 +95,19 @@ def serve(
             stack.enter_context(sole_use(place))
         store = stack.enter_context(closing(open_store(place)))
         port = listener.getsockname()[1]
-        links = [f"http://{address}:{port}/" for address in _for_phones(host, lan=lan)]
+        links = [url_of(address, port) for address in _for_phones(host, lan=lan)]
         link = public_url or next(iter(links), None)
         settings = Settings(
             limits=limits,
             public_url=link,
             keep_days=keep_days,
-            trusted_proxies=proxies,
+            trusted_proxies=(*proxies, local_address(host)) if share else proxies,
             drain_seconds=drain_seconds,
         )
-        _announce(host, port, store.name, links, link, lan=lan)
+        announce_start(host, port, store.name, links, link, lan=lan, share=share)
         server = WebServer(store, settings)
+        if cloudflared:
+            stack.enter_context(_shared(server, cloudflared, url_of(host, port)))
         tune_process(settings)
         about = {"version": __version__, "port": port, "metrics_port": metrics_port}
         log.info("serving", extra=about | {"store": store.name})
@@ -156,27 +172,20 @@ def _for_phones(host: str, *, lan: bool) -> list[str]:
     address = ip_address(host)
     if address.is_unspecified:
         return lan_addresses() if lan else []
-    return [_in_a_url(host)] if lan and not address.is_loopback else []
+    return [host] if lan and not address.is_loopback else []
 
 
-def _in_a_url(host: str) -> str:
-    host = {EVERYWHERE: LOOPBACK, "::": "::1"}.get(host, host)
-    return f"[{host}]" if ":" in host else host
+def _shared(server: "WebServer", program: str, origin: str) -> AbstractContextManager[None]:
+    """Links name the tunnel while it is open, and otherwise the local network."""
+    services, local_link = server.services, server.services.public_url
 
+    def on_open(link: str) -> None:
+        services.public_url = link
+        announce_tunnel(link)
 
-def _announce(
-    host: str, port: int, store: str, links: list[str], best: str | None, *, lan: bool
-) -> None:
-    print(f"On this machine / このパソコンから: http://{_in_a_url(host)}:{port}/")
-    if best is not None:
-        print(f"On phones / スマホから: {best}")
-        if lan or sys.stdout.isatty():  # A service's log has no use for it.
-            segno.make_qr(best).terminal(compact=True)
-    elif lan:
-        print("No local network was found; connect to Wi-Fi and start again.")
-    elif ip_address(host).is_loopback:
-        print("Add --lan to let phones join. / スマホから入るには --lan をつけてください。")
-    if others := [link for link in links if link != best]:
-        print(f"If that does not open, try / 開けないときは: {'  '.join(others)}")
-    print(f"Rooms are kept in {store}. Ctrl-C stops the server.")
-    sys.stdout.flush()
+    def on_end(last_line: str) -> None:
+        services.public_url = local_link
+        if not server.should_exit:
+            announce_lost_tunnel(last_line, local_link or origin)
+
+    return quick_tunnel(program, origin.removesuffix("/"), on_open, on_end)
