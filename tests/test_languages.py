@@ -13,6 +13,7 @@ ROOT = Path(__file__).parents[1]
 CLIENT = sorted(p for p in (ROOT / "web" / "src").rglob("*.ts*") if not p.name.endswith(".d.ts"))
 PACKAGE = ROOT / "src" / "kemonoke"
 WORDS = sorted(PACKAGE.rglob("words.json"))
+EASY = ROOT / "web" / "src" / "i18n" / "easy.txt"
 JAPANESE = re.compile("[ぁ-ヶ一-鿿々]")
 KANJI = re.compile("[一-鿿々]+")
 LITERAL = r'"[^"\n]*"|`(?:[^`$]|\$\{(?:[^{}]|\{[^{}]*\})*\}|\$)*`'
@@ -102,6 +103,69 @@ def test_every_kanji_that_a_player_can_meet_has_its_furigana():
         ),
     ]
     texts = [path.read_text("utf-8") for path in files]
+    texts += re.findall("=> (.+)", EASY.read_text("utf-8"))
     texts += [repr(loading.load(game).guide()) for game in catalog.GAMES]
     unread = {word for text in texts for word in KANJI.findall(readable.sub("", text))}
     assert not unread, " ".join(unread)
+
+
+HARD_WORDS = [
+    "陣営",
+    "役職",
+    "放棄",
+    "投票",
+    "得票",
+    "平和村",
+    "個人戦",
+    "手札",
+    "捨て札",
+    "中央",
+    "賛成",
+    "選択",
+    "出陣",
+    "手元",
+    "気絶",
+    "王将",
+    "射程",
+    "守備",
+    "移動",
+    "行動",
+    "命中",
+    "回復",
+    "以内",
+    "以下",
+    "条件",
+    "効果",
+    "能力",
+    "対象",
+    "公開",
+    "観戦",
+    "降参",
+    "提案",
+    "操作",
+    "確認",
+    "勝率",
+]
+PLAYING = re.compile(r"(games/\w+/(match|text|reveal|stage|tiles|rules)|room/(match|tables))/")
+
+
+def met_in_play():
+    """The Japanese of the playing screens, the lessons and our cards."""
+    for path in filter(lambda path: PLAYING.search(path.as_posix()), CLIENT):
+        yield from (ja for ja, _ in phrases(path.read_text("utf-8")))
+    for path in WORDS:
+        groups = json.loads(path.read_text("utf-8")).values()
+        yield from (entry["ja"] for group in groups for entry in group.values())
+    for game in catalog.GAMES:
+        told = repr((loading.load(game).guide(), catalog.definition(game).lesson.load()))
+        yield from re.findall("ja='([^']+)'", told)
+
+
+def test_a_child_meets_no_hard_word_in_play_and_no_easy_wording_is_left_unused():
+    easier = dict(re.findall(r"^([^/\n].*?) => (.+)$", EASY.read_text("utf-8"), re.M))
+    hard = re.compile("|".join(sorted(easier, key=len, reverse=True)))
+    texts = list(met_in_play())
+    eased = {text: hard.sub(lambda found: easier[found[0]], text) for text in texts}
+    assert [text for text in texts if any(word in eased[text] for word in HARD_WORDS)] == []
+    everything = "".join([*texts, *(path.read_text("utf-8") for path in CLIENT)])
+    assert [wording for wording in easier if wording not in everything] == []

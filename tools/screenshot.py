@@ -25,7 +25,7 @@ SETTINGS: dict[str, dict[str, Any]] = {
 }
 IN_THE_README = (
     *("ja home", "en kemono-skills", "ja kemono-hand", "en kemono-reveal"),
-    *("en kemono-lobby-guest", "ja tsumi-odds", "en tsumi-roll", "ja tsumi-lesson"),
+    *("ja tsumi-odds", "en dojo", "ja tsumi-rule-page", "en swiss"),
 )
 
 

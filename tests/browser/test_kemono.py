@@ -22,7 +22,7 @@ def test_three_players_play_a_whole_round(seated, url):
     aoi.use_skill("嗅覚", "Ben")
     assert re.search("Benの手札：.*】を見た", aoi.reads_findings())
     for each in (aoi, chihiro):
-        each.sees("Benの手札から1枚をひそかに見た", ".feed")
+        each.sees("Benの手札を1枚、こっそり見た", ".feed")
     aoi.tap("夜目")
     aoi.sees("スキルの使用回数が残っていません", "dialog")
     aoi.close_dialog()

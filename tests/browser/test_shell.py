@@ -35,6 +35,7 @@ def test_the_rules_show_their_labels_in_both_languages(phone):
             ("ルール", "とじる", "EN", ("[原文]", "[裁定]", "[代用]")),
         ):
             aoi.tap(rules, ".top")
+            aoi.page.tap(".other-form")
             for label in labels:
                 aoi.sees(label, "dialog")
             aoi.tap(close)
@@ -56,7 +57,7 @@ def test_furigana_is_switched_on_in_the_menu_and_spares_peoples_names(phone):
     aoi.tap("メニュー")
     aoi.page.get_by_label("ふりがな").check()
     aoi.close_dialog()
-    aoi.sees("妖怪ようかいつみつみショーギ", "h1")
+    aoi.sees("部屋へやの コード", ".invitation")
     assert aoi.page.locator(".members strong ruby").count() == 0
     aoi.tap("ルール")
     aoi.sees("王将おうしょう", ".rules")

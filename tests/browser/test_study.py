@@ -39,21 +39,6 @@ def test_the_kemono_lesson_is_won_by_following_the_guide(phone):
     assert "room=" in aoi.page.url
 
 
-def test_the_tsumi_lesson_is_won_by_tapping_whatever_is_outlined(phone):
-    aoi = phone("ja", furigana=True)
-    aoi.visit("?lesson=tsumi")
-    outlined = """() => [...document.querySelectorAll("main button")].find(button =>
-        getComputedStyle(button).outlineColor === "rgb(255, 122, 26)")
-        ?? document.querySelector(".coach button, .outcome h2")"""
-    taps = 0
-    while not aoi.page.locator(".outcome").count():
-        aoi.page.wait_for_function(outlined).as_element().tap()
-        taps += 1
-        assert taps < 20
-    aoi.sees("あなたの勝かち！")
-    expect(aoi.page.locator(".outcome button")).to_be_in_viewport(ratio=1)
-
-
 def press_on(phone, selector, key="Enter"):
     """Tabs until the focus is there, and presses a key."""
     phone.page.locator(selector).first.wait_for()

@@ -14,10 +14,10 @@ from kemonoke.core.errors import WrongState
 from kemonoke.games.kemono.rules import illegal_reasons
 from kemonoke.games.kemono.rules.every_use import predict_every_use
 from kemonoke.rooms import bot_jobs
+from kemonoke.rooms.choices import ChosenSet
 from kemonoke.rooms.requests import lobby
 from kemonoke.rooms.requests.play import act, stop
 from kemonoke.rooms.snapshot import snapshot
-from kemonoke.rooms.state import ChosenSet
 from kemonoke.rooms.system_clock import SystemClock
 from tests.support.heavy_sets import BOXES
 from tests.support.runtime import InlineWorkers, local_runtime, started

@@ -11,7 +11,8 @@
     if (scrolls && element.scrollWidth > element.clientWidth)
       faults.push(`scrolls sideways: ${called(element)}`);
   }
-  for (const control of shown.filter((each) => each.matches("button, a, select, input, summary"))) {
+  const controls = ":is(button, a, select, input, summary):not([inert] *)";
+  for (const control of shown.filter((each) => each.matches(controls))) {
     const { width, height, left, right } = (
       control.closest("label") ?? control
     ).getBoundingClientRect();

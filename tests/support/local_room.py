@@ -26,7 +26,9 @@ class LocalRoom:
             self.by(0, members.add_bot, "easy")
 
     def fresh_state(self, game, seed=0):
-        return RoomState(catalog.definition(game), lambda: self.time, Random(seed), RoomLimits())
+        return RoomState(
+            catalog.definition, game, lambda: self.time, Random(seed), RoomLimits(), "ROOM"
+        )
 
     def do(self, request, *arguments):
         entries = request(self.state, *arguments)
@@ -42,13 +44,18 @@ class LocalRoom:
         for step in steps:
             self.by(member, play.act, step)
 
+    def at_table(self, member, request, *arguments):
+        """At the one where the member is playing."""
+        table, by = self.state.table_playing(member), self.state.membership.members[member]
+        return self.do(lambda _: table.as_its_own(request(table, by, *arguments)))
+
     def wait(self, seconds):
         self.time += seconds
         self.do(timers.time_out)
 
     def record(self):
         latest = self.state.finished[-1]
-        return latest.record(self.state.game.name, self.log[latest.seq : latest.until])
+        return latest.record(self.log[latest.seq : latest.until])
 
     def sees(self, member=0):
         return snapshot(self.state, self.state.membership.members[member], hints=True)

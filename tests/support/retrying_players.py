@@ -15,7 +15,7 @@ from websockets.exceptions import WebSocketException
 
 from kemonoke import catalog
 from kemonoke.core.record import Record
-from tests.support.servers import started, wait_for
+from tests.support.servers import Player, started, wait_for
 from tests.support.sockets import open_socket
 
 KILLS = int(os.environ.get("KILLS", "6"))
@@ -99,11 +99,54 @@ class RetryingPlayers:
         raise AssertionError("the server never came back")
 
 
+class RetryingClub(RetryingPlayers):
+    """Plays one tournament after another, and notes each result and each round that it sees."""
+
+    def __init__(self, urls, rng):
+        host = Player.host(urls[0], "tsumi", turn_limit=3)
+        super().__init__([host, *map(host.invite, "BCDE")], urls, rng)
+        host.do("/tournament", {"format": "swiss"})
+        self.results = {}
+
+    def play_until(self, over):
+        host = self.players[0]
+        while not over.is_set():
+            now = self._retry(lambda: self._ask(host, "GET", "/tournament")).json()
+            self.check_standings(now)
+            if playing := [table for table in now["tables"] if not table["ending"]]:
+                self._play_at(self.rng.choice(playing))
+            elif now["finished"]:
+                plan = {"format": self.rng.choice(["swiss", "knockout"])}
+                self._retry(lambda plan=plan: self._ask(host, "POST", "/tournament", plan))
+            else:
+                self._retry(lambda: self._ask(host, "POST", "/tournament/next"))
+
+    def check_standings(self, now):
+        for table in (each for each in now["tables"] if each["ending"]):
+            assert self.results.setdefault(table["room"], table["winners"]) == table["winners"]
+        for table in now["tables"]:
+            assert table["ending"] or table["room"] not in self.results
+        if now["format"] == "swiss":
+            playing = sum(not table["ending"] for table in now["tables"])
+            assert sum(each["points"] for each in now["standings"]) == 3 * now["round"] - playing
+
+    def _play_at(self, table):
+        member = self.players[self.rng.choice(table["members"])]
+        player = Player(member.url, table["room"], member.token)
+        room = self._retry(lambda: self._ask(player, "GET", "/view")).json()
+        if self.rng.random() < 0.2:
+            if self._retry(lambda: self._ask(player, "POST", "/resign")).is_success:
+                self.results[table["room"]] = [m for m in table["members"] if m != room["you"]]
+        elif room["legal"]:
+            self._act(player, self.rng.choice(room["legal"]))
+
+
 def tireless_rooms(urls, rng):
-    return [
+    rooms = [
         RetryingPlayers(started(urls[0], game, players, **options), urls, Random(rng.random()))
         for game, players, options in MATCHES
     ]
+    return [*rooms, RetryingClub(urls, Random(rng.random()))]
 
 
 @contextmanager
@@ -113,7 +156,12 @@ def playing(rooms):
 
     def stop():
         # A slow machine may have played little between the kills.
-        wait_for(lambda: _met_every_mishap(rooms) or any(each.done() for each in games))
+        wait_for(
+            lambda: (
+                (_met_every_mishap(rooms) and rooms[-1].results)
+                or any(each.done() for each in games)
+            )
+        )
         over.set()
         for each in games:
             each.result()
@@ -135,7 +183,17 @@ def check_nothing_lost_or_doubled(rooms, url, sql):
         assert len(stored) == len(steps)
         told = {each: action for each, (_, action) in room.acknowledged.items()}
         assert told.items() <= stored.items()
-    finished = [record for room in rooms for record in _records_of(room.players[0].at(url))]
+    *rooms_alone, club = rooms
+    listed = [
+        match
+        for evening in club.players[0].at(url).do("/results", method="GET")
+        for match in evening
+    ]
+    results = {match["room"]: match["winners"] for match in listed}
+    assert len(results) == len(listed)
+    assert club.results.items() <= results.items()
+    print(f"{len(club.results)} results of tournament games")
+    finished = [record for room in rooms_alone for record in _records_of(room.players[0].at(url))]
     for record in finished:
         record.replay(catalog.open_game(record.setup))
     mishaps = sum((room.mishaps for room in rooms), Counter())

@@ -17,8 +17,8 @@ from kemonoke.games.tsumi.cards.sandbox import try_out
 from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from kemonoke.games.tsumi.cards.tiles import Tile, TileSet
 from kemonoke.games.tsumi.definition import TSUMI
+from kemonoke.rooms.choices import ChosenSet
 from kemonoke.rooms.requests import lobby
-from kemonoke.rooms.state import ChosenSet
 from kemonoke.workshop import drafts
 from tests.support import inventions
 from tests.support.bots import make_bot

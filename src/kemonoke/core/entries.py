@@ -5,7 +5,7 @@ is that of the request which made the entry, by which a resend is recognised.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field, StrictInt, TypeAdapter
@@ -18,6 +18,8 @@ OWN_COLUMN: Final = Field(exclude=True)
 class _Entry:
     at: Annotated[float, OWN_COLUMN]
     """Play time in seconds. It stands still in pauses and while the server is down."""
+    table: StrictInt | None = field(default=None, kw_only=True)
+    """The number of the table whose entry it is, if it is not the whole room's."""
 
 
 # Setting a room up
@@ -30,6 +32,12 @@ class Open(_Entry):
     game: str
     options: dict[str, Any]
     kind: Literal["open"] = "open"
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeGame(_Entry):
+    game: str
+    kind: Literal["game"] = "game"
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,6 +135,20 @@ class Watch(_Entry):
 
 
 @dataclass(frozen=True, slots=True)
+class ChoosePlayers(_Entry):
+    """The host says who plays, where there are more people than seats."""
+
+    members: list[StrictInt]
+    kind: Literal["players"] = "players"
+
+
+@dataclass(frozen=True, slots=True)
+class WinnerStays(_Entry):
+    stays: bool
+    kind: Literal["winner-stays"] = "winner-stays"
+
+
+@dataclass(frozen=True, slots=True)
 class ChoosePortrait(_Entry):
     member: StrictInt
     portrait: str
@@ -196,6 +218,49 @@ class SignOut(_Entry):
     kind: Literal["sign-out"] = "sign-out"
 
 
+# Tables and tournaments
+
+TournamentFormat = Literal["swiss", "knockout"]
+
+
+@dataclass(frozen=True, slots=True)
+class OpenTables(_Entry):
+    """The tables whose `Start` follows take the place of any that were open. None need follow."""
+
+    for_tournament: bool = False
+    kind: Literal["tables"] = "tables"
+
+
+@dataclass(frozen=True, slots=True)
+class StartTournament(_Entry):
+    format: TournamentFormat
+    rounds: StrictInt
+    games: StrictInt
+    """In each tie."""
+    entrants: list[StrictInt]
+    """In the order of the lot."""
+    kind: Literal["tournament"] = "tournament"
+
+
+@dataclass(frozen=True, slots=True)
+class Round(_Entry):
+    pairings: list[list[StrictInt]]
+    kind: Literal["round"] = "round"
+
+
+@dataclass(frozen=True, slots=True)
+class NameWinner(_Entry):
+    """Of a knockout tie that its games have not settled."""
+
+    member: StrictInt
+    kind: Literal["name-winner"] = "name-winner"
+
+
+@dataclass(frozen=True, slots=True)
+class StopTournament(_Entry):
+    kind: Literal["stop-tournament"] = "stop-tournament"
+
+
 # Starting a match, and its clock
 
 
@@ -207,6 +272,8 @@ class Start(_Entry):
     revision: StrictInt
     options: dict[str, Any]
     cards: Annotated[str, OWN_COLUMN]
+    date: StrictInt | None = None
+    """In seconds since 1970."""
     kind: Literal["start"] = "start"
 
 
@@ -298,25 +365,17 @@ class Stop(_Entry):
 
 
 DeviceEntry = Claim | Grant | Deny | Suspend | SignOut
-MembershipEntry = Join | Leave | Watch | ChoosePortrait | MakeHost | Lock | Cover | DeviceEntry
-MatchEntry = Step | TakeBack | Say | Resign | OutOfTime | OfferDraw | NoDraw | Draw | Stop
-RoomEntry = (
-    Open
-    | ChangeOptions
-    | ChooseSet
-    | AllowOwnSets
-    | ChooseDeck
-    | Keep
-    | Rematch
-    | Chat
-    | Receipt
-    | Start
-    | Pause
-    | Resume
-    | AddTime
-    | Tick
+SeatingEntry = Watch | ChoosePlayers | WinnerStays
+MembershipEntry = (
+    Join | Leave | SeatingEntry | ChoosePortrait | MakeHost | Lock | Cover | DeviceEntry
 )
-Entry = RoomEntry | MembershipEntry | MatchEntry
+ChoiceEntry = Open | ChangeOptions | ChooseSet | AllowOwnSets | ChooseDeck
+TournamentEntry = StartTournament | Round | NameWinner | StopTournament
+RoomEntry = ChangeGame | Keep | Rematch | Receipt | OpenTables | TournamentEntry
+MatchEntry = Step | TakeBack | Say | Resign | OutOfTime | OfferDraw | NoDraw | Draw | Stop
+TableEntry = MatchEntry | Start | Pause | Resume | AddTime | Tick | Chat
+"""Those that each table has for itself. Any other is the whole room's."""
+Entry = ChoiceEntry | RoomEntry | MembershipEntry | TableEntry
 
 _ENTRY: Final[TypeAdapter[Entry]] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])
 

@@ -121,6 +121,8 @@ class BotSeats:
         """If the bot raises, hangs or cheats, this one step is made at random."""
         room, legal = self._room.state, turn.legal
         if name := room.membership.bot_for(turn.match.lineup[turn.seat]):
+            # A bot stays when the game is changed, and the new game may have none of its name.
+            name = name if name in room.game.bots.factories else room.game.bots.default
             try:
                 return _checked(await decide(self._room, turn.match, name, turn.seat, legal), legal)
             except Exception as error:  # noqa: BLE001 (the match must go on)

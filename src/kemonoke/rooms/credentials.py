@@ -22,6 +22,11 @@ def as_code(typed: str) -> str:
     return "".join(unicodedata.normalize("NFKC", typed).upper().replace("-", " ").split())
 
 
+def table_code(room: str, table: int | None) -> str:
+    """A table's code is its room's, and then its number."""
+    return f"{room}{table or ''}"
+
+
 def could_be_code(code: str) -> bool:
     return len(code) == CODE_LENGTH and set(code) <= set(CODE_LETTERS)
 

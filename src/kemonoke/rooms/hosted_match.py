@@ -9,7 +9,7 @@ from kemonoke.core.definition import GameDefinition
 from kemonoke.core.entries import Entry, MatchEntry, Say, Start, Step, TakeBack
 from kemonoke.core.errors import WrongState
 from kemonoke.core.game import Result, Timer
-from kemonoke.core.match import Match, Setup
+from kemonoke.core.match import Ending, Match, Setup
 from kemonoke.core.record import Record
 from kemonoke.rooms.countdown import Countdown
 from kemonoke.rooms.membership import Member
@@ -25,6 +25,7 @@ class HostedMatch(Match):
         self.setup = _setup_in(definition.name, start)
         super().__init__(definition.open(self.setup))
         self.lineup = lineup
+        self.date = start.date
         self.seq = seq
         """The position of its first entry in the room's log."""
         self.step_counts: Counter[int] = Counter()
@@ -52,6 +53,14 @@ class HostedMatch(Match):
             raise WrongState("you are watching this match, and have no seat in it", code="no-seat")
         return seat
 
+    def finished(self, until: int, table: int | None, number: int) -> "FinishedMatch":
+        assert self.result is not None
+        assert self.ending is not None
+        place = (self.seq, until, table, number)
+        return FinishedMatch(
+            *place, self.setup.game, self.date, self.lineup, self.result, self.ending
+        )
+
     def _timers(self) -> list[Timer]:
         running_clocks = [self.clocks[seat] for seat in self.state.awaited()] if self.clocks else []
         return [*self.state.timers(), *running_clocks]
@@ -63,15 +72,27 @@ class FinishedMatch:
 
     seq: int
     until: int
-    players: tuple[str, ...]
+    table: int | None
+    number: int
+    """Among the matches of its table, or of the room's own, from 1."""
+    game: str
+    date: int | None
+    lineup: Sequence[Member]
     result: Result
+    ending: Ending
 
-    def record(self, game: str, log: Sequence[Entry]) -> Record:
+    @property
+    def winners(self) -> list[int]:
+        """As members, where the result has seats."""
+        return [self.lineup[seat].id for seat in self.result.winners]
+
+    def record(self, log: Sequence[Entry]) -> Record:
         """`log` holds the room's entries from `seq` up to `until`."""
-        start = log[0]
+        start, own = log[0], (entry for entry in log if entry.table == self.table)
         assert isinstance(start, Start)
-        recorded = tuple(_for_record(e, start.at) for e in log if isinstance(e, MatchEntry))
-        return Record(_setup_in(game, start), self.players, recorded, self.result)
+        recorded = tuple(_for_record(e, start.at) for e in own if isinstance(e, MatchEntry))
+        names = tuple(member.name for member in self.lineup)
+        return Record(_setup_in(self.game, start), names, recorded, self.result)
 
 
 def _setup_in(game: str, start: Start) -> Setup:
@@ -79,7 +100,7 @@ def _setup_in(game: str, start: Start) -> Setup:
 
 
 def _for_record(entry: MatchEntry, started_at: float) -> MatchEntry:
-    """Timed from the start of the match, and without its request's id."""
+    """Timed from the start of the match, and without its request's id or its table."""
     if isinstance(entry, Step | TakeBack | Say):
         entry = replace(entry, id=None)
-    return replace(entry, at=round(entry.at - started_at, 3))
+    return replace(entry, at=round(entry.at - started_at, 3), table=None)

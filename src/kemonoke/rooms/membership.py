@@ -1,5 +1,6 @@
 """Who is in a room: its members, which of them play, and the host."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from kemonoke.core import entries
@@ -17,6 +18,9 @@ class Member:
 class Membership:
     def __init__(self, seats: int) -> None:
         self.members: dict[int, Member] = {}
+        """In the order in which they get a seat."""
+        self.everyone: list[Member] = []
+        """By id, with those who have left."""
         self.devices = Devices()
         self.host: int | None = None
         self.locked = False
@@ -27,8 +31,10 @@ class Membership:
         """The bot that plays for each person who has left."""
         self.ending_covers: set[int] = set()
         """Those whose cover was for the last match. It ends at the next, if they are back."""
+        self.winner_stays = False
         self._seats = seats
-        self._next_id = 0
+        self._chosen: list[int] | None = None
+        """The players, if the host has picked them."""
         self._spectators: set[int] = set()
         """Those who came to watch, and have never asked for a seat."""
         self._host_stands_in = False
@@ -48,13 +54,27 @@ class Membership:
         """Neither bots nor TVs."""
         return [m for m in self.members.values() if not m.bot and m.id not in self.tvs]
 
-    def players(self) -> list[Member]:
-        """Who would play the next match: the first to join of those who are not watching."""
-        return [m for m in self.members.values() if m.id not in self.watchers][: self._seats]
+    def queue(self) -> list[Member]:
+        """All who are not watching."""
+        return [m for m in self.members.values() if m.id not in self.watchers]
 
-    def players_share_a_device(self) -> bool:
-        devices = [self._latest_device[player.id] for player in self.players() if not player.bot]
+    def players(self) -> list[Member]:
+        """Who would play the next match: those whom the host picked, or else the queue's first."""
+        chosen = self._chosen
+        return [m for m in self.queue() if chosen is None or m.id in chosen][: self._seats]
+
+    def share_a_device(self, players: Sequence[Member]) -> bool:
+        devices = [self._latest_device[player.id] for player in players if not player.bot]
         return len(set(devices)) < len(devices)
+
+    def change_seats(self, seats: int) -> None:
+        self._seats, self._chosen = seats, None
+
+    def match_ended(self, losers: Collection[int]) -> None:
+        if self.winner_stays and len(self.queue()) > len(self.players()):
+            self._chosen = None
+            for member in filter(self.members.__contains__, losers):
+                self._to_the_back(member)
 
     def bot_for(self, member: Member) -> str | None:
         return member.bot or self.covers.get(member.id)
@@ -71,8 +91,16 @@ class Membership:
             case entries.Watch():
                 self.watchers.discard(entry.member)
                 self._spectators.discard(entry.member)
-                # They go to the back of the queue, so that nobody loses a seat to them.
-                self.members[entry.member] = self.members.pop(entry.member)
+                self._to_the_back(entry.member)  # So that nobody loses a seat to them.
+                self._offer_a_seat(entry.member)
+            case entries.ChoosePlayers():
+                self._chosen = list(entry.members)
+                self.watchers.difference_update(entry.members)
+                self._spectators.difference_update(entry.members)
+                for member in [each for each in self.members if each not in entry.members]:
+                    self._to_the_back(member)
+            case entries.WinnerStays():
+                self.winner_stays = entry.stays
             case entries.ChoosePortrait():
                 self.portraits[entry.member] = entry.portrait
             case entries.MakeHost():
@@ -95,9 +123,9 @@ class Membership:
         self._keep_a_host()
 
     def _add(self, entry: entries.Join) -> None:
-        member = self._next_id
-        self._next_id += 1
-        self.members[member] = Member(member, entry.name, entry.bot)
+        member = len(self.everyone)
+        self.everyone.append(Member(member, entry.name, entry.bot))
+        self.members[member] = self.everyone[member]
         if entry.key is not None:
             self.devices.add_first(member, entry.key)
             shared = None if entry.beside is None else self._latest_device[entry.beside]
@@ -107,6 +135,14 @@ class Membership:
             self._spectators.add(member)
         if entry.tv:
             self.tvs.add(member)
+        self._offer_a_seat(member)
+
+    def _to_the_back(self, member: int) -> None:
+        self.members[member] = self.members.pop(member)
+
+    def _offer_a_seat(self, member: int) -> None:
+        if self._chosen is not None and len(self.players()) < self._seats:
+            self._chosen.append(member)
 
     def _keep_a_host(self) -> None:
         """A spectator may be a screen with nobody at it. So a room that is left to spectators is

@@ -1,6 +1,6 @@
 """The game, options and decks that a room's next match would have."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kemonoke.core.errors import KemonokeError
@@ -9,10 +9,10 @@ from kemonoke.rooms.membership import Member
 from kemonoke.rooms.state import RoomState
 
 
-def next_options(room: RoomState) -> dict[str, Any]:
+def next_options(room: RoomState, players: Sequence[Member]) -> dict[str, Any]:
     """Those that differ from the defaults."""
-    is_shared = room.membership.players_share_a_device()
-    return {**room.options, **(room.game.seating.shared_device if is_shared else {})}
+    shared = room.game.seating.shared_device if room.membership.share_a_device(players) else {}
+    return {**room.choices.options_for(players), **shared}
 
 
 def default_options(room: RoomState) -> Mapping[str, Any]:
@@ -48,10 +48,10 @@ def game_for(
     return room.game.open(room.game.setup(options, cards))
 
 
-def deck_of(room: RoomState, member: Member) -> Any:
+def deck_of(room: RoomState, member: Member, players: Sequence[Member]) -> Any:
     """Their own choice, or else the deck that the room's options give to their place."""
-    rules, players = room.game.own_decks, room.membership.players()
-    if member.id in room.decks or member not in players:
-        return room.decks.get(member.id)
+    rules = room.game.own_decks
+    if member.id in room.choices.decks or member not in players:
+        return room.choices.decks.get(member.id)
     by_place = room.options.get(rules.option) if rules else None
     return by_place[players.index(member)] if by_place else None

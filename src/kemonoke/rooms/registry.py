@@ -9,10 +9,10 @@ from typing import Any, Final
 from kemonoke.core.entries import ChooseSet, Entry, Open
 from kemonoke.core.errors import RateLimited
 from kemonoke.rooms.bot_seats import BotSeats
-from kemonoke.rooms.credentials import as_code, could_be_code, new_code
+from kemonoke.rooms.credentials import CODE_LENGTH, as_code, could_be_code, new_code
 from kemonoke.rooms.next_match import default_options
 from kemonoke.rooms.requests import lobby, timers
-from kemonoke.rooms.room import Room
+from kemonoke.rooms.room import Room, Table
 from kemonoke.rooms.runtime import Runtime
 from kemonoke.rooms.scheduler import Scheduler
 from kemonoke.rooms.state import RoomState
@@ -37,8 +37,12 @@ class RoomRegistry:
                 return self._add(code, self._replayed(code, log))
 
     async def find(self, typed: str) -> Room | None:
-        """The room with this code, up to date with the store."""
+        """The room or table with this code, up to date with the store."""
         code = as_code(typed)
+        room = await self._find_main(code[:CODE_LENGTH])
+        return room and _place_in(room, code)
+
+    async def _find_main(self, code: str) -> Room | None:
         if room := self.in_memory(code):
             await room.refresh()
             if room.is_open:
@@ -51,8 +55,8 @@ class RoomRegistry:
         return await asyncio.shield(self._loading[code])
 
     def in_memory(self, typed: str) -> Room | None:
-        room = self._rooms.get(as_code(typed))
-        return room if room and room.is_open else None
+        room = self._rooms.get((code := as_code(typed))[:CODE_LENGTH])
+        return _place_in(room, code) if room and room.is_open else None
 
     def open_rooms(self) -> list[Room]:
         return [room for room in self._rooms.values() if room.is_open]
@@ -62,7 +66,7 @@ class RoomRegistry:
 
     def resend_timers(self) -> None:
         """After a standstill, through which pages went on counting down."""
-        for room in self.open_rooms():
+        for room in (each for main in self.open_rooms() for each in (main, *main.tables)):
             room.state.time.freeze(room.state.time.now())  # The next tick ends it, and is pushed.
             room.on_change()
 
@@ -77,7 +81,8 @@ class RoomRegistry:
 
         async def close(room: Room) -> None:
             with suppress(StoreUnavailable):
-                await room.commit(partial(timers.tick, after=0))
+                for place in (room, *room.tables):
+                    await place.commit(partial(timers.tick, after=0))
             room.close()
 
         await asyncio.gather(*map(close, self._rooms.values()))
@@ -104,20 +109,29 @@ class RoomRegistry:
 
     def _add(self, code: str, state: RoomState) -> Room:
         room = self._rooms[code] = Room(code, state, self._runtime)
-        room.on_change = Scheduler(room, BotSeats(room)).reschedule
+        scheduler = Scheduler(room, BotSeats(room))
+
+        def on_change() -> None:
+            scheduler.reschedule()
+            for new in state.tables[len(room.tables) :]:
+                room.tables.append(table := Table(room, new))
+                table.on_change = Scheduler(table, BotSeats(table)).reschedule
+                table.on_change()
+
+        room.on_change = on_change
         room.on_change()
         return room
 
-    def _empty_state(self, game: str) -> RoomState:
+    def _empty_state(self, game: str, code: str = "") -> RoomState:
         runtime = self._runtime
         return RoomState(
-            runtime.find_game(game), runtime.clock.now, runtime.rng, runtime.settings.limits
+            runtime.find_game, game, runtime.clock.now, runtime.rng, runtime.settings.limits, code
         )
 
     def _replayed(self, code: str, log: list[Entry]) -> RoomState:
         try:
             assert isinstance(log[0], Open)
-            state = self._empty_state(log[0].game)
+            state = self._empty_state(log[0].game, code)
             for entry in log:
                 state.apply(entry)
             # Both may be slow on an owner's set, and both are kept for the first snapshot.
@@ -128,6 +142,10 @@ class RoomRegistry:
             self._runtime.monitor.fault("a room does not replay", error, code)
             raise Damaged from None
         return state
+
+
+def _place_in(room: Room, code: str) -> Room | None:
+    return room if code == room.code else next((t for t in room.tables if t.code == code), None)
 
 
 def _is_short(log: list[Entry]) -> bool:

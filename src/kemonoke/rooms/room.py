@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Final
 
-from kemonoke.core.entries import Entry, Tick
+from kemonoke.core.entries import Entry, TableEntry, Tick
 from kemonoke.core.errors import InternalError, NotFound, WrongState
 from kemonoke.core.record import Record
 from kemonoke.rooms.presence import Presence
@@ -28,10 +28,16 @@ class Room:
         self.on_change: Callable[[], None] = lambda: None
         self.listeners: set[Callable[[], None]] = set()
         """Called after each change that members could see, and on closing. None may raise."""
+        self.tables: list[Table] = []
         self._lock = asyncio.Lock()
         self._announced_length: float = 0
         """How long other servers have said that the stored log is."""
         self._catch_up_task: asyncio.Task[None] | None = None
+
+    @property
+    def main(self) -> "Room":
+        """The room that this is a table of, or else itself."""
+        return self
 
     async def commit(
         self, request: Callable[[RoomState], list[Entry]], *, is_slow: bool = False
@@ -51,7 +57,7 @@ class Room:
                 if not entries:
                     return
                 self.state.check_log_has_space(entries)
-                if self.state.sets and (match := self.state.match) and match.dry_run:
+                if self.state.choices.sets and (match := self.state.match) and match.dry_run:
                     # With an owner's set the next legal steps may be slow to find. A state keeps
                     # them, so finding them here saves the pushes from doing so on the event loop.
                     await workers.run_locally(match.dry_run.state.actors)
@@ -78,8 +84,8 @@ class Room:
         if number > len(self.state.finished):
             raise WrongState("a record holds every secret, so it waits for the end", code="running")
         finished = self.state.finished[number - 1]
-        log = await self.runtime.store.read(self.code, finished.seq, finished.until)
-        return finished.record(self.state.game.name, log)
+        log = await self.runtime.store.read(self.main.code, finished.seq, finished.until)
+        return finished.record(log)
 
     async def refresh(self) -> bool:
         """Applies all that other servers have stored by now. Returns whether there was any."""
@@ -100,10 +106,16 @@ class Room:
 
     def close(self) -> None:
         """Its sockets end, and the next request loads the room from the store again."""
-        self.is_open = False
-        self._notify_listeners()
-        self.on_change()
-        self.on_change = lambda: None  # The scheduler refers to the room, and would keep it alive.
+        for place in (self, *self.tables):
+            place.is_open = False
+            place.notify_listeners()
+            place.on_change()
+            place.on_change = lambda: None  # Its scheduler refers to it, and would keep it alive.
+        self.tables = []
+
+    def notify_listeners(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()
 
     async def _catch_up_in_background(self) -> None:
         while self.is_open and self._announced_length > self.state.seq:
@@ -132,18 +144,45 @@ class Room:
         return len(entries) > 1
 
     def _apply(self, entries: list[Entry]) -> None:
-        is_visible = self.state.time.is_frozen or not all(isinstance(e, Tick) for e in entries)
+        first = entries[0].table
+        place = self.tables[first - 1] if first and first <= len(self.tables) else self
+        is_visible = place.state.time.is_frozen or not all(isinstance(e, Tick) for e in entries)
         try:
             for entry in entries:
                 self.state.apply(entry)
-            self.on_change()
+            is_local = place.state.running() and all(
+                entry.table == place.state.number and isinstance(entry, TableEntry)
+                for entry in entries
+            )
+            changed = [place] if is_local else [self, *self.tables]
+            for each in changed:
+                each.on_change()
         except Exception as error:  # noqa: BLE001 (the state no longer agrees with its log)
             self.runtime.monitor.fault("a room could not take in what was stored", error, self.code)
             self.close()
             raise InternalError from None
-        if is_visible:
-            self._notify_listeners()
+        for each in changed if is_visible else ():
+            each.notify_listeners()
 
-    def _notify_listeners(self) -> None:
-        for listener in tuple(self.listeners):
-            listener()
+
+class Table(Room):
+    """It has sockets, timers and bots of its own. Its main room stores its changes."""
+
+    def __init__(self, main: Room, state: RoomState) -> None:
+        super().__init__(state.code, state, main.runtime)
+        self.presence = main.presence
+        self._main = main
+
+    @property
+    def main(self) -> Room:
+        return self._main
+
+    async def commit(
+        self, request: Callable[[RoomState], list[Entry]], *, is_slow: bool = False
+    ) -> None:
+        await self._main.commit(
+            lambda _: self.state.as_its_own(request(self.state)), is_slow=is_slow
+        )
+
+    async def refresh(self) -> bool:
+        return await self._main.refresh()

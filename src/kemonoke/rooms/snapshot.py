@@ -1,7 +1,7 @@
 """All that one member is told about a room. Only listed fields are sent, so no secret leaks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
 from kemonoke.core.game import Result
@@ -10,7 +10,14 @@ from kemonoke.rooms.devices import Claim
 from kemonoke.rooms.hosted_match import HostedMatch
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.next_match import deck_of, default_options, next_options
+from kemonoke.rooms.results import Score, score_of
 from kemonoke.rooms.state import Remark, RoomState
+from kemonoke.rooms.tables_summary import (
+    TableSummary,
+    TournamentSummary,
+    open_tables,
+    tournament_summary,
+)
 
 RECENT_EVENTS: Final = 80
 RECENT_TALK: Final = 100
@@ -24,13 +31,6 @@ class TimeLeft:
     """A duration, not a time of day, so that a phone's own clock may be wrong."""
     seats: Sequence[float]
     """Where players have clocks of their own, each one's time at the last step."""
-
-
-@dataclass(frozen=True)
-class Score:
-    member: int
-    wins: int
-    played: int
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,9 @@ class RoomFields:
     members: Sequence[Member]
     players: Sequence[int]
     """The members who would play the next match."""
+    waiting: Sequence[int]
+    """The rest of those who are not watching, in their turn for a seat."""
+    winner_stays: bool
     portraits: Sequence[PortraitChoice]
     tvs: Sequence[int]
     shared_device: bool
@@ -75,6 +78,11 @@ class RoomFields:
     locked: bool
     keep_days: int | None
     score: Sequence[Score]
+    score_tonight: Sequence[Score]
+    tables: Sequence[TableSummary]
+    """Those that are open, if the room is playing at several."""
+    tournament: TournamentSummary | None
+    """The one that those tables are for."""
     want_rematch: Sequence[int]
     fewest_seats: int
     most_seats: int
@@ -128,9 +136,9 @@ def snapshot(room: RoomState, member: Member, *, hints: bool = False) -> Snapsho
 def room_fields(room: RoomState, member: Member) -> RoomFields:
     cache: dict[int, RoomFields] = room.snapshot_cache
     if member.id not in cache:
-        # The options are the same for everyone, and slow to work out.
-        options = next(iter(cache.values())).options if cache else _public_options(room)
-        cache[member.id] = _room_fields(room, member, options)
+        # Most of them are the same for everyone, and some are slow to work out.
+        common = next(iter(cache.values())) if cache else _common_fields(room)
+        cache[member.id] = _own_fields(room, member, common)
     return cache[member.id]
 
 
@@ -168,52 +176,67 @@ def step_fields(
     )
 
 
-def _room_fields(room: RoomState, member: Member, options: Mapping[str, Any]) -> RoomFields:
+def _own_fields(room: RoomState, member: Member, common: RoomFields) -> RoomFields:
     match, membership, players = room.match, room.membership, room.membership.players()
     if match:
         seat = match.seat_of(member.id)
     else:
         seat = players.index(member) if member in players else None
-    chooses_for = [m for m in players if m == member or (m.bot and member.id == membership.host)]
+    is_host = member.id == membership.host
+    chooses_for = [m for m in membership.queue() if m == member or (m.bot and is_host)]
+    decks = [DeckChoice(m.id, deck_of(room, m, players)) for m in chooses_for]
+    return replace(common, you=member.id, seat=seat, decks=decks if room.game.own_decks else [])
+
+
+def _common_fields(room: RoomState) -> RoomFields:
+    match, membership, players = room.match, room.membership, room.membership.players()
+    if room.number and match:
+        players = match.lineup
+    tournament = room.shown_tournament()
     return RoomFields(
         game=room.game.name,
-        you=member.id,
+        you=-1,
         host=membership.host,
         members=list(membership.members.values()),
         players=[player.id for player in players],
+        waiting=[m.id for m in membership.queue() if m not in players],
+        winner_stays=membership.winner_stays,
         portraits=[PortraitChoice(*each) for each in membership.portraits.items()],
         tvs=sorted(membership.tvs),
-        shared_device=membership.players_share_a_device(),
+        shared_device=membership.share_a_device(players),
         covered=sorted(membership.covers),
         claims=list(membership.devices.claims.values()),
         locked=membership.locked,
-        keep_days=room.keep_days,
-        score=[
-            Score(m, room.wins[m], room.played[m]) for m in membership.members if room.played[m]
-        ],
+        keep_days=room.main.keep_days,
+        score=score_of(room.results.ever(), membership.members),
+        score_tonight=score_of(room.results.tonight(), membership.members),
+        tables=open_tables(room),
+        tournament=tournament_summary(room, tournament) if tournament and not room.number else None,
         want_rematch=sorted(room.want_rematch),
         fewest_seats=room.game.seating.seats[0],
         most_seats=room.game.seating.seats[-1],
-        options=options,
-        decks=[DeckChoice(m.id, deck_of(room, m)) for m in chooses_for if room.game.own_decks],
+        options=_public_options(room, players),
+        decks=[],
         sets=[
             SetInUse(bringer, each.id, each.name, each.digest)
-            for bringer, each in room.sets.items()
+            for bringer, each in room.choices.sets.items()
             if bringer is None or bringer in membership.members
         ],
-        own_sets=room.allows_own_sets,
+        own_sets=room.choices.allows_own_sets,
         match=room.match_count,
         lineup=match.lineup if match else [],
-        seat=seat,
+        seat=None,
         result=match.result if match else None,
         ending=match.ending if match else None,
         paused=room.time.is_paused,
     )
 
 
-def _public_options(room: RoomState) -> dict[str, Any]:
-    match = room.running()
-    options = match.game.options if match else {**default_options(room), **next_options(room)}
+def _public_options(room: RoomState, players: Sequence[Member]) -> dict[str, Any]:
+    match = room.match if room.number else room.running()
+    options = (
+        match.game.options if match else {**default_options(room), **next_options(room, players)}
+    )
     return room.game.only_public(options)
 
 

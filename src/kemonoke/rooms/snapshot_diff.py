@@ -25,7 +25,7 @@ class SnapshotDiff:
         room, match = self._room, self._room.match
         fields = room_fields(room, member)
         # A new match or a take-back makes the events that were sent out of date.
-        timeline = (room.match_count, match.take_backs if match else 0)
+        timeline = (room.match_count, match.take_backs if match else -1)
         events_from = self._event_count if timeline == self._timeline else None
         step = step_fields(
             room,

@@ -1,25 +1,31 @@
-"""A room's state. It changes only by applying entries that are already stored."""
+"""A room's state. It changes only by applying entries that are already stored.
 
-from collections import Counter
+A table is a room within a room. It has a match, a time and talk of its own, and shares the rest.
+Its entries are in the main room's log, so a result and the standings can never disagree.
+"""
+
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from copy import copy
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Final, Literal, assert_never
-from zlib import crc32
+from typing import Any, Final, Literal
 
 from kemonoke.core import entries
 from kemonoke.core.definition import GameDefinition
 from kemonoke.core.entries import Entry, MatchEntry, MembershipEntry
 from kemonoke.core.errors import Forbidden, WrongState
+from kemonoke.rooms.choices import Choices
+from kemonoke.rooms.credentials import table_code
 from kemonoke.rooms.hosted_match import FinishedMatch, HostedMatch
 from kemonoke.rooms.membership import Member, Membership
 from kemonoke.rooms.play_time import PlayTime
-from kemonoke.rooms.player_options import player_options
+from kemonoke.rooms.results import Results
 from kemonoke.rooms.settings import RoomLimits
+from kemonoke.rooms.tournament.tournament import Tournament
 
 _ALWAYS_STORED: Final = (
     entries.Stop,
+    entries.StopTournament,
     entries.Resign,
     entries.OutOfTime,
     entries.Draw,
@@ -35,19 +41,6 @@ _NEEDED_TO_PLAY_ON: Final = (
 )
 
 
-@dataclass(frozen=True)
-class ChosenSet:
-    """A copy, so that editing or deleting the set changes nothing in the room."""
-
-    id: str
-    name: str
-    cards: str
-
-    @cached_property
-    def digest(self) -> int:
-        return crc32(self.cards.encode())
-
-
 @dataclass(frozen=True, slots=True)
 class Remark:
     """One line of a room's talk."""
@@ -61,56 +54,96 @@ class Remark:
 
 class RoomState:
     def __init__(
-        self, game: GameDefinition, clock: Callable[[], float], rng: Random, limits: RoomLimits
+        self,
+        find_game: Callable[[str], GameDefinition],
+        game: str,
+        clock: Callable[[], float],
+        rng: Random,
+        limits: RoomLimits,
+        code: str = "",
     ) -> None:
-        self.game = game
+        self.code = code
+        self.game = find_game(game)
         self.rng = rng
         self.limits = limits
         self.seq = 0
-        """How many entries have been applied."""
-        self.time = PlayTime(clock)
-        self.membership = Membership(game.seating.seats[-1])
-        self._options: dict[str, Any] = {}
-        self._player_options = player_options(game)
-        self.decks: dict[int, Any] = {}
-        self.sets: dict[int | None, ChosenSet] = {}
-        """By the member who brought each. The room's own is under None, unless it is built in."""
-        self.allows_own_sets = False
+        """How many entries have been applied. Only the main room counts them."""
+        self.membership = Membership(self.game.seating.seats[-1])
+        self.choices = Choices(self.game)
         self.keep_days: int | None = None
         self.request_ids: set[tuple[int, str]] = set()
         """(member, id) of each request that was carried out, so that a resend does nothing."""
+        self.results = Results()
+        self.tournament: Tournament | None = None
+        """The latest one."""
+        self.shows_tournament = False
+        """Whether the open tables are its own."""
+        self._main: RoomState | None = None
+        self._find_game = find_game
+        self._clock = clock
+        self._choices_by_game = {game: self.choices}
+        self._begin_play(None)
+
+    def _begin_play(self, number: int | None) -> None:
+        """Sets all that a table does not share with its main room."""
+        self.number = number
+        self.time = PlayTime(self._clock)
         self.match_count = 0
         self.match: HostedMatch | None = None
-        """The latest match, running or not."""
+        """The latest match, running or not, unless the room has gone on to something else."""
         self.finished: list[FinishedMatch] = []
         self.talk: list[Remark] = []
-        self.wins: Counter[int] = Counter()
-        self.played: Counter[int] = Counter()
         self.want_rematch: set[int] = set()
+        self.tables: list[RoomState] = []
+        """All that it has had. The first is number 1."""
+        self.open_tables: list[RoomState] = []
         self.snapshot_cache: dict[int, Any] = {}
         """By member, the fields of a snapshot that steps do not change."""
         self.default_options_cache: tuple[object, Mapping[str, Any]] | None = None
 
     @property
+    def main(self) -> "RoomState":
+        """The room that this is a table of, or else itself."""
+        return self._main or self
+
+    @property
     def options(self) -> dict[str, Any]:
         """Only those that the host has set."""
-        players, own = self.membership.players(), self._player_options
-        return {
-            name: own[name].listed(players) if name in own else value
-            for name, value in self._options.items()
-        }
+        return self.choices.options_for(self.membership.players())
 
     def timestamp(self) -> float:
         """The time for a new entry."""
         return round(self.time.now(), 3)
 
+    def as_its_own(self, new: list[Entry]) -> list[Entry]:
+        """A table's request as the main room must store it."""
+        return [
+            replace(entry, table=entry.table or self.number)
+            if isinstance(entry, entries.TableEntry)
+            else replace(entry, at=self.main.timestamp())
+            for entry in new
+        ]
+
     def cards_of(self, member: int | None) -> str | None:
         """The set that a member would play with, as JSON; None for the built-in one."""
-        chosen = self.sets.get(member) or self.sets.get(None)
+        chosen = self.choices.sets.get(member) or self.choices.sets.get(None)
         return chosen.cards if chosen else None
 
     def running(self) -> HostedMatch | None:
         return self.match if self.match and not self.match.result else None
+
+    def table_playing(self, member: int) -> "RoomState | None":
+        """Where they have a seat in a running match: at a table, or in the main room."""
+        for place in (self.main, *self.main.open_tables):
+            if (match := place.running()) and match.seat_of(member) is not None:
+                return place
+        return None
+
+    def shown_tournament(self) -> Tournament | None:
+        return self.main.tournament if self.main.shows_tournament else None
+
+    def is_any_running(self) -> bool:
+        return any(place.running() for place in (self.main, *self.main.open_tables))
 
     def must_be_running(self) -> HostedMatch:
         match = self.running()
@@ -118,8 +151,13 @@ class RoomState:
             raise WrongState("no match is running", code="not-running")
         return match
 
+    def must_be_main(self) -> None:
+        if self._main:
+            raise WrongState(f"this is a table; ask its room, {self._main.code}", code="a-table")
+
     def must_be_between_matches(self) -> None:
-        if self.running():
+        self.must_be_main()
+        if self.is_any_running():
             raise WrongState("a match is running", code="running")
 
     def must_be_host(self, member: Member) -> None:
@@ -130,70 +168,106 @@ class RoomState:
         self.must_be_host(member)
         self.must_be_between_matches()
 
+    def must_be_host_with_nothing_under_way(self, member: Member) -> None:
+        self.must_be_host_between_matches(member)
+        if self.tournament and not self.tournament.is_finished():
+            raise WrongState("a tournament is under way; finish or stop it", code="in-tournament")
+
     def check_log_has_space(self, new: list[Entry]) -> None:
         """A running match may go on to twice the limit, and can always be ended."""
         most = self.limits.entries
-        allowed = 2 * most if self.running() and isinstance(new[0], _NEEDED_TO_PLAY_ON) else most
-        if self.seq >= allowed and not isinstance(new[0], _ALWAYS_STORED):
+        if self.seq < most or isinstance(new[0], _ALWAYS_STORED):
+            return
+        plays_on = self.is_any_running() and isinstance(new[0], _NEEDED_TO_PLAY_ON)
+        if not plays_on or self.seq >= 2 * most:
             raise WrongState(f"a room's log holds {most} entries; open a new room", code="log-full")
 
     def apply(self, entry: Entry) -> None:
-        if isinstance(entry, MatchEntry):
-            self._apply_to_match(entry)
+        """For the main room, which passes a table's entries on."""
+        place = self if entry.table is None else self._table(entry.table)
+        if isinstance(entry, entries.TableEntry):
+            place.apply_to_play(entry)
         elif isinstance(entry, MembershipEntry):
             self._apply_to_membership(entry)
+        elif isinstance(entry, entries.ChoiceEntry):
+            self.choices.apply(entry, self.membership.players())
         else:
             self._apply_to_room(entry)
-        if not (isinstance(entry, entries.Step | entries.Tick) and self.running()):
-            self.snapshot_cache = {}
+        if not (isinstance(entry, entries.Step | entries.Tick) and place.running()):
+            for each in (self, *self.tables):
+                each.snapshot_cache = {}
         self.seq += 1
-        self.time.entry_applied(entry.at)
+        place.time.entry_applied(entry.at)
+
+    def apply_to_play(self, entry: entries.TableEntry) -> None:
+        match entry:
+            case entries.Tick():
+                pass
+            case entries.Start():
+                self._start(entry)
+            case entries.Chat():
+                self.talk.append(self.remark("chat", entry.member, entry.text))
+                self.request_ids.add((entry.member, entry.id))
+            case entries.Pause() | entries.Resume():
+                self.time.is_paused = isinstance(entry, entries.Pause)
+            case entries.AddTime():
+                match = self.must_be_running()
+                match.countdown.add(entry.seconds, also=match.clocks)
+            case _:
+                self._apply_to_match(entry)
+
+    def _table(self, number: int) -> "RoomState":
+        """Its first entry opens it."""
+        if number == len(self.tables) + 1:
+            table = copy(self)
+            table.code, table._main = table_code(self.code, number), self  # noqa: SLF001
+            table._begin_play(number)  # noqa: SLF001
+            self.tables.append(table)
+            self.open_tables.append(table)
+        return self.tables[number - 1]
 
     def _apply_to_room(self, entry: entries.RoomEntry) -> None:
         match entry:
-            case entries.Open() | entries.ChangeOptions():
-                self._options = entry.options
-                for name, option in self._player_options.items():
-                    option.choose(entry.options.get(name), self.membership.players())
-            case entries.ChooseDeck():
-                self.decks[entry.member] = entry.deck
-            case entries.ChooseSet(id=str(set_id), name=str(name), cards=str(cards)):
-                self.sets[entry.member] = ChosenSet(set_id, name, cards)
-            case entries.ChooseSet():
-                self.sets.pop(entry.member, None)
-            case entries.AllowOwnSets():
-                self.allows_own_sets = entry.allowed
-            case entries.Chat():
-                self._add_remark("chat", entry.member, entry.text)
-                self.request_ids.add((entry.member, entry.id))
+            case entries.ChangeGame():
+                self.game = self._find_game(entry.game)
+                self.choices = self._choices_by_game.setdefault(entry.game, Choices(self.game))
+                self.membership.change_seats(self.game.seating.seats[-1])
+                self.default_options_cache = None
+                self._clear_play()
+            case entries.OpenTables():
+                self._clear_play()
+                self.shows_tournament = entry.for_tournament
             case entries.Receipt():
                 self.request_ids.add((entry.member, entry.id))
             case entries.Keep():
                 self.keep_days = entry.days
             case entries.Rematch():
                 self.want_rematch.add(entry.member)
-            case entries.Start():
-                lineup = [self.membership.members[member] for member in entry.lineup]
-                self.match = HostedMatch(self.game, entry, lineup, self.seq)
-                self.match_count += 1
-                self.want_rematch = set()
-            case entries.Pause() | entries.Resume():
-                self.time.is_paused = isinstance(entry, entries.Pause)
-            case entries.AddTime():
-                match = self.must_be_running()
-                match.countdown.add(entry.seconds, also=match.clocks)
-            case entries.Tick():
-                pass
+            case entries.StartTournament():
+                self.tournament = Tournament(entry)
             case _:
-                assert_never(entry)
+                assert self.tournament is not None
+                self.tournament.apply(entry)
+
+    def _clear_play(self) -> None:
+        self.match, self.want_rematch = None, set()
+        self.open_tables, self.shows_tournament = [], False
 
     def _apply_to_membership(self, entry: MembershipEntry) -> None:
         if isinstance(entry, entries.Grant):
             _, claim = self.membership.devices.claim(entry.claim)
-            self._add_remark("new-device", claim.member, "")
+            for place in (self, *self.open_tables):
+                place.talk.append(place.remark("new-device", claim.member, ""))
         self.membership.apply(entry)
-        for option in self._player_options.values():
-            option.give_to_newcomers(self.membership.players())
+        self.choices.give_to_newcomers(self.membership.players())
+
+    def _start(self, entry: entries.Start) -> None:
+        self._clear_play()
+        lineup = [self.membership.members[member] for member in entry.lineup]
+        self.match = HostedMatch(self.game, entry, lineup, self.main.seq)
+        self.match_count += 1
+        if self.number and (tournament := self.shown_tournament()):
+            tournament.game_started(self.number, entry.lineup)
 
     def _apply_to_match(self, entry: MatchEntry) -> None:
         match = self.must_be_running()
@@ -208,14 +282,19 @@ class RoomState:
         if isinstance(entry, entries.Say):
             speaker = match.lineup[entry.seat]
             self.talk.append(Remark("statement", speaker, self.match_count, entry.statement))
-        if result := match.result:
-            names = tuple(member.name for member in match.lineup)
-            self.finished.append(FinishedMatch(match.seq, self.seq + 1, names, result))
-            self.time.is_paused = False
-            self.membership.ending_covers = set(self.membership.covers)
-            self.wins.update(match.lineup[seat].id for seat in result.winners)
-            if match.ending != "stopped":
-                self.played.update(member.id for member in match.lineup)
+        if match.result:
+            self._end(match.finished(self.main.seq + 1, self.number, self.match_count))
 
-    def _add_remark(self, kind: Literal["chat", "new-device"], member: int, text: str) -> None:
-        self.talk.append(Remark(kind, self.membership.members[member], self.match_count, text))
+    def _end(self, match: FinishedMatch) -> None:
+        self.finished.append(match)
+        self.results.add(match)
+        self.time.is_paused = False
+        membership, seated = self.membership, [member.id for member in match.lineup]
+        membership.ending_covers |= {m for m in membership.covers if not self.table_playing(m)}
+        if self.number is None and match.ending != "stopped":
+            membership.match_ended([member for member in seated if member not in match.winners])
+        elif self.number and (tournament := self.shown_tournament()):
+            tournament.game_ended(self.number, match.winners)
+
+    def remark(self, kind: Literal["chat", "new-device"], member: int, text: str) -> Remark:
+        return Remark(kind, self.membership.members[member], self.match_count, text)

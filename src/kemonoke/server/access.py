@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from ipaddress import IPv6Address, IPv6Network
 from typing import Concatenate, ParamSpec
 
@@ -10,13 +10,14 @@ from starlette.types import Scope
 
 from kemonoke.core.entries import Entry
 from kemonoke.core.errors import NotFound, Unauthenticated
+from kemonoke.rooms.choices import ChosenSet
 from kemonoke.rooms.credentials import key_of
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.registry import RoomRegistry
 from kemonoke.rooms.requests import claims
 from kemonoke.rooms.requests.resending import once
 from kemonoke.rooms.room import Room
-from kemonoke.rooms.state import ChosenSet, RoomState
+from kemonoke.rooms.state import RoomState
 from kemonoke.server.rate_limiter import RateLimits
 from kemonoke.store.store import StoreUnavailable
 
@@ -33,6 +34,9 @@ class Caller:
     @property
     def member(self) -> Member:
         return self.room.state.membership.member_with(self.key)
+
+    def in_main_room(self) -> "Caller":
+        return replace(self, room=self.room.main)
 
     async def submit(
         self,
@@ -52,7 +56,8 @@ class Caller:
         """For a request that opens the room's sets. An owner's may be large, and slow to load."""
         await self.commit(
             lambda state: request(state, self.member, *args, **kwargs),
-            is_slow=bool(self.room.state.sets) or any(isinstance(a, ChosenSet) for a in args),
+            is_slow=bool(self.room.state.choices.sets)
+            or any(isinstance(a, ChosenSet) for a in args),
         )
 
     async def commit(

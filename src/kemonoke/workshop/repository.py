@@ -16,9 +16,9 @@ from kemonoke.core.localized import Localized
 from kemonoke.core.serialization import from_json, to_json
 from kemonoke.formats.pictures import STORED_NAME, stored_picture
 from kemonoke.formats.set_format import AnySet
+from kemonoke.rooms.choices import ChosenSet
 from kemonoke.rooms.credentials import CODE_LETTERS, as_code, key_of, new_token
 from kemonoke.rooms.runtime import Workers
-from kemonoke.rooms.state import ChosenSet
 from kemonoke.store.store import Conflict, Item, Kind, Store
 from kemonoke.workshop import card_edits
 from kemonoke.workshop.card_edits import CardEdit, Edited

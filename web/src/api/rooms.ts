@@ -1,7 +1,7 @@
 import { serverUrl } from "./host";
 import { answerOf, authorization, http } from "./http";
 import { type Send, send, sendSlow } from "./requests";
-import type { ChosenDeck, Joining, OptionChanges } from "./types";
+import type { ChosenDeck, Joining, Localized, NewTournament, OptionChanges } from "./types";
 
 export type RoomApi = ReturnType<typeof roomApi>;
 
@@ -34,18 +34,26 @@ export function roomApi(room: string, token?: string, fetch: Send = send) {
       answerOf(http.GET("/api/rooms/{room}/cards", { headers, params: { path: { room }, query } })),
     record: (match: number) =>
       answerOf(http.GET("/api/rooms/{room}/matches/{number}", toNumbered(match))),
+    results: () => answerOf(http.GET("/api/rooms/{room}/results", toRoom)),
+    resultsFile(language: keyof Localized) {
+      const query = { language, utc_offset: -new Date().getTimezoneOffset() };
+      const params = { path: { room }, query };
+      return answerOf(
+        http.GET("/api/rooms/{room}/results.csv", { headers, params, parseAs: "blob" }),
+      );
+    },
 
     // Members
     join: (body: Joining) => answerOf(http.POST("/api/rooms/{room}/join", { ...change, body })),
-    addBot: (bot?: string) =>
-      answerOf(http.POST("/api/rooms/{room}/bots", { ...change, body: { bot } })),
+    addBot: (bot?: string, may_wait = false) =>
+      answerOf(http.POST("/api/rooms/{room}/bots", { ...change, body: { bot, may_wait } })),
     removeMember: (member: number) =>
       answerOf(http.DELETE("/api/rooms/{room}/members/{member}", toMember(member))),
     setWatching: (member: number, watching: boolean) =>
       answerOf(
         http.PUT("/api/rooms/{room}/members/{member}/watching", {
           ...toMember(member),
-          body: { watching },
+          body: { watching, may_wait: true },
         }),
       ),
     choosePortrait: (portrait: string) =>
@@ -75,6 +83,12 @@ export function roomApi(room: string, token?: string, fetch: Send = send) {
       answerOf(http.POST("/api/rooms/{room}/chat", { ...change, body: { id, text } })),
 
     // The lobby
+    changeGame: (game: string) =>
+      answerOf(http.PUT("/api/rooms/{room}/game", { ...change, body: { game } })),
+    choosePlayers: (members: number[]) =>
+      answerOf(http.PUT("/api/rooms/{room}/players", { ...change, body: { members } })),
+    letWinnerStay: (stays: boolean) =>
+      answerOf(http.PUT("/api/rooms/{room}/winner-stays", { ...change, body: { stays } })),
     setLocked: (locked: boolean) =>
       answerOf(http.PUT("/api/rooms/{room}/lock", { ...change, body: { locked } })),
     setKeepDays: (days: number | null) =>
@@ -92,6 +106,21 @@ export function roomApi(room: string, token?: string, fetch: Send = send) {
     start: (first: number | null = null) =>
       answerOf(http.POST("/api/rooms/{room}/start", { ...change, body: { first } })),
     askForRematch: () => answerOf(http.POST("/api/rooms/{room}/rematch", change)),
+
+    // Tables and tournaments
+    openTables: () => answerOf(http.POST("/api/rooms/{room}/tables", change)),
+    closeTables: () => answerOf(http.DELETE("/api/rooms/{room}/tables", change)),
+    startTournament: (body: NewTournament) =>
+      answerOf(http.POST("/api/rooms/{room}/tournament", { ...change, body })),
+    nextRound: () => answerOf(http.POST("/api/rooms/{room}/tournament/next", change)),
+    decide: (member: number, result: "win" | "draw") =>
+      answerOf(
+        http.POST("/api/rooms/{room}/tournament/decisions", {
+          ...change,
+          body: { member, result },
+        }),
+      ),
+    stopTournament: () => answerOf(http.POST("/api/rooms/{room}/tournament/stop", change)),
 
     // A match. Its moves go on the socket: see connection.ts.
     takeBack: (id: string, steps: number) =>

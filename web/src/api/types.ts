@@ -16,6 +16,10 @@ export type Remark = Schemas["Remark"];
 export type DeckChoice = Schemas["DeckChoice"];
 export type ChosenDeck = Schemas["ChosenDeck"];
 export type OptionChanges = Schemas["OptionChanges"];
+export type Table = Schemas["TableSummary"];
+export type Tournament = Schemas["TournamentSummary"];
+export type NewTournament = Schemas["NewTournament"];
+export type ListedMatch = Schemas["ListedMatch"];
 export type Advice = Schemas["Advice"];
 
 export type ClientMessage = Schemas["ClientMessage"];

@@ -5,7 +5,6 @@ import { games } from "../games/catalog";
 import type { GameUi } from "../games/gameUi";
 import { t } from "../i18n/language";
 import { openRoom } from "../room/openRoom";
-import { savedRooms } from "../room/savedRooms";
 import { Button } from "../ui/Button";
 import { Form } from "../ui/Form";
 import { TextField } from "../ui/fields";
@@ -13,7 +12,8 @@ import { attempt, notify } from "../ui/Notices";
 import { Page } from "../ui/Page";
 import { ServerNeeded } from "../ui/ServerNeeded";
 import { useName } from "../ui/useName";
-import { navigate, urlOf } from "./route";
+import { navigate } from "./route";
+import { SavedRooms } from "./SavedRooms";
 import "./home.css";
 
 export function Home() {
@@ -41,7 +41,7 @@ export function Home() {
           ))}
         </div>
         {host.isThisDevice ? <ServerNeeded /> : <JoinByCode />}
-        <RecentRooms />
+        <SavedRooms />
         <Button icon="notebook" onClick={() => navigate({ sets: "" })}>
           {t("自分のカードとデッキ", "Your own cards and decks")}
         </Button>
@@ -113,22 +113,5 @@ function JoinByCode() {
       />
       <button type="submit">{t("入る", "Join")}</button>
     </Form>
-  );
-}
-
-function RecentRooms() {
-  const recent = savedRooms()
-    .filter(({ tv }) => !tv)
-    .slice(0, 4);
-  if (recent.length === 0) return null;
-  return (
-    <section class="column">
-      <h2>{t("さいきんの部屋", "Your recent rooms")}</h2>
-      {recent.map(({ room, game }) => (
-        <a key={room} class="button row spread" href={urlOf({ room })}>
-          {games.get(game)?.title()} <span class="code">{room}</span>
-        </a>
-      ))}
-    </section>
   );
 }

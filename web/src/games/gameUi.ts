@@ -1,10 +1,16 @@
 import type { ComponentChild } from "preact";
-import type { GameTypes, Remark } from "../api/types";
+import type { GameTypes, Remark, Replay } from "../api/types";
 import type { Route } from "../app/route";
 import type { Phrases } from "../i18n/language";
 import type { RoomSession, Session } from "../room/session";
 import type { Setting } from "../ui/Settings";
 import type { EditorPlugin } from "../workshop/editorPlugin";
+
+export interface RulePage {
+  title: string;
+  drawing: ComponentChild;
+  text: string;
+}
 
 /** What any page shows of a game. */
 export interface GameProfile {
@@ -13,7 +19,9 @@ export interface GameProfile {
   cover: string;
   title(): string;
   blurb(): string;
-  /** The rules as HTML, in the reader's language. */
+  /** The rules in short. They are drawn with the lesson's own board and cards. */
+  rulePages(): Promise<{ rulePages(lesson: Replay): RulePage[] }>;
+  /** The full rules as HTML, in the reader's language. */
   rules(): Promise<{ default: string }>;
 }
 
@@ -53,6 +61,8 @@ export interface GameUi<G extends GameTypes = GameTypes> extends GameProfile {
   /** The game's options, in the lobby. */
   Setup(props: SetupProps<G>): ComponentChild;
   Match(props: MatchProps<G>): ComponentChild;
+  /** A match as one of several on a TV. It fills the box that it is put in. */
+  Miniature(props: { session: Session<G> }): ComponentChild;
   /** A page with a bot's analysis of a replay. */
   Review?(props: ReviewProps<G>): ComponentChild;
   /** Every card of a set, to read. */

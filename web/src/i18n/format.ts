@@ -1,4 +1,4 @@
-import { t } from "./language";
+import { language, t } from "./language";
 
 export const listOf = (items: string[]) => items.join(t("、", ", "));
 
@@ -18,3 +18,17 @@ export function duration(seconds: number): string {
 }
 
 export const percent = (chance: number) => `${Math.round(chance * 100)}%`;
+
+/** Of a moment in seconds since 1970. */
+export function dayOf(seconds: number): string {
+  const date = new Date(1000 * seconds);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language(), {
+    year,
+    month: language() === "ja" ? "numeric" : "short",
+    day: "numeric",
+  });
+}
+
+export const timeOf = (seconds: number) =>
+  new Date(1000 * seconds).toLocaleTimeString(language(), { timeStyle: "short", hourCycle: "h23" });

@@ -5,7 +5,9 @@ import { language } from "./language";
 /** The words of `readings.txt` as one pattern. `readings[n]` is for its capture group n. */
 let dictionary: { pattern: RegExp; readings: string[] } | undefined;
 
-const KANJI = /[\p{sc=Han}]/u;
+let inEasyWords = (text: string) => text;
+
+const JAPANESE = /[\p{sc=Han}\p{sc=Hiragana}]/u;
 
 export const wantsFurigana = () => preferences.furigana.get() && language() === "ja";
 
@@ -14,7 +16,11 @@ export const verbatim = (text: string) => (wantsFurigana() ? `\u2068${text}\u206
 
 export async function loadReadings(): Promise<void> {
   if (dictionary || !wantsFurigana()) return;
-  const { default: text } = await import("./readings.txt?raw");
+  const [{ default: text }, wording] = await Promise.all([
+    import("./readings.txt?raw"),
+    import("./easyWording"),
+  ]);
+  inEasyWords = wording.inEasyWords;
   const entries = [...text.matchAll(/^(#?)([^\s[/]+)(\[\S+\])? (\S+)$/gm)]
     .map(([, digit, word = "", next, reading = ""]) => ({
       // A lookbehind would need iOS 16.4. Every word may take a digit, so that rank still decides.
@@ -57,16 +63,17 @@ export const htmlWithFurigana = (html: string) =>
 
 function withFurigana(children: ComponentChildren, parent: unknown): ComponentChildren {
   if (Array.isArray(children)) return children.map((child) => withFurigana(child, parent));
-  if (typeof children !== "string" || !KANJI.test(children)) return children;
+  if (typeof children !== "string" || !JAPANESE.test(children)) return children;
+  const text = inEasyWords(children);
   // An <option> can hold only text, so the reading replaces the kanji.
-  if (parent === "option") return annotated(children, (_, reading) => reading).join("");
-  const parts = annotated(children, (word, reading) =>
+  if (parent === "option") return annotated(text, (_, reading) => reading).join("");
+  const parts = annotated(text, (word, reading) =>
     h("ruby", null, h("bdi", null, word), h("rt", { "aria-hidden": true }, reading)),
   );
   return h("bdi", null, parts);
 }
 
-// Preact calls this hook for every element, so no screen has to add furigana itself.
+// Preact calls this hook for every element, so no screen has to add furigana or easy words itself.
 const previousHook = options.vnode;
 options.vnode = (vnode: VNode) => {
   const { type, props } = vnode;

@@ -95,6 +95,19 @@ const reasons: Phrases<string> = {
   over: { ja: "ゲームは終わっています", en: "The match is over" },
   running: { ja: "ゲームの途中です", en: "A match is running" },
   "not-running": { ja: "ゲームは終わっています", en: "No match is running" },
+  "a-table": {
+    ja: "テーブルではなく、部屋でする操作です",
+    en: "That is done in the room, not at a table",
+  },
+  "in-tournament": { ja: "大会の途中です", en: "A tournament is under way" },
+  "no-tournament": { ja: "大会はまだありません", en: "There has been no tournament" },
+  "not-for-two": {
+    ja: "大会ができるのは、2人用のゲームです",
+    en: "A tournament needs a game for two",
+  },
+  "too-many-entrants": { ja: "大会は32人までです", en: "A tournament takes at most 32" },
+  "tournament-over": { ja: "大会は終わっています", en: "The tournament is over" },
+  settled: { ja: "そのゲームは、もう結果が出ています", en: "That game already has its result" },
   paused: { ja: "一時停止中です", en: "The match is paused" },
   draining: { ja: "サーバーを止めています", en: "The server is stopping" },
   "not-stored": {

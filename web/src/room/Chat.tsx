@@ -101,7 +101,7 @@ function Messages({ session, game }: Props) {
           <Form kind="row ends" onSubmit={send}>
             <TextField
               name="message"
-              label={t("部屋の全員へ", "To everyone in the room")}
+              label={t("みんなへ", "To everyone in the room")}
               value={draft.text}
               onInput={(text) => setDraft({ text, id: randomId() })}
             />

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { AboutRoom } from "../api/types";
+import { currentRoute, urlOf } from "../app/route";
 import { games } from "../games/catalog";
 import type { GameUi } from "../games/gameUi";
 import { listOf } from "../i18n/format";
@@ -22,7 +23,12 @@ import { isLoaded, useAboutRoom } from "./useAboutRoom";
 /** Shows the room to a member, and asks anyone else for a name. */
 export function RoomEntrance({ code, tv }: { code: string; tv: boolean }) {
   const [info, reload] = useAboutRoom(code, ({ room }) => !savedRoom(room, tv));
-  const game = isLoaded(info) && games.get(info.game);
+  const game = isLoaded(info) && info.room === info.main_room && games.get(info.game);
+  // A table's code leads to its room, from where each device finds its own table.
+  useEffect(() => {
+    if (isLoaded(info) && info.room !== info.main_room)
+      location.replace(urlOf({ ...currentRoute(), room: info.main_room }));
+  }, [info]);
   if (!game) return <PlaceholderPage error={info instanceof Error ? info : null} />;
   return <Entrance info={info} game={game} tv={tv} reload={reload} />;
 }
@@ -53,8 +59,7 @@ function Entrance(props: { info: AboutRoom; game: GameUi; tv: boolean; reload():
   };
 
   const saved = savedRoom(info.room, tv);
-  if (saved)
-    return <Room info={info} game={game} saved={saved} onJoin={join} onRejected={dropToken} />;
+  if (saved) return <Room info={info} saved={saved} onJoin={join} onRejected={dropToken} />;
   return (
     <Page game={game}>
       <main class="column entrance" data-idle>

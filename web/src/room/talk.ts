@@ -29,6 +29,9 @@ export function talkLines(
     return t(`${name}「${wordsOf(remark)}」`, `${name}: ${wordsOf(remark)}`);
   }
   return talk
-    .filter(({ kind, match }) => kind !== "statement" || match === session.room.match)
+    .filter(
+      ({ kind, match }) =>
+        kind !== "statement" || (session.room.view && match === session.room.match),
+    )
     .map((remark) => ({ by: remark.by, words: wordsOf(remark), line: line(remark) }));
 }

@@ -7,6 +7,8 @@ import type { SavedRoom } from "./savedRooms";
 import type { RoomSession } from "./session";
 import { type MemberState, useConnections } from "./useConnections";
 
+export type RoomLink = ReturnType<typeof useSessions>;
+
 /** A session for each member on this device. Empty until the room and its cards have loaded. */
 export function useSessions(
   info: AboutRoom,
@@ -17,10 +19,12 @@ export function useSessions(
 
   const connected = lostAt === undefined;
   const first = connected ? members[0] : undefined;
+  const game = members[0]?.room.game ?? info.game;
   const roomSet = first?.room.sets.find(({ member }) => member === null);
-  const nextGuide = useGuide(info.room, { next: true }, first, roomSet?.digest);
+  const nextGuide = useGuide(info.room, game, { next: true }, first, roomSet?.digest);
   const matchGuide = useGuide(
     info.room,
+    game,
     {},
     first?.room.view ? first : undefined,
     first?.room.match,
@@ -45,14 +49,21 @@ export function useSessions(
     };
   }
 
-  const guide = matchGuide ?? nextGuide;
-  const sessions = guide && nextGuide ? members.map((member) => sessionOf(member, guide)) : [];
-  return { sessions, nextGuide, connected };
+  const guide = (members[0]?.room.view && matchGuide) || nextGuide;
+  const current = members.filter(({ room }) => room.game === game);
+  const sessions = guide && nextGuide ? current.map((member) => sessionOf(member, guide)) : [];
+  /** The one through which the device acts for the room. */
+  const session = sessions.find((each) => each.isHost) ?? sessions[0];
+  const seated = sessions.filter(
+    ({ room }) => room.seat !== null && room.match === session?.room.match,
+  );
+  return { game, session, sessions, seated, nextGuide, connected };
 }
 
 /** The cards, fetched again when `version` changes and when a lost connection comes back. */
 function useGuide(
   room: string,
+  game: string,
   query: CardsQuery,
   member: MemberState | undefined,
   version: unknown,
@@ -66,6 +77,6 @@ function useGuide(
     return () => {
       isWanted = false;
     };
-  }, [version, !member]);
-  return guide;
+  }, [game, version, !member]);
+  return guide?.game === game ? guide : undefined;
 }

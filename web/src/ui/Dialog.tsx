@@ -4,6 +4,7 @@ import { closeDialogOnBack } from "../app/history";
 import { t } from "../i18n/language";
 import { Button } from "./Button";
 import { classes } from "./classes";
+import { canReadAloud, speak, spokenText } from "./readAloud";
 import { followsATap } from "./tapGuard";
 
 interface Props {
@@ -39,6 +40,14 @@ export function Dialog({ title, kind, onClose, children }: Props) {
     >
       <header>
         <h2>{title}</h2>
+        {canReadAloud() && (
+          <Button
+            kind="quiet read-aloud"
+            icon="speaker"
+            label={t("読み上げる", "Read this aloud")}
+            onClick={() => dialog.current && speak(`${title}\n${spokenText(dialog.current)}`)}
+          />
+        )}
         <Button kind="quiet" icon="close" label={t("とじる", "Close")} onClick={onClose} />
       </header>
       {children}

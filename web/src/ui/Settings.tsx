@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import { type Preference, preferences } from "../app/preferences";
 import { t } from "../i18n/language";
 import { Checkbox } from "./fields";
+import { hasVoice, readsAloud } from "./readAloud";
 import { turnAlerts } from "./turnAlerts";
 
 export interface Setting {
@@ -19,15 +20,18 @@ const COMMON: Setting[] = [
   },
   {
     preference: preferences.furigana,
-    label: () => t("こどもむけ（ふりがな）", "For children: furigana in Japanese"),
+    label: () =>
+      t("こどもむけ（やさしいことば・ふりがな）", "For children: easy Japanese with furigana"),
   },
 ];
+
+const READING: Setting = { preference: readsAloud, label: () => t("声で読み上げる", "Read aloud") };
 
 /** The settings that games add, which the menu of every page offers. */
 export const GameSettings = createContext<Setting[]>([]);
 
 export function Settings() {
-  const settings = [...COMMON, ...useContext(GameSettings)];
+  const settings = [...COMMON, ...(hasVoice() ? [READING] : []), ...useContext(GameSettings)];
   return (
     <section>
       <h3>{t("この画面の設定", "On this device")}</h3>

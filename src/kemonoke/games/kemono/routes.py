@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import Request
 from pydantic import Field
 
+from kemonoke.core.errors import NotFound
 from kemonoke.games.kemono.bots.beliefs_and_lies import Mind, minds_in_record
 from kemonoke.games.kemono.cards.card_set import PLAYERS
 from kemonoke.games.kemono.cards.set_format import built_in_cards
@@ -71,6 +72,8 @@ async def minds(you: You, request: Request) -> list[Mind]:
     """Of the bots in the latest match, once it is over."""
     charge(request, 100, you)
     room = you.room.state
-    bots = {seat: m.bot for seat, m in enumerate(room.match.lineup if room.match else ()) if m.bot}
+    if room.match is None:
+        raise NotFound("no match has been played here", code="no-match")
+    bots = {seat: m.bot for seat, m in enumerate(room.match.lineup) if m.bot}
     record = await you.room.record(room.match_count)
     return await analyse(request, partial(minds_in_record, room.game, record, bots))

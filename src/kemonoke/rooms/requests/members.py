@@ -1,6 +1,6 @@
 """Requests about who is in the room."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from kemonoke.core import entries
 from kemonoke.core.entries import Entry
@@ -29,10 +29,11 @@ def join(
     return [entries.Join(room.timestamp(), name, key, watching or tv, tv=tv, beside=sharer)]
 
 
-def add_bot(room: RoomState, by: Member, bot: str) -> list[Entry]:
-    room.must_be_host(by)
-    room.must_be_between_matches()
-    _must_have_a_free_seat(room)
+def add_bot(room: RoomState, by: Member, bot: str, may_wait: bool = False) -> list[Entry]:
+    """With `may_wait` it joins the queue, even if every seat is taken."""
+    room.must_be_host_between_matches(by)
+    if not may_wait:
+        _must_have_a_free_seat(room)
     _must_have_space(room)
     free = [name for name in room.game.bots.names if _distinct_name(room, name) == name]
     name = room.rng.choice(free) if free else _distinct_name(room, "Bot")
@@ -46,10 +47,13 @@ def choose_portrait(room: RoomState, by: Member, portrait: str) -> list[Entry]:
 
 
 def remove(room: RoomState, by: Member, member: int, bot: str) -> list[Entry]:
-    """`bot` plays out the match of a player who leaves in the middle of it."""
-    leaver, match = _self_or_by_host(room, by, member), room.running()
+    """`bot` plays out the match of a player who leaves it. In a tournament they lose it."""
+    leaver, table = _self_or_by_host(room, by, member), room.table_playing(member)
     at, new = room.timestamp(), list[Entry]()
-    if match and match.seat_of(member) is not None and not room.membership.bot_for(leaver):
+    if table and room.shown_tournament():
+        seat = table.must_be_running().must_be_seated(leaver)
+        new.append(entries.Resign(table.timestamp(), seat, table=table.number))
+    elif table and not room.membership.bot_for(leaver):
         new.append(entries.Cover(at, member, bot))
     new.append(entries.Leave(at, member))
     if leaver != by:
@@ -59,14 +63,34 @@ def remove(room: RoomState, by: Member, member: int, bot: str) -> list[Entry]:
     return new
 
 
-def watch(room: RoomState, by: Member, member: int, watching: bool) -> list[Entry]:
-    """Sit the next matches out, or take a free seat."""
+def watch(
+    room: RoomState, by: Member, member: int, watching: bool, may_wait: bool = False
+) -> list[Entry]:
+    """Sit the next matches out, or take a free seat; or with `may_wait`, join the queue."""
     person = person_in(room, _self_or_by_host(room, by, member).id)
     if not watching and person in room.membership.players():
         return []
-    if not watching:
+    if not watching and not may_wait:
         _must_have_a_free_seat(room)
     return [entries.Watch(room.timestamp(), member=member, watching=watching)]
+
+
+def choose_players(room: RoomState, by: Member, chosen: Sequence[int]) -> list[Entry]:
+    """The rest wait in the queue."""
+    room.must_be_host_between_matches(by)
+    chosen = list(dict.fromkeys(room.membership.member(member).id for member in chosen))
+    if not room.membership.tvs.isdisjoint(chosen):
+        raise KemonokeError("that member is a TV", code="a-tv")
+    if len(chosen) > (seats := room.game.seating.seats[-1]):
+        raise WrongState(f"there are only {seats} seats", code="seats-full")
+    return [entries.ChoosePlayers(room.timestamp(), chosen)]
+
+
+def let_winner_stay(room: RoomState, by: Member, stays: bool) -> list[Entry]:
+    """After each match, those who did not win go to the back of the queue."""
+    room.must_be_host(by)
+    is_new = stays != room.membership.winner_stays
+    return [entries.WinnerStays(room.timestamp(), stays)] if is_new else []
 
 
 def lock(room: RoomState, by: Member, locked: bool) -> list[Entry]:

@@ -13,7 +13,8 @@ def routers_for_play() -> list[APIRouter]:
 
 
 def routers() -> list[APIRouter]:
-    others = _shared("claims", "games", "sets", "set_files", "editor", "history", "health")
+    others = _shared("claims", "tables", "results", "games", "health")
+    others += _shared("sets", "set_files", "editor", "history")
     own = (game.routes.load() for game in catalog.GAMES.values() if game.routes)
     return [*routers_for_play(), *others, *own]
 

@@ -71,6 +71,20 @@ class Talk(Body):
 class NewBot(Body):
     bot: str | None = None
     """By default, the game's default bot."""
+    may_wait: bool = False
+    """It joins the queue if every seat is taken."""
+
+
+class GameChoice(Body):
+    game: Short
+
+
+class Players(Body):
+    members: Annotated[list[int], Field(max_length=100)]
+
+
+class WinnerStays(Body):
+    stays: bool
 
 
 class Someone(Body):
@@ -79,6 +93,8 @@ class Someone(Body):
 
 class Watching(Body):
     watching: bool
+    may_wait: bool = False
+    """They join the queue if every seat is taken."""
 
 
 class Keeping(Body):
@@ -149,6 +165,8 @@ class AboutRoom:
     """What anyone with the code may know."""
 
     room: str
+    main_room: str
+    """For a table, the code of its room. Otherwise the same as `room`."""
     game: str
     bots: tuple[str, ...]
     link: str | None

@@ -7,6 +7,7 @@ import { spotsLies } from "./match/Claim";
 import { Round } from "./match/Round";
 import { urgentPrompt } from "./match/urgentPrompt";
 import { profile } from "./profile";
+import { Miniature } from "./stage/Miniature";
 import { refusals } from "./text/refusals";
 import { statementText } from "./text/statements";
 import { statementIn } from "./text/typedStatements";
@@ -42,6 +43,7 @@ export const kemono: GameUi<Kemono> = {
   urgentPrompt,
   Setup,
   Match: Round,
+  Miniature,
   CardList,
   Helper,
   loadEditor: () => import("./workshop/editor"),

@@ -11,6 +11,7 @@ export const profile: GameProfile = {
       "3〜7人・約10分。まっくらなチョコパーティにひそむアライグマを、1回の投票で見つけ出そう。",
       "3–7 players, about 10 minutes. One vote to find the raccoon at a chocolate party in the dark.",
     ),
+  rulePages: () => import("./rules/pages"),
   rules: () =>
     language() === "ja"
       ? import("../../../../docs/rules/kemono.ja.md")

@@ -5,6 +5,7 @@ import { DojoMatch } from "./dojo/DojoMatch";
 import { QuickStart } from "./dojo/QuickStart";
 import { RANKS } from "./dojo/ranks";
 import { Setup } from "./lobby/Setup";
+import { Miniature } from "./match/Miniature";
 import { throwing } from "./match/useThrow";
 import { warnings } from "./match/useWarnings";
 import { profile } from "./profile";
@@ -31,6 +32,7 @@ export const tsumi: GameUi<Tsumi> = {
     clock && legal.length > 0 ? `turn ${view?.turn}` : null,
   Setup,
   Match: DojoMatch,
+  Miniature,
   QuickStart,
   Review: GameReview,
   CardList,

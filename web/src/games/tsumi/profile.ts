@@ -11,6 +11,7 @@ export const profile: GameProfile = {
       "2人・約15分。駒を積んで妖怪を出陣させ、サイコロで相手の王将をねらおう。",
       "2 players, about 15 minutes. Stack tiles into yokai, and roll for the enemy king.",
     ),
+  rulePages: () => import("./rules/pages"),
   rules: () =>
     language() === "ja"
       ? import("../../../../docs/rules/tsumi.ja.md")

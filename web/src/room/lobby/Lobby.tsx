@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { urlOf } from "../../app/route";
 import { useVisitState } from "../../app/storage";
+import { games } from "../../games/catalog";
 import type { GameUi } from "../../games/gameUi";
 import { t } from "../../i18n/language";
 import { refusalText } from "../../i18n/refusals";
@@ -12,15 +13,13 @@ import { attempt } from "../../ui/Notices";
 import { useName } from "../../ui/useName";
 import { memberName } from "../names";
 import type { RoomSession } from "../session";
-import { botLevel } from "./botLevels";
+import { botLevel, LEVELS } from "./botLevels";
+import { Crowd } from "./Crowd";
 import { Invitation } from "./Invitation";
 import { Members } from "./Members";
 import { Records } from "./Records";
 import { SetOptions } from "./SetOptions";
 import "./lobby.css";
-
-// The other bots are baselines for benchmarks, and can be seated only through the API.
-const LEVELS = ["easy", "normal", "strong"];
 
 interface Props {
   session: RoomSession;
@@ -46,6 +45,7 @@ export function Lobby(props: Props) {
   return (
     <main class="column lobby" data-idle>
       <h1>{game.title()}</h1>
+      {session.isHost && !isTv && <OtherGames {...props} />}
       <div class="halves">
         <Invitation session={session} />
         <section class="column">
@@ -54,6 +54,7 @@ export function Lobby(props: Props) {
           </h2>
           <Members session={session} sessions={sessions} game={game} />
           {!isTv && <AddPlayers {...props} />}
+          {!isTv && <Crowd session={session} />}
         </section>
       </div>
       {!isTv && (
@@ -99,6 +100,21 @@ export function Lobby(props: Props) {
   );
 }
 
+function OtherGames({ session, game }: Props) {
+  return [...games.values()]
+    .filter((other) => other !== game)
+    .map((other) => (
+      <Button
+        key={other.name}
+        kind="other-game"
+        icon="next"
+        onClick={() => attempt(session.api.changeGame(other.name))}
+      >
+        {t(`${other.title()}にかえる`, `Change to ${other.title()}`)}
+      </Button>
+    ));
+}
+
 function AddPlayers(props: Props) {
   const { session } = props;
   const { room } = session;
@@ -121,7 +137,7 @@ function AddPlayers(props: Props) {
       <Button
         kind="wide"
         icon="phone"
-        whyDisabled={full || (room.locked && refusalText("locked"))}
+        whyDisabled={room.locked && refusalText("locked")}
         onClick={() => setNaming(true)}
       >
         {t("＋ 1台を回してあそぶ", "+ Player on this device")}

@@ -56,12 +56,14 @@ function MemberRow(props: Props & { member: Member; level: string | null; onOpen
   const { id, bot } = member;
   const name = memberName(member);
   const isHere = session.mode !== "tv" && sessions.some((each) => each.room.you === id);
-  const wins = room.score.find((score) => score.member === id)?.wins;
+  const wins = room.score_tonight.find((score) => score.member === id)?.wins;
   const tags = [
     isHere && (sessions.length > 1 ? t("この画面", "this device") : t("あなた", "you")),
     id === room.host && t("ホスト", "host"),
     level,
-    !room.players.includes(id) && t("観戦", "watching"),
+    room.waiting.includes(id)
+      ? t("順番待ち", "waiting")
+      : !room.players.includes(id) && t("観戦", "watching"),
     session.away.includes(id) && t("るす", "away"),
     !room.result && room.covered.includes(id) && t("ボットにおまかせ中", "bot playing"),
   ].filter((tag) => typeof tag === "string");
@@ -125,7 +127,7 @@ function MemberActions({
     attempt(request());
     onClose();
   };
-  const plays = room.players.includes(member.id);
+  const plays = [...room.players, ...room.waiting].includes(member.id);
   const inMatch = !room.result && room.lineup.some(({ id }) => id === member.id);
   const mayHost = session.isHost || (own && room.host !== null && session.away.includes(room.host));
   const makeHost = () => (session.isHost ? session.api : api).setHost(member.id);
@@ -138,10 +140,7 @@ function MemberActions({
         </Button>
       )}
       {!plays && own && (
-        <Button
-          whyDisabled={room.players.length >= room.most_seats && refusalText("seats-full")}
-          onClick={send(() => api.setWatching(member.id, false))}
-        >
+        <Button onClick={send(() => api.setWatching(member.id, false))}>
           {t("次のゲームに参加する", "Play the next match")}
         </Button>
       )}
@@ -156,8 +155,7 @@ function MemberActions({
       {member.id !== room.host && !room.tvs.includes(member.id) && (
         <Button
           whyDisabled={
-            !mayHost &&
-            t("ホストが席をはずしているときだけ引きつげます", "Only when the host is away")
+            !mayHost && t("ホストがるすのときだけ、かわれます", "Only when the host is away")
           }
           onClick={send(makeHost)}
         >
@@ -167,11 +165,16 @@ function MemberActions({
       <ConfirmButton
         label={own ? t("部屋を出る", "Leave the room") : t("部屋から外す", "Remove from the room")}
         consequence={
-          inMatch &&
-          t(
-            "途中で抜けた人の続きは、ボットがあそびます。",
-            "A bot finishes the match for anyone who leaves.",
-          )
+          room.tournament && !room.tournament.finished
+            ? t(
+                "大会のプレイ中のゲームは、負けになります。",
+                "A tournament game in play will count as lost.",
+              )
+            : inMatch &&
+              t(
+                "途中で抜けた人の続きは、ボットがあそびます。",
+                "A bot finishes the match for anyone who leaves.",
+              )
         }
         onConfirm={send(() => api.removeMember(member.id))}
       />

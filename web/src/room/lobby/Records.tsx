@@ -1,9 +1,17 @@
+import type { ListedMatch } from "../../api/types";
 import { urlOf } from "../../app/route";
-import { count } from "../../i18n/format";
-import { t } from "../../i18n/language";
+import { games } from "../../games/catalog";
+import { count, dayOf, timeOf } from "../../i18n/format";
+import { language, t } from "../../i18n/language";
+import { Button } from "../../ui/Button";
+import { Collapsible } from "../../ui/Collapsible";
 import { Select } from "../../ui/fields";
+import { useOptionalLoad } from "../../ui/loading";
 import { attempt } from "../../ui/Notices";
+import { download } from "../../ui/share";
+import { memberName } from "../names";
 import type { RoomSession } from "../session";
+import { playersText, resultText } from "../tables/lookup";
 import { hostOnly } from "./options";
 
 const DAYS = [1, 7, 30, 365];
@@ -11,14 +19,12 @@ const DAYS = [1, 7, 30, 365];
 /** The room's finished matches, and how long they are kept. */
 export function Records({ session }: { session: RoomSession }) {
   const { room, info } = session;
-  const numbers = Array.from({ length: room.match }, (_, at) => room.match - at);
   const shown = (days: number | null) =>
     days ? count(days, "日", "day") : t("ずっと", "For ever");
   const isShorter = (days: number | null) => days !== null && days < (info.most_days ?? Infinity);
   const among = [...new Set([...DAYS, room.keep_days])].filter(isShorter);
   return (
-    <details>
-      <summary>{t("記録とリプレイ", "Records and replays")}</summary>
+    <Collapsible kind="records" title={t("記録とリプレイ", "Records and replays")}>
       <Select
         value={isShorter(room.keep_days) ? room.keep_days : null}
         choices={[...among, null].map((days) => [days, shown(days ?? info.most_days)])}
@@ -30,13 +36,62 @@ export function Records({ session }: { session: RoomSession }) {
           "Keep the room and its records, after its last use",
         )}
       </Select>
-      <div class="choices">
-        {numbers.map((number) => (
-          <a key={number} class="button" href={urlOf({ room: info.room, replay: String(number) })}>
-            {t(`第${number}ゲーム`, `Match ${number}`)}
-          </a>
+      <Evenings session={session} />
+    </Collapsible>
+  );
+}
+
+function Evenings({ session: { room, info, api } }: { session: RoomSession }) {
+  const endings = room.tables.map(({ ending }) => ending);
+  const evenings = useOptionalLoad(api.results, `${room.match} ${endings}`);
+  if (!evenings?.length) return null;
+  const save = () =>
+    attempt(
+      api.resultsFile(language()).then((file) => download(file, `kemonoke-${info.room}.csv`)),
+    );
+  return (
+    <>
+      <Button icon="download" onClick={save}>
+        {t("結果を CSV で保存", "Download the results as CSV")}
+      </Button>
+      {evenings.map((matches, at) => <Evening key={at} matches={matches} />).reverse()}
+    </>
+  );
+}
+
+function Evening({ matches }: { matches: ListedMatch[] }) {
+  const began = matches[0]?.date;
+  const winners = matches.flatMap(({ lineup, winners }) =>
+    lineup.filter(({ id }) => winners.includes(id)),
+  );
+  const score = [...new Map(winners.map((member) => [member.id, member])).values()]
+    .map((member) => ({ member, wins: winners.filter(({ id }) => id === member.id).length }))
+    .sort((a, b) => b.wins - a.wins);
+  return (
+    <section class="column evening">
+      <h3>{began ? dayOf(began) : t("前の記録", "Earlier")}</h3>
+      <p class="score">
+        {score.map(({ member, wins }) => (
+          <span key={member.id}>
+            {memberName(member)} <b>{t(`${wins}勝`, `${wins}`)}</b>
+          </span>
         ))}
-      </div>
-    </details>
+      </p>
+      {matches
+        .map((each) => (
+          <a
+            key={`${each.room} ${each.match}`}
+            class="button listed"
+            href={urlOf({ room: each.room, replay: String(each.match) })}
+          >
+            <span class="small">
+              {each.date && timeOf(each.date)} {games.get(each.game)?.title()}
+            </span>
+            <span>{playersText(each)}</span>
+            <strong>{resultText(each)}</strong>
+          </a>
+        ))
+        .reverse()}
+    </section>
   );
 }

@@ -9,3 +9,6 @@ const botLevels: Phrases<string> = {
 
 export const botLevel = (bot: string, gameBots?: Phrases<string>) =>
   termIn({ ...botLevels, ...gameBots }, bot);
+
+// The other bots are baselines for benchmarks, and can be seated only through the API.
+export const LEVELS = ["easy", "normal", "strong"];

@@ -24,21 +24,27 @@ export function Outcome({ session, seated, game, onLobby }: Props) {
   const wantRematch = room.members
     .filter(({ id }) => id !== room.you && room.want_rematch.includes(id))
     .map(memberName);
-  // In a rematch, whoever went second goes first.
-  const first = game.takesTurns ? room.lineup[1]?.id : undefined;
+  // A newcomer goes first, or else whoever went second.
+  const challenger = room.players.find((id) => room.lineup.every((each) => each.id !== id));
+  const first = game.takesTurns ? (challenger ?? room.lineup[1]?.id) : undefined;
   const rematch = () =>
     attempt(
       session.isHost
         ? session.api.start(room.players.find((id) => id === first))
         : session.api.askForRematch(),
     );
+  const changesPlayers = challenger !== undefined;
+  const next = room.members.filter(({ id }) => room.players.includes(id)).map(memberName);
   const asked = !session.isHost && room.want_rematch.includes(room.you);
   const side = game.Review && seated.length === 1 && { side: String(seated[0]?.room.seat) };
   const replay = { room: session.info.room, replay: String(room.match), ...side };
   return (
     <section class="outcome column" role="status">
-      <h2>{headline(session, seated.length === 1 ? (seated[0]?.room.seat ?? null) : null)}</h2>
+      <h2 data-spoken>
+        {headline(session, seated.length === 1 ? (seated[0]?.room.seat ?? null) : null)}
+      </h2>
       <Score session={session} />
+      {changesPlayers && <p class="eager">{t(`次は ${listOf(next)}`, `Next: ${listOf(next)}`)}</p>}
       {wantRematch.length > 0 && (
         <p class="eager">
           {t(
@@ -65,8 +71,8 @@ export function Outcome({ session, seated, game, onLobby }: Props) {
 }
 
 function Score({ session: { room } }: { session: RoomSession }) {
-  const ranked = room.score
-    .filter(({ wins }) => wins > 0 || room.score.length <= 2)
+  const ranked = room.score_tonight
+    .filter(({ wins }) => wins > 0 || room.score_tonight.length <= 2)
     .sort((a, b) => b.wins - a.wins);
   if (ranked.length === 0) return null;
   return (

@@ -15,6 +15,7 @@ import { headline } from "../match/headline";
 import { whyNotNow } from "../match/legalSteps";
 import { openRoom } from "../openRoom";
 import type { Session } from "../session";
+import { PointingHand } from "./PointingHand";
 import { sessionAt } from "./staticSession";
 import "./replay.css";
 
@@ -58,7 +59,7 @@ function GuidedMatch({ game, lesson }: { game: GameUi; lesson: Replay }) {
     <Page game={game} kind="playing learning">
       <section class="coach" aria-live="polite">
         <progress max={last} value={at} aria-label={t("進みぐあい", "Progress")} />
-        <p>
+        <p data-spoken={cue?.coach ? true : undefined}>
           {cue?.coach ? localize(cue.coach) : t("ボットが動いています…", "Watch what the bots do…")}
         </p>
         {cue?.coach && !isYours && at < last && (
@@ -72,6 +73,7 @@ function GuidedMatch({ game, lesson }: { game: GameUi; lesson: Replay }) {
         localSessions={[]}
         footer={at === last && <LessonEnd game={game} session={session} />}
       />
+      <PointingHand />
     </Page>
   );
 }

@@ -105,7 +105,7 @@ LESSON = Lesson(
     ),
     Localized(
         "おみごと！ 本番ではアライグマがいないこともあります。"
-        "そのときは全員で投票を放棄すれば勝ちです。",
+        "そのときは、だれも投票しなければ勝ちです。",
         "Well done! In a real round there may be no raccoon at all. Then you win "
         "by all abstaining.",
     ),

@@ -5,10 +5,11 @@ import io
 
 from fastapi import Request, Response
 
+from kemonoke import catalog
+from kemonoke.rooms.choices import ChosenSet
 from kemonoke.rooms.credentials import new_token
 from kemonoke.rooms.next_match import default_game
 from kemonoke.rooms.requests import lobby
-from kemonoke.rooms.state import ChosenSet
 from kemonoke.server.access import Caller, address_of
 from kemonoke.server.http import schemas
 from kemonoke.server.http.dependencies import (
@@ -41,6 +42,7 @@ async def about_room(found: ThisRoom, request: Request) -> schemas.AboutRoom:
     base, game, membership = services.public_url, found.state.game, found.state.membership
     return schemas.AboutRoom(
         room=found.code,
+        main_room=found.main.code,
         game=game.name,
         bots=tuple(game.bots.factories),
         link=base and f"{base}?room={found.code}",
@@ -73,6 +75,13 @@ async def cards(found: ThisRoom, next: bool = False, member: int | None = None) 
         return json_response((match.game if match else default_game(found.state, member)).guide())
 
     return await asyncio.to_thread(guide)
+
+
+@router.put("/{room}/game")
+async def change_game(body: schemas.GameChoice, you: You) -> Ok:
+    """Each game keeps its own set, options and decks."""
+    await you.submit(lobby.change_game, catalog.definition(body.game))
+    return Ok()
 
 
 @router.put("/{room}/set")

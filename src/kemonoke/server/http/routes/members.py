@@ -26,7 +26,7 @@ async def join(body: schemas.Joining, found: ThisRoom, sharer: Token) -> schemas
 
 @router.post("/bots")
 async def add_bot(you: You, body: schemas.NewBot | None = None) -> Ok:
-    await you.submit(members.add_bot, _bot(you, body))
+    await you.submit(members.add_bot, _bot(you, body), bool(body and body.may_wait))
     return Ok()
 
 
@@ -38,7 +38,19 @@ async def remove_member(member: int, you: You) -> Ok:
 
 @router.put("/members/{member}/watching")
 async def watch_or_play(member: int, body: schemas.Watching, you: You) -> Ok:
-    await you.submit(members.watch, member, body.watching)
+    await you.submit(members.watch, member, body.watching, body.may_wait)
+    return Ok()
+
+
+@router.put("/players")
+async def choose_players(body: schemas.Players, you: You) -> Ok:
+    await you.submit(members.choose_players, body.members)
+    return Ok()
+
+
+@router.put("/winner-stays")
+async def let_winner_stay(body: schemas.WinnerStays, you: You) -> Ok:
+    await you.submit(members.let_winner_stay, body.stays)
     return Ok()
 
 

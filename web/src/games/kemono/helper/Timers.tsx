@@ -56,7 +56,7 @@ export function Timers({ about, onVoted }: { about: KemonoAbout; onVoted(): void
         <>
           <p>
             {t(
-              "「せーの」で、ほかの人を指さすか、投票を放棄します。",
+              "「せーの」で、ほかの人を指さします。投票しなくてもかまいません。",
               "On the count of three, point at another player, or abstain.",
             )}
           </p>

@@ -2,10 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import { localize, t } from "../../../i18n/language";
 import { classes } from "../../../ui/classes";
 import { notify } from "../../../ui/Notices";
-import { SourceLabel } from "../../../ui/SourceLabel";
 import { Card } from "../cards/Card";
 import { viewOf } from "../lookup";
-import { goals, restsOnRuling, whyThisRole } from "../text/identity";
+import { goals, whyThisRole } from "../text/identity";
 import { roleName } from "../text/names";
 import { teams } from "../text/words";
 import type { KemonoSession } from "../types";
@@ -88,10 +87,7 @@ export function Hand({ session }: { session: KemonoSession }) {
       </div>
       {identity && (
         <>
-          <p class="reason">
-            {whyThisRole(session.guide, hand, identity)}{" "}
-            {restsOnRuling(session.guide, hand, identity) && <SourceLabel of="ruling" />}
-          </p>
+          <p class="reason">{whyThisRole(session.guide, hand, identity)}</p>
           <p>
             <strong class="identity">{roleName(identity.role, identity.sign)}</strong>{" "}
             {identity.team !== "cow" && <span class="tag">{localize(teams[identity.team])}</span>}

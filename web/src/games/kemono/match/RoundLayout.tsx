@@ -35,7 +35,9 @@ export function RoundLayout({
   return (
     <main class="round" data-phase={phase} data-moment={`${phase} ${isPicking && history.length}`}>
       <div class="status row spread">
-        <h1 aria-live="polite">{heading(session)}</h1>
+        <h1 aria-live="polite" data-spoken>
+          {heading(session)}
+        </h1>
         <Countdown session={session} />
       </div>
       <Seats session={session} />

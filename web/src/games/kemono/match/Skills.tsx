@@ -6,7 +6,6 @@ import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Dialog } from "../../../ui/Dialog";
 import { PrintedText } from "../../../ui/PrintedText";
-import { SourceLabel } from "../../../ui/SourceLabel";
 import { SkillPicture } from "../cards/Card";
 import { skillCard, viewOf } from "../lookup";
 import { historySections } from "../text/history";
@@ -106,8 +105,8 @@ function SkillDialog({
     <Dialog title={skillName(session.guide, skill.id)} onClose={onClose}>
       <div class="row skill-text">
         <SkillPicture guide={session.guide} id={skill.id} />
-        <p>
-          {card && localize(card.text)} {card?.label && <SourceLabel of={card.label} />}
+        <p data-spoken>
+          {card && localize(card.text)}
           <PrintedText printed={card?.printed ?? null} />
         </p>
       </div>

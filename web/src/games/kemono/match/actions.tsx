@@ -57,7 +57,7 @@ export function PickPrompt({ session, ask }: { session: KemonoSession; ask: Ask 
   if (!shown && legalAfter(session, "pick").length > 0) {
     return (
       <section class="column asking">
-        <h2>{localize(prompts[ask.purpose])}</h2>
+        <h2 data-spoken>{localize(prompts[ask.purpose])}</h2>
         <Button kind="primary passing uncover" icon="eye" onClick={() => show(true)}>
           {t("カードを見て選ぶ", "Show me the cards")}
         </Button>
@@ -66,7 +66,7 @@ export function PickPrompt({ session, ask }: { session: KemonoSession; ask: Ask 
   }
   return (
     <section class="column asking">
-      <h2>{localize(prompts[ask.purpose])}</h2>
+      <h2 data-spoken>{localize(prompts[ask.purpose])}</h2>
       <div class="row wrap picks">
         {legalAfter(session, "pick").map(([card = ""]) => (
           <StepButton key={card} session={session} step={`pick ${card}`} kind="quiet">

@@ -42,7 +42,7 @@ export function BotMinds({ session, verdict }: { session: KemonoSession; verdict
               ),
           )}
           {verdict.roles[mind.seat] !== "raccoon" && (
-            <Odds of={t("だれもいない", "Nobody")} chance={mind.peace} isSo={verdict.peace} />
+            <Odds of={t("アライグマなし", "Nobody")} chance={mind.peace} isSo={verdict.peace} />
           )}
           {mind.lies.length === 0 && <p>{t("うそはつきませんでした。", "It told no lie.")}</p>}
           {mind.lies.map(({ statement, truth, at }) => (
@@ -53,7 +53,7 @@ export function BotMinds({ session, verdict }: { session: KemonoSession; verdict
               </span>{" "}
               {statementText(session, statement)}
               <small>
-                {t("正しく言うと：", "In truth: ")}
+                {t("本当は：", "In truth: ")}
                 {statementText(session, truth)}
               </small>
             </p>
@@ -68,7 +68,7 @@ function Odds({ of, chance, isSo }: { of: string; chance: number; isSo: boolean 
   return (
     <p class="odds">
       <span>
-        {of} {isSo && <b class="marker">{t("ほんとうにそう", "really so")}</b>}
+        {of} {isSo && <b class="marker">{t("正解", "really so")}</b>}
       </span>
       <meter value={chance} aria-hidden="true" />
       <span>{percent(chance)}</span>

@@ -5,12 +5,11 @@ import { seatName } from "../../../room/names";
 import { Button } from "../../../ui/Button";
 import { classes } from "../../../ui/classes";
 import { Icon } from "../../../ui/Icon";
-import { SourceLabel } from "../../../ui/SourceLabel";
 import { Chip } from "../cards/Card";
 import { History } from "../match/History";
 import { useScenes } from "../stage/useScenes";
 import { VoteStage } from "../stage/VoteStage";
-import { restsOnRuling, whyThisRole } from "../text/identity";
+import { whyThisRole } from "../text/identity";
 import { roleName } from "../text/names";
 import { verdictText } from "../text/verdict";
 import { fates } from "../text/words";
@@ -99,12 +98,7 @@ export function RevealedHands({ session, reveal, verdict }: Props) {
                 t("（牛なので0票）", " (a cow's counts 0)")}
               {t("・得票 ", " · got ") + count(verdict.tally[seat] ?? 0, "票", "vote")}
             </p>
-            {identity && (
-              <p class="small">
-                {whyThisRole(session.guide, hand, identity)}{" "}
-                {restsOnRuling(session.guide, hand, identity) && <SourceLabel of="ruling" />}
-              </p>
-            )}
+            {identity && <p class="small">{whyThisRole(session.guide, hand, identity)}</p>}
             {fate && (
               <p class="fate">
                 <b class={won ? "marker" : "tag"}>{won ? t("勝ち", "wins") : t("負け", "loses")}</b>{" "}

@@ -1,5 +1,5 @@
 import { listOf, pairOf } from "../../../i18n/format";
-import { fill, localize, termIn } from "../../../i18n/language";
+import { fill, localize, t, termIn } from "../../../i18n/language";
 import { seatName } from "../../../room/names";
 import type { KemonoEvent, KemonoSession, Place, Told } from "../types";
 import { handMoveText } from "./handMoves";
@@ -14,7 +14,8 @@ export function eventText(session: KemonoSession, event: KemonoEvent): string | 
     card ? cardName(session.guide, card) : localize(terms["unseen-card"]);
   switch (event.kind) {
     case "used": {
-      const targets = pairOf(event.targets.map(who));
+      const target = (seat: number) => (seat === event.seat ? t("自分", who(seat)) : who(seat));
+      const targets = pairOf(event.targets.map(target));
       const skill = skillName(session.guide, event.skill);
       return fill(eventSentences[targets ? "used-on" : "used"], {
         name: who(event.seat),

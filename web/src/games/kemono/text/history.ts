@@ -1,7 +1,8 @@
-import { localize, t } from "../../../i18n/language";
+import { fill, localize, t } from "../../../i18n/language";
 import { viewOf } from "../lookup";
 import type { KemonoEvent, KemonoSession } from "../types";
 import { eventText } from "./events";
+import { placeName } from "./names";
 import { eventSentences } from "./words";
 
 const CHANCE = -1;
@@ -42,6 +43,16 @@ export function historySections(
     if (text && event.kind === "used") {
       section = { title: text, skill: event.skill, user: event.seat, lines: [] };
       all.push(section);
+    } else if (
+      text &&
+      event.kind === "seen" &&
+      !event.card &&
+      section.lines.at(-1)?.text === text
+    ) {
+      const both = fill(eventSentences["seen-two-secretly"], {
+        place: placeName(session, event.place),
+      });
+      section.lines.splice(-1, 1, { text: both, card: null, secret: false });
     } else if (text && !isRepeatedByMarker(event, history[at + 1])) {
       section.lines.push({
         text,

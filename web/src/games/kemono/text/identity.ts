@@ -1,7 +1,7 @@
 import { localize, type Phrases } from "../../../i18n/language";
 import { roleCard } from "../lookup";
 import type { Identity, KemonoGuide } from "../types";
-import { medals, signs } from "./words";
+import { medals, roles, signs } from "./words";
 
 /** The server names the rule that decided a hand; this only puts it into words. */
 export function whyThisRole(
@@ -14,11 +14,12 @@ export function whyThisRole(
   if (!winner || !other) return "";
   const [sign, otherSign] = [localize(signs[identity.sign]), localize(signs[other.sign])];
   const [medal, otherMedal] = [localize(medals[winner.medal]), localize(medals[other.medal])];
+  const role = localize(roles[identity.role]);
   const reasons: Phrases<Identity["rule"]> = {
     alone:
       hand.length === 1
-        ? { ja: "手札は1枚なので、そのカード", en: "One card, so that card" }
-        : { ja: "同じカードが2枚なので、そのカード", en: "Two of a kind, so that card" },
+        ? { ja: `手札が1枚なので、そのまま${role}`, en: "One card, so that card" }
+        : { ja: `同じカードが2枚なので、そのまま${role}`, en: "Two of a kind, so that card" },
     absolute: {
       ja: "絶対アライさんは、どのカードにも勝つ",
       en: "The Absolute Raccoon beats any card",
@@ -41,16 +42,9 @@ export function whyThisRole(
   return localize(reasons[identity.rule]);
 }
 
-/**
- * Whether the role rests on our ruling. The printed rules rank a raccoon's medal over a citizen's,
- * but do not place the cow's.
- */
-export const restsOnRuling = (guide: KemonoGuide, hand: readonly string[], { rule }: Identity) =>
-  rule === "medal" && hand.some((card) => roleCard(guide, card)?.role === "cow");
-
 export const goals: Phrases<Identity["role"]> = {
   citizen: {
-    ja: "アライグマを捕まえれば勝ち。いないときは、陣営の全員が投票を放棄すれば勝ち。",
+    ja: "アライグマを捕まえれば勝ち。いないときは、陣営のだれも投票しなければ勝ち。",
     en: "Capture a raccoon to win. If there is none, your whole team must abstain.",
   },
   raccoon: {

@@ -57,7 +57,7 @@ export function Findings(props: Props) {
       </dl>
       <p class="small">
         {t(
-          "数字は勝率のポイントで、つよいボットの見立てです。",
+          "数字は、勝率がどれだけ動いたかです（つよいボットの見立て）。",
           "Figures are points of winning chance, as the strong bot judges it.",
         )}
       </p>

@@ -33,7 +33,7 @@ export function DojoMatch(props: MatchProps<Tsumi>) {
     keepGame({ id: gameId(session), bot: rank.bot, outcome });
   }, [!result]);
 
-  const own = footer && rank && isInARoom(session) && session.isHost;
+  const own = footer && rank && isInARoom(session) && session.isHost && !session.room.tables.length;
   return <Match {...props} footer={own ? <RankOutcome {...{ session, rank }} /> : footer} />;
 }
 

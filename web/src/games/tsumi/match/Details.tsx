@@ -16,7 +16,7 @@ export function Details(props: { session: TsumiSession; selection: Selection; is
   if ("tile" in selection) {
     const why = selection.side === session.room.seat && whyNot(session, `deploy ${selection.tile}`);
     return (
-      <TileText guide={session.guide} id={selection.tile}>
+      <TileText guide={session.guide} id={selection.tile} isLabelled={isFull}>
         {why && <p class="why">{why}</p>}
       </TileText>
     );
@@ -28,7 +28,7 @@ export function Details(props: { session: TsumiSession; selection: Selection; is
   );
   return (
     <>
-      <TileText guide={session.guide} id={stack.top}>
+      <TileText guide={session.guide} id={stack.top} isLabelled={isFull}>
         <AttackOdds session={session} square={stack.square} withSums={isFull} />
         {whys.size > 0 && <p class="why">{[...whys].join(t("。", ". "))}</p>}
         {stack.changes.length > 0 && (

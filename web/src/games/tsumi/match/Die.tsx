@@ -62,7 +62,9 @@ export function DieMat({ session, thrown }: { session: TsumiSession; thrown: Thr
           : t(`${tile}が${target || "王将"}を攻撃！`, `${tile} attacks ${target || "the king"}!`)}
       </p>
       {phase === "waiting" && (
-        <strong class="urge">{t("タップしてサイコロをふろう！", "Tap to throw the die!")}</strong>
+        <strong class="urge" data-spoken>
+          {t("タップしてサイコロをふろう！", "Tap to throw the die!")}
+        </strong>
       )}
     </div>
   );

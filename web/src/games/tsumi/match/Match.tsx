@@ -1,7 +1,10 @@
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../../i18n/language";
+import { seatName } from "../../../room/names";
 import { classes } from "../../../ui/classes";
 import { focusFirst, isFocusLost } from "../../../ui/focus";
+import { speak } from "../../../ui/readAloud";
 import type { MatchProps } from "../../gameUi";
 import type { DrawnPlan } from "../coach/PlanArrows";
 import { useCoaching } from "../coach/useCoaching";
@@ -59,6 +62,12 @@ export function Match({ session: own, localSessions, footer, drawn, note }: Prop
     const square = view.acting;
     select(square && canStart(session, ACT_VERBS, square) ? { square, kept: true } : null);
   }, [eventCount]);
+
+  const isOwnTurn = session.mode === "play" && !result && view.mover === view.seat;
+  useEffect(() => {
+    const name = seatName(session, view.mover);
+    if (isOwnTurn) speak(t(`${name}の番です`, `${name}, it is your turn`));
+  }, [view.turn]);
 
   // A pick with one answer is made for the player.
   useEffect(() => {

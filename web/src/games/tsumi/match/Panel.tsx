@@ -66,7 +66,7 @@ export function Panel({ footer, note, coachButtons, isShared, thrown, ...selecti
       ) : (
         <div class={classes("reading fine-print", !tapped && "recent")}>
           {!tapped && landed}
-          <div aria-live="polite">
+          <div aria-live="polite" data-spoken={tapped ? true : undefined}>
             {tapped ? (
               <Details session={session} selection={tapped} />
             ) : (

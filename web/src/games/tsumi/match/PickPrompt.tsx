@@ -31,7 +31,7 @@ export function PickPrompt(props: {
     <>
       <div class="reading picking fine-print" aria-live="polite">
         {die}
-        <p class="prompt">
+        <p class="prompt" data-spoken>
           {named && seatName(session, task.side) + t("：", ": ")}
           {prompt(session, task)}
         </p>

@@ -34,7 +34,12 @@ export function RecentEvents({ session, near }: { session: TsumiSession; near: n
   if (lines.length === 0) lines.push(...whole);
   const earlier = recap[0] ? events.slice(0, events.lastIndexOf(recap[0])) : [];
   const other = seatName(session, 1 - mover);
-  if (session.room.result) return <p class="prompt ending">{endingText(session)}</p>;
+  if (session.room.result)
+    return (
+      <p class="prompt ending" data-spoken>
+        {endingText(session)}
+      </p>
+    );
   if (turn === 1 && lines.length === 0 && session.mode !== "tv") {
     return (
       <p>

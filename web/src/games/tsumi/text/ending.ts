@@ -13,7 +13,7 @@ export function endingText(session: TsumiSession): string {
   if (ending === "resigned") return t(`${loser}が降参しました`, `${loser} resigned`);
   if (ending === "timed-out") return t(`${loser}の時間が切れました`, `${loser} ran out of time`);
   return viewOf(session).sides[1 - winner]?.kings_left === 0
-    ? t(`${loser}の王将がなくなりました`, `${loser} has no king tile left`)
+    ? t(`${loser}の王将がたおれました`, `${loser} has no king tile left`)
     : t(`${loser}の妖怪が6体気絶しました`, `Six of ${loser}'s yokai fainted`);
 }
 

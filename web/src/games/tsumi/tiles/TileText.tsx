@@ -15,11 +15,13 @@ export function TileText({
   guide,
   id,
   copies,
+  isLabelled = true,
   children,
 }: {
   guide: TsumiGuide;
   id: string;
   copies?: number;
+  isLabelled?: boolean;
   children?: ComponentChildren;
 }) {
   const tile = tileOf(guide, id);
@@ -39,7 +41,7 @@ export function TileText({
         ) : (
           t("王将駒", "king tile")
         )}{" "}
-        {tile.label && <SourceLabel of={tile.label} />}
+        {isLabelled && tile.label && <SourceLabel of={tile.label} />}
       </p>
       {children}
       {tile.move && <p class="gait">{localize(gaitRules[tile.move])}</p>}

@@ -1,0 +1,1 @@
+"""Tournaments of a game for two: who meets whom, and how they stand."""
