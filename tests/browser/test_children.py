@@ -47,6 +47,7 @@ def test_a_users_own_words_are_left_as_they_are(phone, url):
     [host, _] = started(url, "tsumi", 2)
     aoi = phone("ja", furigana=True)
     aoi.come_back_to(host.room, "tsumi", host.token)
+    aoi.page.locator(".board").wait_for()
     aoi.chat("王将に出陣するのは手元の駒です")
 
 
@@ -60,7 +61,7 @@ def test_prompts_are_read_aloud_and_a_secret_only_when_asked(phone, url):
         pass
     for player in (host, *guests):
         player.act("ready")
-    aoi.page.locator(".usable", has_text="Ultrasound").tap()
+    aoi.page.locator(".usable", has_text="Scent").tap()
     aoi.page.wait_for_function("() => spoken.at(-1).includes('Choose one other player')")
     aoi.tap("Guest 1", "dialog")
     aoi.page.tap("dialog [data-step]")

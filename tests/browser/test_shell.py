@@ -60,6 +60,7 @@ def test_furigana_is_switched_on_in_the_menu_and_spares_peoples_names(phone):
     aoi.sees("部屋へやの コード", ".invitation")
     assert aoi.page.locator(".members strong ruby").count() == 0
     aoi.tap("ルール")
+    aoi.page.tap(".other-form")
     aoi.sees("王将おうしょう", ".rules")
 
 
