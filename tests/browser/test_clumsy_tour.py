@@ -11,8 +11,8 @@ from kemonoke.server.limits import Limits
 from tests.support import mishaps, tour
 from tests.support.servers import serving, sql
 
-# Secrets, ids and dates differ from run to run.
-RANDOM = re.compile(r'"(key|id)": ?"[^"]*"|"date":\d+|card-[a-z0-9]+')
+# Secrets and ids differ from run to run.
+RANDOM = re.compile(r'"(key|id)": ?"[^"]*"|card-[a-z0-9]+')
 
 
 @pytest.mark.parametrize("walk", tour.WALKS)

@@ -27,8 +27,10 @@ def test_every_released_entry_is_written_again_as_it_was_read(path):
             (e.kind, e.at, json.loads(data_json(e)), cards_of(e)) for e in entries_in(rows, 0)
         ]
         assert written == [
-            (kind, at, json.loads(data), sets.get(digest)) for _, kind, at, data, digest, _ in rows
+            (kind, at, json.loads(data), sets.get(digest)) for _, kind, at, data, digest, *_ in rows
         ]
+        dates = [entry.date for entry in entries_in(rows, 0) if entry.kind == "start"]
+        assert dates == [stored_at for _, kind, *_, stored_at, _ in rows if kind == "start"]
 
 
 def test_each_released_kind_has_one_class():

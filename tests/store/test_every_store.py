@@ -13,7 +13,9 @@ from tests.support.servers import run_async, sql, store_at
 
 DAY = 86_400
 ENTRIES = [
-    entries.Start(0.5, [0, 1], 1, {"name": "あおい\0 '?%s\\ 🦝"}, '{"tiles":["河童"]}'),
+    entries.Start(
+        0.5, [0, 1], 1, {"name": "あおい\0 '?%s\\ 🦝"}, '{"tiles":["河童"]}', 1_798_000_000
+    ),
     Step(1234567.891, -1, "roll 0"),
 ]
 

@@ -12,7 +12,7 @@ from tests.support.servers import run_async
 
 DAY = 86_400
 ENTRIES = [
-    entries.Start(0.5, [0, 1], 1, {"name": "あおい\0 🦝"}, '{"tiles":["河童"]}'),
+    entries.Start(0.5, [0, 1], 1, {"name": "あおい\0 🦝"}, '{"tiles":["河童"]}', 1_798_000_000),
     entries.Step(1234567.891, -1, "roll 0"),
 ]
 

@@ -272,8 +272,8 @@ class Start(_Entry):
     revision: StrictInt
     options: dict[str, Any]
     cards: Annotated[str, OWN_COLUMN]
-    date: StrictInt | None = None
-    """In seconds since 1970."""
+    date: Annotated[StrictInt, OWN_COLUMN] = 0
+    """In seconds since 1970. It is the time at which its row counts as stored."""
     kind: Literal["start"] = "start"
 
 
@@ -381,7 +381,7 @@ _ENTRY: Final[TypeAdapter[Entry]] = TypeAdapter(Annotated[Entry, Field(discrimin
 
 
 def data_json(entry: Entry) -> str:
-    """Its fields but for `kind`, `at` and `cards`.
+    """Its fields but for `kind`, `at`, `cards` and `date`.
 
     >>> data_json(Step(1.5, actor=0, action="end"))
     '{"actor":0,"action":"end"}'

@@ -76,7 +76,7 @@ class FinishedMatch:
     number: int
     """Among the matches of its table, or of the room's own, from 1."""
     game: str
-    date: int | None
+    date: int
     lineup: Sequence[Member]
     result: Result
     ending: Ending

@@ -22,7 +22,7 @@ class Score:
 class Results:
     def __init__(self) -> None:
         self.evenings: list[list[FinishedMatch]] = []
-        """The oldest first. Matches that were stored without a date make one evening."""
+        """The oldest first."""
 
     def add(self, match: FinishedMatch) -> None:
         if not self._goes_on_at(match.date):
@@ -35,10 +35,10 @@ class Results:
     def tonight(self) -> Sequence[FinishedMatch]:
         return self.evenings[-1] if self._goes_on_at(time.time()) else ()
 
-    def _goes_on_at(self, date: float | None) -> bool:
+    def _goes_on_at(self, date: float) -> bool:
         if not self.evenings:
             return False
-        return (date or 0) - (self.evenings[-1][-1].date or 0) < BETWEEN_EVENINGS_SECONDS
+        return date - self.evenings[-1][-1].date < BETWEEN_EVENINGS_SECONDS
 
 
 def score_of(matches: Iterable[FinishedMatch], members: Iterable[int]) -> list[Score]:

@@ -70,7 +70,7 @@ class KeyValueStore:
         head = _RoomHead(seq + len(entries), int(time.time()), keeps[-1], card_sets)
         changes = {
             f"room/{room}": _encoded(head),
-            **{_log_key(room, row.seq): _encoded(row[1:6]) for row in append.rows},
+            **{_log_key(room, row.seq): _encoded(row[1:]) for row in append.rows},
             **{f"cards/{digest}": cards.encode() for digest, cards in append.sets.items()},
         }
         if append.sets:
@@ -83,10 +83,9 @@ class KeyValueStore:
         last = f"log/{room}/{AFTER_EVERY_KEY}" if until is None else _log_key(room, until - 1)
         found = await self._database.read(_log_key(room, seq), last)
         rows = [json.loads(row) for row in found.values()]
-        cards = {
-            each: await self._get(f"cards/{each}") for each in {row[-1] for row in rows} if each
-        }
-        return entries_in([[*row, cards.get(row[-1])] for row in rows], seq)
+        digests = {digest for *_, digest, _ in rows if digest}
+        cards = {digest: await self._get(f"cards/{digest}") for digest in digests}
+        return entries_in([[*row, cards.get(row[-2])] for row in rows], seq)
 
     async def watch(self, watcher: Watcher) -> NoReturn:
         watcher.may_have_changed()

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, Final, NamedTuple
 
-from kemonoke.core.entries import Entry, cards_of, data_json, entry_from
+from kemonoke.core.entries import Entry, Start, cards_of, data_json, entry_from
 from kemonoke.store.store import Damaged
 
 DAY_SECONDS: Final = 86_400
@@ -37,19 +37,20 @@ def append_of(room: str, seq: int, entries: Sequence[Entry]) -> Append:
         digest, data = None, data_json(entry)
         if cards := cards_of(entry):
             append.sets[digest := sha256(cards.encode()).hexdigest()] = cards
-        append.rows.append(Row(room, number, entry.kind, entry.at, data, digest, now))
+        stored_at = entry.date if isinstance(entry, Start) and entry.date else now
+        append.rows.append(Row(room, number, entry.kind, entry.at, data, digest, stored_at))
     return append
 
 
 def entries_in(rows: Sequence[Sequence[Any]], seq: int) -> list[Entry]:
-    """Each row is (seq, kind, at, data, card_set, cards). One row of a set must have its cards."""
+    """Each is a `Row` without its room, and then cards, which one row of each set must have."""
     if rows and rows[-1][0] != seq + len(rows) - 1:
         raise Damaged  # An entry is missing.
-    sets = {digest: cards for *_, digest, cards in rows if cards}
+    sets = {digest: cards for *_, digest, _, cards in rows if cards}
     try:
         return [
-            entry_from({**json.loads(data), "kind": kind, "at": at, "cards": sets.get(digest)})
-            for _, kind, at, data, digest, _ in rows
+            entry_from(dict(json.loads(data), kind=kind, at=at, cards=sets.get(digest), date=date))
+            for _, kind, at, data, digest, date, _ in rows
         ]
     except (TypeError, ValueError, RecursionError):
         raise Damaged from None

@@ -22,7 +22,7 @@ NOT_SAVED: Final = "it could not be saved"
 NOT_READ: Final = "it could not be read"
 
 # Every match names its set, so the cards come only with the first row that does.
-ENTRY_COLUMNS: Final = """seq, kind, at, data, card_set,
+ENTRY_COLUMNS: Final = """seq, kind, at, data, card_set, stored_at,
     CASE WHEN row_number() OVER (PARTITION BY card_set ORDER BY seq) = 1
         THEN (SELECT cards FROM card_sets WHERE hash = card_set) END"""
 READ: Final = f"SELECT {ENTRY_COLUMNS} FROM log WHERE room = ? AND seq >= ? AND seq < ? ORDER BY 1"

@@ -60,7 +60,6 @@ function Evenings({ session: { room, info, api } }: { session: RoomSession }) {
 }
 
 function Evening({ matches }: { matches: ListedMatch[] }) {
-  const began = matches[0]?.date;
   const winners = matches.flatMap(({ lineup, winners }) =>
     lineup.filter(({ id }) => winners.includes(id)),
   );
@@ -69,7 +68,7 @@ function Evening({ matches }: { matches: ListedMatch[] }) {
     .sort((a, b) => b.wins - a.wins);
   return (
     <section class="column evening">
-      <h3>{began ? dayOf(began) : t("前の記録", "Earlier")}</h3>
+      <h3>{matches[0] && dayOf(matches[0].date)}</h3>
       <p class="score">
         {score.map(({ member, wins }) => (
           <span key={member.id}>
@@ -85,7 +84,7 @@ function Evening({ matches }: { matches: ListedMatch[] }) {
             href={urlOf({ room: each.room, replay: String(each.match) })}
           >
             <span class="small">
-              {each.date && timeOf(each.date)} {games.get(each.game)?.title()}
+              {timeOf(each.date)} {games.get(each.game)?.title()}
             </span>
             <span>{playersText(each)}</span>
             <strong>{resultText(each)}</strong>

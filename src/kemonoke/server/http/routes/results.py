@@ -30,8 +30,8 @@ class ListedMatch:
     match: int
     """With `room`, which may be a table's code, it names the record."""
     game: str
-    date: int | None
-    """When it began, in seconds since 1970. Older versions did not store that."""
+    date: int
+    """When it began, in seconds since 1970."""
     lineup: Sequence[Member]
     winners: Sequence[int]
     ending: Ending
@@ -78,7 +78,7 @@ async def results_file(
 def _rows(
     match: FinishedMatch, code: str, language: Language, zone: timezone
 ) -> Iterator[list[object]]:
-    date = match.date and f"{datetime.fromtimestamp(match.date, zone):%Y-%m-%d %H:%M}"
+    date = f"{datetime.fromtimestamp(match.date, zone):%Y-%m-%d %H:%M}"
     record = f"{table_code(code, match.table)}/{match.number}"
     for seat, member in enumerate(match.lineup, 1):
         outcome = _outcome(match, member)[language]
