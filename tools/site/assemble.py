@@ -25,6 +25,8 @@ def add_python(site: Path) -> None:
     folder = shutil.copytree("build/site/python", site / "python")
     for name in RUNTIME:
         shutil.copyfile(PYODIDE / name, folder / name)
+    extensions = sorted(path.name for path in folder.glob("*.so"))
+    (folder / "extensions.json").write_text(json.dumps(extensions), "utf-8")
     # Pyodide must have its list of packages. An empty one leaves it nothing to fetch.
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
     (folder / "pyodide-lock.json").write_text(json.dumps(lock), "utf-8")

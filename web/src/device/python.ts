@@ -1,8 +1,5 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 
-/** Compiled modules, which cannot be imported from a zip. */
-const EXTENSIONS = ["pydantic_core._pydantic_core", "kemonoke.games.tsumi._compiled"];
-
 // Collecting garbage while the modules load would take a fifth of the time, and find none.
 const PREPARE = `
 import gc, sys
@@ -15,10 +12,16 @@ export const AFTER_LOADING = "gc.freeze(); gc.enable()";
 
 /** Starts Pyodide from the files that `make site` has put in `folder`. */
 export async function startPython(folder: string): Promise<PyodideAPI> {
-  async function bytesOf(name: string) {
+  async function fetched(name: string) {
     const response = await fetch(folder + name);
     if (!response.ok) throw new Error(`${name} is missing`);
-    return new Uint8Array(await response.arrayBuffer());
+    return response;
+  }
+  const bytesOf = async (name: string) => new Uint8Array(await (await fetched(name)).arrayBuffer());
+  /** Compiled modules, which cannot be imported from a zip. */
+  async function fetchExtensions() {
+    const names: string[] = await (await fetched("extensions.json")).json();
+    return Promise.all(names.map(async (name) => ({ name, bytes: await bytesOf(name) })));
   }
   async function start() {
     const runtime: { loadPyodide: typeof loadPyodide } = await import(
@@ -26,15 +29,14 @@ export async function startPython(folder: string): Promise<PyodideAPI> {
     );
     return runtime.loadPyodide({ indexURL: folder });
   }
-  const [python, app, ...extensions] = await Promise.all([
+  const [python, app, extensions] = await Promise.all([
     start(),
     bytesOf("app.zip"),
-    ...EXTENSIONS.map((name) => bytesOf(`${name}.so`)),
+    fetchExtensions(),
   ]);
   python.FS.writeFile("/app.zip", app);
   python.FS.mkdir("/extensions");
-  for (const [at, file] of extensions.entries())
-    python.FS.writeFile(`/extensions/${EXTENSIONS[at]}.so`, file);
+  for (const { name, bytes } of extensions) python.FS.writeFile(`/extensions/${name}`, bytes);
   python.runPython(PREPARE);
   return python;
 }
