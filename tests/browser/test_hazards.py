@@ -216,7 +216,7 @@ def test_everything_works_on_plain_http_without_clipboard_wake_lock_or_uuids(sea
     aoi.tap("Chat")
     aoi.page.focus("[name=message]")
     aoi.page.keyboard.press("ControlOrMeta+V")
-    expect(aoi.page.locator("[name=message]")).to_have_value(link)
+    expect(aoi.page.locator("[name=message]")).to_have_value(f"{link}&openExternalBrowser=1")
     aoi.close_dialog()
     begin_round(phones)
     aoi.sees("Skills and talk")

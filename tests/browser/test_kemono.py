@@ -24,7 +24,7 @@ def test_three_players_play_a_whole_round(seated, url):
     for each in (aoi, chihiro):
         each.sees("Benの手札を1枚、こっそり見た", ".feed")
     aoi.tap("夜目")
-    aoi.sees("スキルの使用回数が残っていません", "dialog")
+    aoi.sees("スキルはもう使い切りました", "dialog")
     aoi.close_dialog()
 
     ben.use_skill("Burrow")

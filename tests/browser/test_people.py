@@ -39,6 +39,7 @@ def test_a_guests_shared_phone_turns_the_timers_off_and_says_why(seated):
     ben.add_companion("Chihiro")
     aoi.page.get_by_text("Time and house rules").tap()
     expect(aoi.page.get_by_label("Use the timers")).not_to_be_checked()
+    aoi.page.get_by_text("Use the timers").evaluate("e => e.scrollIntoView({block: 'center'})")
     aoi.page.get_by_text("Use the timers").tap(force=True)
     aoi.sees("while players share a device", ".notice")
     ben.page.get_by_text("Time and house rules").tap()

@@ -142,7 +142,7 @@ def upgrade_the_server(phone, url):
 
 
 @pytest.mark.parametrize(
-    ("label", "shown"), [("Rules", "dialog .rules h2"), ("Make or edit sets", ".game-sets")]
+    ("label", "shown"), [("Rules", "dialog .rule-page"), ("Make or edit sets", ".game-sets")]
 )
 def test_a_page_left_open_across_an_upgrade_still_opens_every_screen(
     in_the_lobby, url, label, shown

@@ -4,6 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.support.compatibility import holds_all_of
 from tests.support.owners import Owner
 from tests.support.servers import Player, wait_for
 
@@ -31,7 +32,8 @@ def test_rooms_and_the_name_are_remembered(phone, url):
 
     code = aoi.open_room("kemono", "Ben")
     newest = {"room": code, "game": "kemono", "tokens": [aoi.token()], "tv": False}
-    assert (stored(aoi, "rooms"), stored(aoi, "name")) == ([newest, *rooms], "Ben")
+    assert holds_all_of(stored(aoi, "rooms"), [newest, *rooms])
+    assert stored(aoi, "name") == "Ben"
 
 
 def test_a_request_for_a_seat_is_taken_up_again(phone, url):
@@ -78,8 +80,8 @@ def test_preferences_are_kept(phone):
     aoi.tap("メニュー")
     boxes = aoi.page.locator("dialog [type=checkbox]")
     checked = boxes.evaluate_all("boxes => boxes.map(box => box.checked)")
-    assert checked == [False, True, False, False, True]
-    boxes.nth(3).check()
+    assert checked == [False, False, True, False, False, True]
+    boxes.nth(4).check()
     assert stored(aoi, "preferences") == chosen | {"warnings": True}
 
 

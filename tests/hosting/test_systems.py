@@ -83,7 +83,10 @@ def test_the_client_keeps_its_types_whatever_the_system_calls_them(tmp_path):
         paths = ["", *(f"assets/{name}" for name in files.values())]
         types = {Player.http.get(f"{url}/{path}").headers["content-type"] for path in paths}
     types = {each.partition(";")[0] for each in types}
-    assert types - {"image/svg+xml"} == {"text/html", "text/javascript", "text/css"}
+    assert types - {"image/svg+xml"} == {
+        *("text/html", "text/javascript", "text/css"),
+        *("image/png", "application/manifest+json"),
+    }
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it needs make")

@@ -11,7 +11,7 @@ from tests.support.servers import KEMONOKE
 
 # These start no process and change none of this one's settings, so they need not wait for a Python
 # of their own to start. tests/install runs the command itself.
-PLAIN = ("check", "odds", "puzzles", "replay", "backup", "remove")
+PLAIN = ("check", "odds", "puzzles", "replay")
 
 
 def run(*arguments):
