@@ -29,6 +29,7 @@ export function Home() {
     <Page kind="home">
       <main class="column" data-idle>
         <h1>{t("今夜は何であそぶ？", "What shall we play?")}</h1>
+        <SavedRooms />
         {name.field}
         <div class="covers">
           {[...games.values()].map((game) => (
@@ -41,7 +42,6 @@ export function Home() {
           ))}
         </div>
         {host.isThisDevice ? <ServerNeeded /> : <JoinByCode />}
-        <SavedRooms />
         <Button icon="notebook" onClick={() => navigate({ sets: "" })}>
           {t("自分のカードとデッキ", "Your own cards and decks")}
         </Button>

@@ -6,25 +6,17 @@ import { type SavedRoom, savedRooms } from "../room/savedRooms";
 import { Collapsible } from "../ui/Collapsible";
 import { urlOf } from "./route";
 
-const AT_FIRST = 4;
-
-/** Every room that this browser is in, by its last visit. */
+/** Every room that this browser is in, by its last visit. Only the latest shows at first. */
 export function SavedRooms() {
   const rooms = savedRooms().filter(({ tv }) => !tv);
-  const links = rooms.map((saved) => <RoomLink key={saved.room} saved={saved} />);
-  if (rooms.length === 0) return null;
+  const [latest, ...older] = rooms.map((saved) => <RoomLink key={saved.room} saved={saved} />);
+  if (!latest) return null;
   return (
-    <section class="column saved-rooms">
-      <h2>{t("これまでの部屋", "Your rooms")}</h2>
-      {links.slice(0, AT_FIRST)}
-      {rooms.length > AT_FIRST && (
-        <Collapsible
-          title={t(
-            `もっと前の部屋（${rooms.length - AT_FIRST}）`,
-            `Older rooms (${rooms.length - AT_FIRST})`,
-          )}
-        >
-          {links.slice(AT_FIRST)}
+    <section class="saved-rooms" aria-label={t("これまでの部屋", "Your rooms")}>
+      {latest}
+      {older.length > 0 && (
+        <Collapsible title={t(`もっと前の部屋（${older.length}）`, `Older rooms (${older.length})`)}>
+          <div class="column">{older}</div>
         </Collapsible>
       )}
     </section>
