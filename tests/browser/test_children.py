@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.phones import SMALL
 from tests.support.servers import started
 
 VOICES = """
@@ -41,6 +42,12 @@ def test_a_child_wins_the_tsumi_lesson_by_tapping_where_the_hand_points(phone):
         found.as_element().tap()
     aoi.sees("あなたの 勝かち！")
     expect(aoi.page.locator(".outcome button")).to_be_in_viewport(ratio=1)
+
+
+def test_the_kemono_lessons_first_button_shows_on_a_small_phone(phone):
+    aoi = phone("ja", screen=SMALL, furigana=True)
+    aoi.visit("?lesson=kemono")
+    expect(aoi.page.locator("[data-step=ready]")).to_be_in_viewport(ratio=1)
 
 
 def test_a_users_own_words_are_left_as_they_are(phone, url):

@@ -6,11 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from kemonoke.rooms.randomness import BufferedSystemRandom
-from tests.support.phones import PHONE
+from tests.support.phones import SMALL
 from tests.support.prepared import may, store_room, tsumi_game_where
 from tests.support.servers import Player, started, wait_for
 
-SMALL = PHONE | {"viewport": {"width": 375, "height": 553}}
 # For each yokai: how many edges it shows, how high they reach, and what of it is cut off or hidden.
 TOWERS = """() => [...document.querySelectorAll(".square:has(.hp)")].map((square) => {
     const box = (selector) => square.querySelector(selector).getBoundingClientRect();

@@ -16,6 +16,7 @@ AGGRESSIVE = ("deploy", "promote", "special", "attack")
 # The headless shell draws no window, and so runs the tests in half the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 2}
+SMALL = PHONE | {"viewport": {"width": 375, "height": 553}}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "device_scale_factor": 1}
 # The server allows a review this long, and on a busy machine it can need most of that.
