@@ -1,7 +1,6 @@
 """Actions are numbers. This maps each to its one text form, and back."""
 
 from collections.abc import Iterable
-from typing import SupportsIndex
 
 from kemonoke.core.errors import MalformedAction
 from kemonoke.core.messages import quoted
@@ -10,10 +9,9 @@ from kemonoke.core.messages import quoted
 def as_integer(value: object) -> int | None:
     """The value as an int, or None. NumPy's integers count as integers; True does not."""
     if type(value) is int:
-        return value  # Nearly every case, and much faster than checking a protocol.
-    if value is None or isinstance(value, bool) or not isinstance(value, SupportsIndex):
-        return None
-    return value.__index__()
+        return value
+    # Checking against the SupportsIndex protocol would take ten microseconds.
+    return value.__index__() if hasattr(value, "__index__") and type(value) is not bool else None
 
 
 class ActionTexts:

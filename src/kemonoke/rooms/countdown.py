@@ -8,6 +8,7 @@ from kemonoke.core.game import Timer
 
 class Countdown:
     def __init__(self) -> None:
+        self.soonest: Timer | None = None
         self._running: Sequence[Timer] = ()
         self._since = 0.0
         self._spent: defaultdict[str, float] = defaultdict(float)
@@ -18,8 +19,10 @@ class Countdown:
         for timer in self._running:
             self._spent[timer.key] += now - self._since
         self._running, self._since = timers, now
+        self.soonest = min(timers, key=self.left_at_last_entry) if timers else None
 
     def add(self, seconds: float, also: Sequence[Timer]) -> None:
+        """Every running timer gains the same, so the soonest stays the soonest."""
         for timer in {*self._running, *also}:
             self._added[timer.key] += seconds
 
@@ -31,6 +34,3 @@ class Countdown:
 
     def left_at_last_entry(self, timer: Timer) -> float:
         return self.length(timer) - self._spent[timer.key]
-
-    def soonest(self) -> Timer | None:
-        return min(self._running, key=self.left_at_last_entry) if self._running else None

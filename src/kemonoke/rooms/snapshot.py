@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Final
 
-from kemonoke.core.game import Result
+from kemonoke.core.game import Result, Timer
 from kemonoke.core.match import Ending
 from kemonoke.rooms.devices import Claim
 from kemonoke.rooms.hosted_match import HostedMatch
@@ -160,6 +160,7 @@ def step_fields(
     may_act = not (match.result or room.time.is_paused)
     actions = match.state.legal_actions(seat) if seat is not None and may_act else []
     view = match.state.view(seat)
+    timer = match.countdown.soonest
     return StepFields(
         view=view,
         legal=match.game.action_texts(actions),
@@ -167,7 +168,7 @@ def step_fields(
         undoable=match.undoable(seat),
         silent=match.is_silent(),
         draw_offer=match.draw_offer,
-        clock=_time_left(match, room.time.now()),
+        clock=timer and _time_left(match, timer, room.time.now()),
         events=match.events_beside_view(seat, events_from),
         events_from=events_from,
         talk=room.talk[talk_from:],
@@ -240,9 +241,7 @@ def _public_options(room: RoomState, players: Sequence[Member]) -> dict[str, Any
     return room.game.only_public(options)
 
 
-def _time_left(match: HostedMatch, now: float) -> TimeLeft | None:
+def _time_left(match: HostedMatch, timer: Timer, now: float) -> TimeLeft:
     countdown = match.countdown
-    if (timer := countdown.soonest()) is None:
-        return None
     seats = [round(countdown.left_at_last_entry(clock), 2) for clock in match.clocks]
     return TimeLeft(timer.key, countdown.length(timer), round(countdown.left(timer, now), 2), seats)

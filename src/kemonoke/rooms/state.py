@@ -193,7 +193,7 @@ class RoomState:
             self.choices.apply(entry, self.membership.players())
         else:
             self._apply_to_room(entry)
-        if not (isinstance(entry, entries.Step | entries.Tick) and place.running()):
+        if not (isinstance(entry, (entries.Step, entries.Tick)) and place.running()):
             for each in (self, *self.tables):
                 each.snapshot_cache = {}
         self.seq += 1
@@ -272,15 +272,12 @@ class RoomState:
     def _apply_to_match(self, entry: MatchEntry) -> None:
         match = self.must_be_running()
         match.apply(entry)
-        match entry:
-            case (
-                entries.Step(actor=seat, id=str(request))
-                | entries.TakeBack(actor=seat, id=str(request))
-                | entries.Say(seat=seat, id=str(request))
-            ):
-                self.request_ids.add((match.lineup[seat].id, request))
-        if isinstance(entry, entries.Say):
+        if isinstance(entry, (entries.Step, entries.TakeBack)) and entry.id is not None:
+            self.request_ids.add((match.lineup[entry.actor].id, entry.id))
+        elif isinstance(entry, entries.Say):
             speaker = match.lineup[entry.seat]
+            if entry.id is not None:
+                self.request_ids.add((speaker.id, entry.id))
             self.talk.append(Remark("statement", speaker, self.match_count, entry.statement))
         if match.result:
             self._end(match.finished(self.main.seq + 1, self.number, self.match_count))

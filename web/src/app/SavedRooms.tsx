@@ -15,7 +15,9 @@ export function SavedRooms() {
     <section class="saved-rooms" aria-label={t("これまでの部屋", "Your rooms")}>
       {latest}
       {older.length > 0 && (
-        <Collapsible title={t(`もっと前の部屋（${older.length}）`, `Older rooms (${older.length})`)}>
+        <Collapsible
+          title={t(`もっと前の部屋（${older.length}）`, `Older rooms (${older.length})`)}
+        >
           <div class="column">{older}</div>
         </Collapsible>
       )}

@@ -81,7 +81,7 @@ def resume(room: RoomState, by: Member) -> list[Entry]:
 
 
 def add_time(room: RoomState, by: Member, seconds: int) -> list[Entry]:
-    if _must_be_host_of_a_match(room, by).countdown.soonest() is None:
+    if _must_be_host_of_a_match(room, by).countdown.soonest is None:
         raise WrongState("no timer is running", code="no-timer")
     return [entries.AddTime(room.timestamp(), seconds)]
 

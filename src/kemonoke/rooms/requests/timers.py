@@ -17,7 +17,7 @@ MARGIN_SECONDS: Final = 0.002
 
 def time_out(room: RoomState) -> list[Entry]:
     match = room.running()
-    timer = match.countdown.soonest() if match else None
+    timer = match.countdown.soonest if match else None
     if not match or not timer or room.time.is_paused:
         return []
     if match.countdown.left(timer, room.time.now()) > 0:
@@ -30,7 +30,7 @@ def time_out(room: RoomState) -> list[Entry]:
 def tick(room: RoomState, after: float = TICK_SECONDS) -> list[Entry]:
     """Stores the time while a timer runs, so that a crash gives at most `after` seconds back."""
     match = room.running()
-    is_timing = match and match.countdown.soonest() and not room.time.is_paused
+    is_timing = match and match.countdown.soonest and not room.time.is_paused
     is_due = room.time.is_frozen or room.time.since_last_entry() >= after
     return [entries.Tick(room.timestamp())] if is_timing and is_due else []
 
@@ -59,7 +59,7 @@ def consent_for_absent(room: RoomState, absent: Collection[int]) -> list[Entry]:
 def seconds_until_due(room: RoomState) -> float | None:
     """Until `time_out` or `tick` has something to do; None if no timer is running."""
     countdown = room.must_be_running().countdown
-    if (timer := countdown.soonest()) is None:
+    if (timer := countdown.soonest) is None:
         return None
     until_tick = 0 if room.time.is_frozen else TICK_SECONDS - room.time.since_last_entry()
     return min(countdown.left(timer, room.time.now()), until_tick) + MARGIN_SECONDS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, get_args
 
 from kemonoke.games.kemono.rules.cases import Cases, cases_of
 from kemonoke.games.kemono.rules.every_use import Predictions, predict_every_use
@@ -33,6 +33,9 @@ class Availability(NamedTuple):
     """Why it cannot be used on anyone; None if some target will do."""
 
 
+_UNAVAILABLE: Final = {reason: Availability((), reason) for reason in get_args(IllegalReason)}
+
+
 class _PublicCounts(NamedTuple):
     """Everything that decides whether a skill's effect is legal. None of it is secret."""
 
@@ -56,13 +59,12 @@ def why_cannot_use(round_: RoundData, seat: int, use: Use) -> IllegalReason | No
 
 def availability_by_skill(round_: RoundData, seat: int) -> dict[str, Availability]:
     """The availability of each skill that was laid out."""
-    reason = _player_reason(round_, seat)
-    if reason:
-        found = dict.fromkeys(round_.config.uses_of, Availability((), reason))
+    if reason := _player_reason(round_, seat):
+        found = dict.fromkeys(round_.config.uses_of, _UNAVAILABLE[reason])
     else:
         counts = _counts(round_)
         found = {skill: _availabilities(counts, uses)[seat] for skill, uses in _untaken(round_)}
-    return found | dict.fromkeys(round_.taken, Availability((), "taken"))
+    return found | dict.fromkeys(round_.taken, _UNAVAILABLE["taken"])
 
 
 def skills_are_used_up(round_: RoundData) -> bool:
