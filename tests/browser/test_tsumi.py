@@ -146,6 +146,8 @@ def test_a_turn_begins_with_a_recap_and_any_stack_tells_what_lies_beneath(at_a_g
     assert "A roll or a draw" in aoi.asks_why_not("Undo")
     stack = next(stack for stack in player.view()["view"]["board"] if stack["under"])
     aoi.page.tap(f'[data-square="{stack["square"]}"]')
+    aoi.page.locator(".beneath").wait_for(state="attached")
+    assert aoi.page.locator(".source").count() == 0
     aoi.tap("Details")
     expect(aoi.page.locator("dialog .beneath img")).to_have_count(len(stack["under"]))
     aoi.sees("stand-in", "dialog")

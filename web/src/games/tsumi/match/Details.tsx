@@ -12,7 +12,7 @@ import { KING_SQUARES, type Selection } from "./selection";
 
 /** The details of a tapped tile, yokai or king, starting with why it cannot act. */
 export function Details(props: { session: TsumiSession; selection: Selection; isFull?: boolean }) {
-  const { session, selection, isFull } = props;
+  const { session, selection, isFull = false } = props;
   if ("tile" in selection) {
     const why = selection.side === session.room.seat && whyNot(session, `deploy ${selection.tile}`);
     return (
@@ -22,7 +22,8 @@ export function Details(props: { session: TsumiSession; selection: Selection; is
     );
   }
   const stack = stackAt(session, selection.square);
-  if (!stack) return <King session={session} side={KING_SQUARES.indexOf(selection.square)} />;
+  if (!stack)
+    return <King session={session} side={KING_SQUARES.indexOf(selection.square)} isFull={isFull} />;
   const whys = new Set(
     ["move", "attack"].flatMap((verb) => whyNot(session, `${verb} ${stack.square}`) ?? []),
   );
@@ -75,7 +76,7 @@ export function DetailsDialog(props: {
   );
 }
 
-function King({ session, side }: { session: TsumiSession; side: number }) {
+function King({ session, side, isFull }: { session: TsumiSession; side: number; isFull: boolean }) {
   const piles = viewOf(session).sides[side];
   if (!piles) return null;
   return (
@@ -87,7 +88,7 @@ function King({ session, side }: { session: TsumiSession; side: number }) {
         )}
       </p>
       {(piles.kings ?? piles.restored).map((id) => (
-        <TileText key={id} guide={session.guide} id={id} />
+        <TileText key={id} guide={session.guide} id={id} isLabelled={isFull} />
       ))}
     </>
   );
