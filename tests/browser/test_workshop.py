@@ -63,7 +63,9 @@ def test_a_new_tile_goes_into_a_deck_and_has_its_effect_on_a_bot(phone, url):
     aoi.page.locator(f'.yours [data-tile="{raijin}"] .own-art').wait_for()
     aoi.tap_tsumi_step(room, f"deploy {raijin} a1")
     wait_for(lambda: [e for e in player.view()["events"] if (e["kind"], e["side"]) == ("flip", 1)])
-    aoi.sees("Raijin", ".board")
+    # The flipped tile may strike back, so Raijin need not be on the board any longer.
+    aoi.tap("Log", "main")
+    aoi.sees("Raijin", "dialog")
 
 
 def test_new_skills_have_their_effects_on_bots(phone, url):

@@ -6,10 +6,12 @@ from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from random import Random
+from threading import current_thread
 
 import pytest
 
 from kemonoke import CHANCE, catalog
+from kemonoke.core.game import draw_outcome
 from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.kemono.rules.state import KemonoState
 from kemonoke.rooms.requests import play
@@ -25,7 +27,12 @@ READS = ("", "/view", "/cards", "/record", "/matches/1")
 def everything_sent(url, monkeypatch, game, steps):
     """To seat 0 and to a spectator: pushes, first syncs, every read, and refusals."""
     chance = iter(game.parse_action(step) for actor, step in steps if actor == CHANCE)
-    monkeypatch.setattr(play, "draw_outcome", lambda *_: next(chance))
+
+    def scripted(outcomes, rng):
+        """The tests' shared server is in this process too, and its rooms' timers may draw."""
+        return next(chance) if current_thread().name == url else draw_outcome(outcomes, rng)
+
+    monkeypatch.setattr(play, "draw_outcome", scripted)
     options = {
         name: value for name, value in game.options.items() if name not in ("timed", "players")
     }

@@ -34,8 +34,8 @@ def serving(place, port=0, **settings):
         store_at(place) as store,
     ):
         server = WebServer(store, Settings(**QUICK | settings))
-        thread = threading.Thread(target=server.run, args=([listener],))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=([listener],), name=url)
         thread.start()
         try:
             wait_for(lambda: server.started)
