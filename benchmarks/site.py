@@ -12,7 +12,7 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.parts import run_parts
-from tests.support.phones import PHONE, find_chromium
+from tests.support.phones import SHARP, find_chromium
 from tests.support.site import (
     SITE,
     end_turns_until,
@@ -70,7 +70,7 @@ def opened(profile: str) -> Iterator[Page]:
     """A new browser process, on what an earlier one has stored."""
     flags = ["--disable-gpu", "--disable-software-rasterizer", "--no-proxy-server"]
     with sync_playwright() as playwright:
-        settings: dict[str, Any] = {**PHONE, "has_touch": True, "locale": "en"}
+        settings: dict[str, Any] = {**SHARP, "has_touch": True, "locale": "en"}
         with playwright.chromium.launch_persistent_context(
             profile, executable_path=find_chromium(), args=flags, **settings
         ) as context:

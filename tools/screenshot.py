@@ -13,7 +13,7 @@ from typing import Any
 from playwright.sync_api import Browser
 
 from tests.support import tour
-from tests.support.phones import DESKTOP, Phone, chromium
+from tests.support.phones import DESKTOP, SHARP, Phone, chromium
 from tests.support.servers import serving
 
 PICTURE = Path(__file__).parents[1] / "docs" / "screenshot.png"
@@ -33,7 +33,7 @@ def screens(browser: Browser, settings: list[str]) -> Iterator[tuple[str, bytes]
     with tempfile.TemporaryDirectory() as data, serving(Path(data)) as url:
         for setting in settings:
             for walk in tour.WALKS:
-                phone = Phone(browser, url, **SETTINGS[setting])
+                phone = Phone(browser, url, **{"screen": SHARP} | SETTINGS[setting])
                 for name in walk(phone, url, Path(data)):
                     yield f"{setting} {name}", phone.page.screenshot()
                 phone.context.close()

@@ -4,7 +4,14 @@ from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 OWN_CHECKS = Path(__file__).with_suffix(".js").read_text("utf-8").rstrip().removesuffix(";")
-RUN_AXE = """async () => (await axe.run({resultTypes: ["violations"], selectors: false})).violations
+# What these rules find is never serious, and they are slow.
+MINOR = "^(region|landmark-.*|page-has-heading-one|heading-order|aria-allowed-role)$"
+RUN_AXE = """async (minor) => (await axe.run({
+    resultTypes: ["violations"],
+    selectors: false,
+    rules: Object.fromEntries(axe.getRules()
+        .filter(({ruleId}) => ruleId.match(minor)).map(({ruleId}) => [ruleId, {enabled: false}])),
+})).violations
     .filter(({impact}) => impact === "serious" || impact === "critical")
     .flatMap(({id, nodes}) => nodes.map(node => `${id}: ${node.html} ${node.failureSummary}`))"""
 
@@ -14,7 +21,7 @@ def faults_on(phone, names=()):
     page = phone.page
     if page.evaluate("typeof axe === 'undefined'"):
         page.evaluate(AXE.read_text("utf-8"))
-    return page.evaluate(RUN_AXE) + own_faults_on(phone, names)
+    return page.evaluate(RUN_AXE, MINOR) + own_faults_on(phone, names)
 
 
 def own_faults_on(phone, names=()):

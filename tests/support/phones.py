@@ -15,7 +15,8 @@ HOST = "table.test"
 AGGRESSIVE = ("deploy", "promote", "special", "attack")
 # The headless shell draws no window, and so runs the tests in half the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 1}
+SHARP = PHONE | {"device_scale_factor": 2}
 SMALL = PHONE | {"viewport": {"width": 375, "height": 553}}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "device_scale_factor": 1}
@@ -28,6 +29,8 @@ UNGUARDED = """
     sheet.replaceSync("[data-guarded] { pointer-events: auto !important }");
     document.adoptedStyleSheets = [sheet];
 """
+# A page's audio keeps two threads busy even in silence.
+SILENT = "AudioContext.prototype.resume = AudioContext.prototype.suspend"
 
 
 def find_chromium():
@@ -40,12 +43,13 @@ def chromium():
     assert path, "Chromium was not found; install it, or set CHROMIUM to its path"
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-quic"]
     flags += ["--disable-gpu", "--disable-software-rasterizer"]  # Imitating a GPU is slower.
+    flags += ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]  # Fewer messages.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
 
 class Phone:
-    """One person's browser. No tap has to wait, unless it is `moving` or `guarded`."""
+    """One person's browser. It is still and silent unless `moving`; taps wait if `guarded`."""
 
     def __init__(
         self, browser, url, locale="en-GB", screen=PHONE, moving=False, guarded=False, **preferences
@@ -64,6 +68,8 @@ class Phone:
         )
         if not guarded:
             self.context.add_init_script(UNGUARDED)
+        if not moving:
+            self.context.add_init_script(SILENT)
         self.page = self.context.new_page()
         self.page.set_default_timeout(TIMEOUT_MS)
         self.faults = []
