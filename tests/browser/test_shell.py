@@ -82,7 +82,7 @@ def deploy_in_the_lesson(aoi):
 
 
 def test_sound_plays_until_it_is_turned_off(phone):
-    aoi = phone()
+    aoi = phone(moving=True)
     aoi.page.add_init_script(COUNT_NOTES)
     deploy_in_the_lesson(aoi)
     aoi.select("move a1 a3")
