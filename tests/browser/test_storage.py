@@ -1,10 +1,10 @@
 """What browsers have stored goes on working. The values are as commit 805186a wrote them."""
 
 import json
+from unittest.mock import ANY
 
 from playwright.sync_api import expect
 
-from tests.support.compatibility import holds_all_of
 from tests.support.owners import Owner
 from tests.support.servers import Player, wait_for
 
@@ -32,8 +32,11 @@ def test_rooms_and_the_name_are_remembered(phone, url):
 
     code = aoi.open_room("kemono", "Ben")
     newest = {"room": code, "game": "kemono", "tokens": [aoi.token()], "tv": False}
-    assert holds_all_of(stored(aoi, "rooms"), [newest, *rooms])
-    assert stored(aoi, "name") == "Ben"
+    tickets = [
+        ticket | {"people": [{"id": 0, "name": name, "bot": None}], "visited": ANY}
+        for ticket, name in zip([newest, *rooms], ("Ben", "Aoi"), strict=True)
+    ]
+    assert (stored(aoi, "rooms"), stored(aoi, "name")) == (tickets, "Ben")
 
 
 def test_a_request_for_a_seat_is_taken_up_again(phone, url):
