@@ -5,17 +5,18 @@ from playwright.sync_api import expect
 
 from kemonoke.games.kemono.bots.roster import ROSTER
 from tests.support import tour
+from tests.support.phones import SMALL
 from tests.support.prepared import store_room
 from tests.support.servers import Player, wait_for
 
-SMALL = {"width": 375, "height": 553}
+VIEWPORT = SMALL["viewport"]
 
 
 @pytest.fixture
 def table(phone, url, folder):
     """Aoi's small phone at a table of seven in skill time, and everyone's scripts."""
     code, aoi = store_room(folder, tour.seven_in_skill_time().log), phone()
-    aoi.page.set_viewport_size(SMALL)
+    aoi.page.set_viewport_size(VIEWPORT)
     aoi.come_back_to(code, "kemono", "0")
     aoi.page.locator(".seats").wait_for()
     return aoi, [Player(url, code, str(member)) for member in range(7)]
@@ -56,9 +57,9 @@ def test_a_remark_is_a_whole_bubble_at_its_seat_that_covers_no_control(table):
     expect(bubble).to_contain_text("Ben and Chihiro, there are too many of Raccoon (rock)")
     expect(aoi.page.locator(".seat.speaking")).to_contain_text("Fumiko")
     box, skills = bubble.bounding_box(), aoi.page.locator(".skills").bounding_box()
-    assert 0 <= box["x"] <= SMALL["width"] - box["width"]
+    assert 0 <= box["x"] <= VIEWPORT["width"] - box["width"]
     assert box["y"] + box["height"] < skills["y"]
-    assert aoi.page.evaluate("document.documentElement.scrollHeight") <= SMALL["height"]
+    assert aoi.page.evaluate("document.documentElement.scrollHeight") <= VIEWPORT["height"]
 
 
 def test_a_contradiction_is_marked_if_wanted_and_pointed_out_in_three_taps(table):
