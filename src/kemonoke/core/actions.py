@@ -16,7 +16,7 @@ def as_integer(value: object) -> int | None:
 
 class ActionTexts:
     def __init__(self, texts: Iterable[str]) -> None:
-        self._texts = tuple(texts)
+        self._texts = list(texts)
         self._actions = {text: action for action, text in enumerate(self._texts)}
 
     def __len__(self) -> int:
@@ -36,7 +36,7 @@ class ActionTexts:
 
     def texts(self, actions: Iterable[int]) -> list[str]:
         """Unchecked, for the actions that a state has listed."""
-        return [self._texts[action] for action in actions]
+        return list(map(self._texts.__getitem__, actions))
 
     def parse(self, text: object) -> int:
         if not isinstance(text, str) or text not in self._actions:

@@ -1,8 +1,7 @@
 """Why a skill cannot be used: the rule sheet's five reasons, and those of our rulings."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from typing import Final, Literal, NamedTuple, get_args
+from typing import Final, Literal, NamedTuple
 
 from kemonoke.games.kemono.rules.cases import Cases, cases_of
 from kemonoke.games.kemono.rules.every_use import Predictions, predict_every_use
@@ -33,7 +32,7 @@ class Availability(NamedTuple):
     """Why it cannot be used on anyone; None if some target will do."""
 
 
-_UNAVAILABLE: Final = {reason: Availability((), reason) for reason in get_args(IllegalReason)}
+_TAKEN: Final = Availability((), "taken")
 
 
 class _PublicCounts(NamedTuple):
@@ -57,34 +56,45 @@ def why_cannot_use(round_: RoundData, seat: int, use: Use) -> IllegalReason | No
     return _effect_reason(*_predicted(counts, uses), seat, uses.index(use))
 
 
-def availability_by_skill(round_: RoundData, seat: int) -> dict[str, Availability]:
-    """The availability of each skill that was laid out."""
-    if reason := _player_reason(round_, seat):
-        found = dict.fromkeys(round_.config.uses_of, _UNAVAILABLE[reason])
-    else:
-        counts = _counts(round_)
-        found = {skill: _availabilities(counts, uses)[seat] for skill, uses in _untaken(round_)}
-    return found | dict.fromkeys(round_.taken, _UNAVAILABLE["taken"])
+class OpenSkills:
+    """The skills as they stand at one step. What all seats share is worked out once."""
+
+    def __init__(self, round_: RoundData) -> None:
+        self._player_reasons = [_player_reason(round_, seat) for seat in round_.seats]
+        self._is_taken = [skill in round_.taken for skill in round_.config.uses_of]
+        self._by_seat: list[tuple[Availability, ...]] = []
+        self.used_up = False
+        """It is skill time, but nobody will be able to use another skill."""
+        if round_.phase == "skills" and not round_.resolution.busy():
+            self._by_seat = _by_seat(round_)
+            # `share_skills` only delays a skill, so it is ignored.
+            able = filter(round_.uses_left, round_.seats)
+            self.used_up = not any(map(self._unhindered_uses, able))
+
+    def uses(self, seat: int) -> list[int]:
+        return [] if self._player_reasons[seat] else self._unhindered_uses(seat)
+
+    def reasons(self, seat: int) -> tuple[IllegalReason | None, ...]:
+        """For each skill that was laid out, why the seat cannot use it on anyone."""
+        if reason := self._player_reasons[seat]:
+            return tuple(["taken" if is_taken else reason for is_taken in self._is_taken])
+        return tuple([each.reason for each in self._by_seat[seat]])
+
+    def _unhindered_uses(self, seat: int) -> list[int]:
+        uses: list[int] = []
+        for each in self._by_seat[seat]:
+            uses += each.actions
+        return uses
 
 
-def skills_are_used_up(round_: RoundData) -> bool:
-    """Whether it is skill time, but nobody will be able to use another skill.
-
-    `share_skills` only delays a skill, so it is ignored.
-    """
-    if round_.phase != "skills" or round_.resolution.busy():
-        return False
-    counts = _counts(round_)
-    return not any(
-        _availabilities(counts, uses)[seat].actions
-        for seat in round_.seats
-        if round_.uses_left(seat)
-        for _, uses in _untaken(round_)
-    )
-
-
-def _untaken(round_: RoundData) -> Iterator[tuple[str, tuple[Use, ...]]]:
-    return (each for each in round_.config.uses_of.items() if each[0] not in round_.taken)
+def _by_seat(round_: RoundData) -> list[tuple[Availability, ...]]:
+    """Of each skill that was laid out, as far as its card decides."""
+    counts, taken = _counts(round_), [_TAKEN] * len(round_.seats)
+    by_skill = [
+        taken if skill in round_.taken else _availabilities(counts, uses)
+        for skill, uses in round_.config.uses_of.items()
+    ]
+    return list(zip(*by_skill, strict=True)) or [()] * len(round_.seats)
 
 
 def _counts(round_: RoundData) -> _PublicCounts:

@@ -11,6 +11,7 @@ from kemonoke.core.messages import quoted
 from kemonoke.core.words import as_clause
 from kemonoke.games.kemono.rules import events, illegal_reasons
 from kemonoke.games.kemono.rules.events import Event
+from kemonoke.games.kemono.rules.illegal_reasons import OpenSkills
 from kemonoke.games.kemono.rules.round_config import (
     PICKS_A_MOVE,
     READY_SECONDS,
@@ -20,7 +21,7 @@ from kemonoke.games.kemono.rules.round_config import (
 )
 from kemonoke.games.kemono.rules.round_data import Phase, RoundData
 from kemonoke.games.kemono.rules.tasks import SkillContext
-from kemonoke.games.kemono.rules.view import KemonoView, PlayerView, players_of, view_of
+from kemonoke.games.kemono.rules.view import KemonoView, TableView, table_view, view_of
 from kemonoke.games.kemono.rules.vote import judge
 from kemonoke.games.kemono.text import words
 
@@ -36,9 +37,8 @@ NEXT_PHASE: dict[Phase, Phase] = {
 class KemonoState(RoundData, HostedState):
     # Worked out when first asked for, and kept until the next step.
     _legal: dict[int, list[int]]
-    _availability: dict[int, dict[str, illegal_reasons.Availability]]
-    _players: tuple[PlayerView, ...]
-    _used_up: bool | None
+    _open_skills: OpenSkills | None
+    _table: TableView | None
 
     def __init__(self, config: RoundConfig) -> None:
         super().__init__(config)
@@ -52,23 +52,16 @@ class KemonoState(RoundData, HostedState):
         twin._clear_caches()  # noqa: SLF001 (it is of this class)
         return twin
 
-    def _skills_for(self, seat: int) -> dict[str, illegal_reasons.Availability]:
-        if seat not in self._availability:
-            self._availability[seat] = illegal_reasons.availability_by_skill(self, seat)
-        return self._availability[seat]
-
-    def _skills_used_up(self) -> bool:
-        if self._used_up is None:
-            self._used_up = illegal_reasons.skills_are_used_up(self)
-        return self._used_up
+    def _skills(self) -> OpenSkills:
+        self._open_skills = self._open_skills or OpenSkills(self)
+        return self._open_skills
 
     def view(self, seat: int | None) -> KemonoView:
         viewer = as_integer(seat)
         if seat is not None and viewer not in self.seats:
             raise KemonokeError(f"{quoted(seat)} is no seat of this round")
-        self._players = self._players or players_of(self)
-        skills = {} if viewer is None else self._skills_for(viewer)
-        return view_of(self, viewer, self._players, skills, used_up=self._skills_used_up())
+        self._table = self._table or table_view(self)
+        return view_of(self, viewer, self._table, self._skills())
 
     def events(self, seat: int | None, start: int = 0) -> tuple[Event, ...]:
         return tuple(self._witnessed(seat)[start:])
@@ -77,8 +70,7 @@ class KemonoState(RoundData, HostedState):
         return len(self._witnessed(seat))
 
     def open_view(self) -> KemonoView:
-        used_up = self._skills_used_up()
-        return view_of(self, None, players_of(self), {}, used_up=used_up, face_up=True)
+        return view_of(self, None, table_view(self), self._skills(), face_up=True)
 
     def silent(self) -> bool:
         return self.phase == "vote"
@@ -139,7 +131,7 @@ class KemonoState(RoundData, HostedState):
         return steps
 
     def _clear_caches(self) -> None:
-        self._legal, self._availability, self._players, self._used_up = {}, {}, (), None
+        self._legal, self._open_skills, self._table = {}, None, None
 
     def _witnessed(self, seat: int | None) -> list[Event]:
         return self.zones.history if self.verdict else self.zones.known[seat]
@@ -161,7 +153,7 @@ class KemonoState(RoundData, HostedState):
     def _open_uses(self, actor: int) -> list[int]:
         if actor not in self.seats or self.phase != "skills":
             return []
-        return [action for each in self._skills_for(actor).values() for action in each.actions]
+        return self._skills().uses(actor)
 
     def _open_steps(self, actor: int) -> list[str]:
         """Every legal step but the use of a skill."""
@@ -210,7 +202,7 @@ class KemonoState(RoundData, HostedState):
             return self.phase == "deal"
         if self.phase == "vote":
             return len(self.ballots) == len(self.seats)
-        if self.config.revision == 1 and illegal_reasons.skills_are_used_up(self):
+        if self.config.revision == 1 and OpenSkills(self).used_up:
             return True  # Revision 1 dropped the rest of skill time.
         return len(self.agreed) == len(self.seats) or self._seconds() == 0
 

@@ -1,13 +1,12 @@
 """What one seat may know of a round, listed item by item."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import repeat
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from kemonoke.games.kemono.rules.events import CENTRE, CentrePosition, Event
-from kemonoke.games.kemono.rules.illegal_reasons import Availability, IllegalReason
+from kemonoke.games.kemono.rules.illegal_reasons import IllegalReason, OpenSkills
 from kemonoke.games.kemono.rules.resolution import Ask
 from kemonoke.games.kemono.rules.roles import MAX_HAND_SIZE, Identity
 from kemonoke.games.kemono.rules.round_data import Phase, RoundData
@@ -64,6 +63,14 @@ class KemonoView:
     """It is still skill time, but nobody can use another skill."""
 
 
+class TableView(NamedTuple):
+    """What is the same in every seat's view, and worth working out only once."""
+
+    players: tuple[PlayerView, ...]
+    centre: tuple[CentrePosition, ...]
+    taken_by: tuple[int | None, ...]
+
+
 # Few distinct values occur, and looking one up is cheaper than constructing it.
 _player_view = lru_cache(maxsize=4096)(PlayerView)
 _skill_view = lru_cache(maxsize=4096)(SkillView)
@@ -72,31 +79,31 @@ _skill_view = lru_cache(maxsize=4096)(SkillView)
 def view_of(
     round_: RoundData,
     seat: int | None,
-    players: tuple[PlayerView, ...],
-    availability: Mapping[str, Availability],
+    table: TableView,
+    skills: OpenSkills,
     *,
-    used_up: bool,
     face_up: bool = False,
 ) -> KemonoView:
-    """`players`, `availability` and `used_up` are passed in because the state caches them."""
-    zones = round_.zones
+    """`table` and `skills` are passed in because the state caches them."""
+    zones, options = round_.zones, round_.config.options
+    reasons = repeat(None) if seat is None else skills.reasons(seat)
     face_up = face_up or round_.verdict is not None
     return KemonoView(
         game="kemono",
         seat=seat,
         phase=round_.phase,
-        deck=round_.config.options.deck,
-        players=players,
-        centre=tuple(position for position in CENTRE if zones.piles[position]),
+        deck=options.deck,
+        players=table.players,
+        centre=table.centre,
         discards=len(zones.piles["discards"]),
-        skills=_skills(round_, availability),
+        skills=tuple(map(_skill_view, options.skills, table.taken_by, reasons)),
         ask=round_.resolution.ask,
         hand=() if seat is None else zones.piles[seat],
         identity=None if seat is None else _identity(round_, seat),
         ballot=ballot_text(round_.ballots[seat]) if seat in round_.ballots else None,
         history=tuple(zones.history if face_up else zones.known[seat]),
         reveal=_reveal(round_) if face_up else None,
-        skills_used_up=used_up,
+        skills_used_up=skills.used_up,
     )
 
 
@@ -104,10 +111,9 @@ def ballot_text(target: int | None) -> str:
     return "abstain" if target is None else f"vote {target}"
 
 
-def players_of(round_: RoundData) -> tuple[PlayerView, ...]:
-    """The same in every seat's view."""
+def table_view(round_: RoundData) -> TableView:
     zones = round_.zones
-    return tuple(
+    players = tuple(
         _player_view(
             cards=len(zones.piles[seat]),
             uses_left=round_.uses_left(seat),
@@ -119,12 +125,8 @@ def players_of(round_: RoundData) -> tuple[PlayerView, ...]:
         )
         for seat in round_.seats
     )
-
-
-def _skills(round_: RoundData, availability: Mapping[str, Availability]) -> tuple[SkillView, ...]:
-    skills = round_.config.options.skills
-    reasons = [availability[skill].reason for skill in skills] if availability else repeat(None)
-    return tuple(map(_skill_view, skills, map(round_.taken.get, skills), reasons))
+    taken_by = tuple(map(round_.taken.get, round_.config.options.skills))
+    return TableView(players, tuple(filter(zones.piles.get, CENTRE)), taken_by)
 
 
 def _identity(round_: RoundData, seat: int) -> Identity | None:
