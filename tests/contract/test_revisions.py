@@ -67,7 +67,7 @@ def test_an_old_record_is_reviewed(monkeypatch):
 def test_a_room_plays_an_unfinished_match_on_and_starts_the_next_by_the_newest_rules(record):
     setup, seats = record.setup, len(record.players)
     room = LocalRoom(setup.game, guests=seats - 1)
-    start = Start(0, list(range(seats)), setup.revision, setup.options, setup.cards)
+    start = Start(0, list(range(seats)), setup.revision, setup.options, setup.cards, date=0)
     room.do(lambda _: [start, *record.entries])
     assert (room.record().setup.revision, room.record().result) == (setup.revision, record.result)
     room.by(0, lobby.start, None)
@@ -87,7 +87,7 @@ def test_a_rooms_workers_open_the_matchs_revision(monkeypatch):
         room = await RoomRegistry(local_runtime()).create("tsumi", {}, "Host", "key")
         host = room.state.membership.member_with("key")
         await room.commit(lambda state: members.add_bot(state, host, "easy"))
-        start = Start(0, [0, 1], 1, record.setup.options, record.setup.cards)
+        start = Start(0, [0, 1], 1, record.setup.options, record.setup.cards, date=0)
         await room.commit(lambda _: [start, *record.entries[:6]])
         await hint(room, host)
         room.close()

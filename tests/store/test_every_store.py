@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 
 import pytest
 
@@ -131,7 +132,7 @@ def test_an_item_is_added_once_and_changed_only_at_the_version_that_was_read(usi
 
 def test_a_picture_goes_a_week_after_anything_named_it(using, run_sql):
     async def fill(store):
-        await store.append("A", 0, [entries.Start(0, [], 1, {}, "played.png")])
+        await store.append("A", 0, [entries.Start(0, [], 1, {}, "played.png", int(time.time()))])
         await store.add("set", "a", "絵 shelved.png".encode())
         for name in ("played", "shelved", "unnamed", "fresh"):
             await store.add("picture", f"{name}.png", b"")

@@ -272,7 +272,7 @@ class Start(_Entry):
     revision: StrictInt
     options: dict[str, Any]
     cards: Annotated[str, OWN_COLUMN]
-    date: Annotated[StrictInt, OWN_COLUMN] = 0
+    date: Annotated[StrictInt, OWN_COLUMN]
     """In seconds since 1970. It is the time at which its row counts as stored."""
     kind: Literal["start"] = "start"
 

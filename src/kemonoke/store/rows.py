@@ -37,7 +37,7 @@ def append_of(room: str, seq: int, entries: Sequence[Entry]) -> Append:
         digest, data = None, data_json(entry)
         if cards := cards_of(entry):
             append.sets[digest := sha256(cards.encode()).hexdigest()] = cards
-        stored_at = entry.date if isinstance(entry, Start) and entry.date else now
+        stored_at = entry.date if isinstance(entry, Start) else now
         append.rows.append(Row(room, number, entry.kind, entry.at, data, digest, stored_at))
     return append
 
