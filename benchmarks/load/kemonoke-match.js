@@ -4,7 +4,8 @@ import WebSocket from "ws";
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 // The messages are the page's: see web/src/api/connection.ts.
-const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
+const randomWord = () => Math.floor(Math.random() * 2 ** 32);
+const randomId = () => `${randomWord()}-${randomWord()}`;
 
 export class KemonokeMatch {
   /** Whether to post moves over HTTP, as the page of release 805186a did. */
@@ -73,7 +74,9 @@ export class KemonokeMatch {
     const address = `${url.replace("http", "ws")}/api/rooms${this.path}/live`;
     const socket = new WebSocket(address, { perMessageDeflate: false });
     socket.on("open", () => {
-      socket.send(JSON.stringify({ type: "hello", token, hints: true, brief: true }));
+      socket.send(
+        JSON.stringify({ type: "hello", token, hints: true, brief: true, patches: true }),
+      );
       setInterval(() => socket.send('{"type":"ping"}'), KemonokeMatch.pingMs);
     });
     socket.on("error", (error) => this.cutOff(url, error));
@@ -95,10 +98,13 @@ export class KemonokeMatch {
     if (message.room) {
       // Whole rooms, kept until the next beat, would have this driver stall to collect them.
       const { legal, result, view } = message.room;
-      this.rooms[member] = { you: member, result, legal: view.ballot ? [] : legal };
+      const { ballot = this.rooms[member]?.ballot } = view;
+      const action = ballot ? undefined : this.choose(legal);
+      this.rooms[member] = { you: member, result, ballot, action };
     }
     // A move is done once it is acknowledged and every player has been sent its outcome.
-    if (--this.unheard > 0) return;
+    this.unheard -= message.done ? 2 : 1;
+    if (this.unheard > 0) return;
     this.onDone?.();
     this.onDone = null;
     if (this.rooms[0].result) {
@@ -111,11 +117,11 @@ export class KemonokeMatch {
   }
 
   move(onDone) {
-    const able = this.rooms.filter((room) => room.legal.length > 0);
+    const able = this.rooms.filter((room) => room.action);
     const room = anyOf(able);
     this.onDone = onDone;
     this.unheard = this.rooms.length + 1;
-    const act = { id: randomId(), action: this.choose(room.legal) };
+    const act = { id: randomId(), action: room.action };
     if (KemonokeMatch.posts) {
       const answer = this.send("POST", "/actions", act, this.tokens[room.you]);
       answer.then(() => this.receive(room.you, {}));

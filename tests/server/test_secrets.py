@@ -42,9 +42,9 @@ def everything_sent(url, monkeypatch, game, steps):
     last = max(at for at, (actor, _) in enumerate(steps) if actor != CHANCE)
     with ExitStack() as sockets:
         listeners = [
-            sockets.enter_context(open_socket(each, brief))
+            sockets.enter_context(open_socket(each, **form))
             for each in watchers
-            for brief in (False, True)
+            for form in ({}, {"brief": True}, {"patches": True})
         ]
         for number, (actor, step) in enumerate(steps[:last]):
             if actor == CHANCE:

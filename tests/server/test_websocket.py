@@ -1,4 +1,5 @@
 import json
+from contextlib import ExitStack
 from random import Random
 
 import pytest
@@ -37,6 +38,46 @@ def test_brief_pushes_add_up_to_the_whole_ones(url, game, seats):
         assert room | {"clock": None} == expected["room"] | {"clock": None}
     assert {push["type"] for push in briefs[:-1]} == {"step"}
     assert "members" not in briefs[0]["room"]
+
+
+@pytest.mark.parametrize(("game", "seats"), [("kemono", 3), ("tsumi", 2)])
+def test_patches_add_up_to_the_whole_pushes_and_repeat_nothing_of_the_view(url, game, seats):
+    players = started(url, game, seats, **({"turn_limit": 4} if game == "tsumi" else {}))
+    with open_socket(players[0]) as whole, open_socket(players[0], patches=True) as patched:
+        whole.drain(), (room := json.loads(patched.drain()[0])["room"])
+        players[1].do("/chat", {"id": "1", "text": "hello"})
+        play_to_the_end(players, Random(0))
+        wholes, pushes = (list(map(json.loads, each.drain())) for each in (whole, patched))
+    assert {push["type"] for push in pushes[:-1]} == {"patch"}
+    for expected, push in zip(wholes[:-1], pushes[:-1], strict=True):
+        changes = push["room"]["view"]
+        if "history" in changes:
+            changes["history"][:0] = room["view"]["history"]
+        assert all(value != room["view"][name] for name, value in changes.items())
+        room |= push["room"] | {"view": room["view"] | changes}
+        assert room | {"clock": None} == expected["room"] | {"clock": None}
+
+
+def test_an_action_is_answered_once_in_its_patch_or_else_alone(url):
+    first, second = started(url, "tsumi", 2)
+    with open_socket(first, patches=True) as mine, open_socket(second, patches=True) as theirs:
+        mine.drain(), theirs.drain()
+        mine.send(type="act", id="1", action="end")
+        assert [json.loads(text)["done"] for text in mine.drain() + theirs.drain()] == ["1", None]
+        mine.send(type="act", id="1", action="end")
+        assert list(map(json.loads, mine.drain())) == [{"type": "done", "id": "1"}]
+
+
+def test_actions_sent_together_are_each_answered_in_their_own_patch(url):
+    players = started(url, "kemono", 7)
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(open_socket(each, patches=True)) for each in players]
+        seats = [json.loads(socket.drain()[0])["room"]["seat"] for socket in sockets]
+        for socket in sockets:
+            socket.send(type="act", id="1", action="ready")
+        for seat, socket in zip(seats, sockets, strict=True):
+            [answer] = [push for push in map(json.loads, socket.drain()) if push["done"]]
+            assert [event["actor"] for event in answer["room"]["view"]["history"]] == [seat]
 
 
 def test_a_script_may_send_its_token_as_a_header(url):

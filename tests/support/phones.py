@@ -244,7 +244,7 @@ class Relay:
         self.actions = []
         """Every `act` that the page has sent."""
         self.answers = []
-        """Every `done` and `refused` that has reached the page."""
+        """Every `done` and `refused` that has reached the page, alone or in a patch."""
         self.holds_actions = self.loses_answers = self.is_down = False
         self._held = []
         self._closed = []
@@ -291,6 +291,8 @@ class Relay:
         socket.send(text)
         if (message := json.loads(text))["type"] in ("done", "refused"):
             self.answers.append(message)
+        elif message.get("done"):
+            self.answers.append({"type": "done", "id": message["done"]})
 
 
 def begin_round(phones):

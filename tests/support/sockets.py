@@ -29,9 +29,9 @@ def address_of(player):
 
 
 @contextmanager
-def open_socket(player, brief=False, **options):
+def open_socket(player, brief=False, patches=False, **options):
     with connect(address_of(player), proxy=None, **options) as connection:
         socket = Socket(connection)
         if "additional_headers" not in options:
-            socket.send(type="hello", token=player.token, hints=True, brief=brief)
+            socket.send(type="hello", token=player.token, hints=True, brief=brief, patches=patches)
         yield socket

@@ -38,6 +38,7 @@ def union(name: str, members: Iterable[Any]) -> Any:
 class _Schemas(NamedTuple):
     snapshot: Any
     step: Any
+    patch: Any
     replay: Any
     about: Any
     option_changes: Any
@@ -66,6 +67,9 @@ def _schemas(game: GameDefinition) -> _Schemas:
             **step,
         ),
         step=with_types(f"{prefix}Step", snapshot.StepFields, **step),
+        patch=with_types(
+            f"{prefix}Patch", snapshot.StepFields, **step | {"view": dict[str, Any] | None}
+        ),
         replay=with_types(
             f"{prefix}Replay", frames.Replay, game=name, frames=list_of(frame), **about
         ),
@@ -88,6 +92,7 @@ _SCHEMAS = list(map(_schemas, _GAMES))
 
 Snapshot = union("Snapshot", (each.snapshot for each in _SCHEMAS))
 Step = union("Step", (each.step for each in _SCHEMAS))
+Patch = union("Patch", (each.patch for each in _SCHEMAS))
 Replay = union("Replay", (each.replay for each in _SCHEMAS))
 AboutGame = union("AboutGame", (each.about for each in _SCHEMAS))
 OptionChanges = union("OptionChanges", (each.option_changes for each in _SCHEMAS))

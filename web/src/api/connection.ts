@@ -87,7 +87,8 @@ export class Connection {
     this.expectAnswer();
     return host.openSocket(`/api/rooms/${encodeURIComponent(this.room)}/live`, {
       onOpen: () => {
-        this.send({ type: "hello", token: this.token, hints: true, brief: true });
+        // During an upgrade the server may be an older one, which knows only `brief`.
+        this.send({ type: "hello", token: this.token, hints: true, brief: true, patches: true });
         for (const [id, { action }] of this.unanswered) this.send({ type: "act", id, action });
         this.ping();
       },
@@ -148,8 +149,10 @@ export class Connection {
     switch (message.type) {
       case "room":
       case "step":
+      case "patch":
         this.wasPushedTo = true;
         this.listener.onPush(message);
+        if (message.type === "patch" && message.done) this.takeUnanswered(message.done)?.resolve();
         break;
       case "pong":
         this.retryMs = FIRST_RETRY_MS;

@@ -24,7 +24,7 @@ export type Advice = Schemas["Advice"];
 
 export type ClientMessage = Schemas["ClientMessage"];
 export type ServerMessage = Schemas["ServerMessage"];
-export type Push = Schemas["RoomPush"] | Schemas["StepPush"];
+export type Push = Schemas["RoomPush"] | Schemas["StepPush"] | Schemas["PatchPush"];
 
 export type AboutGame = Schemas["AboutGame"];
 export type Guide = Schemas["Guide"];

@@ -4,13 +4,15 @@ import type { Push, Snapshot } from "../api/types";
 export function applyPush(before: Snapshot | undefined, push: Push): Snapshot | undefined {
   if (push.type === "room") return before ? withEarlierLists(push.room, before) : push.room;
   if (!before) return undefined;
-  const view = withEarlierHistory(push.room.view, before.view);
+  const view = patchedView(before.view, push.room.view);
   return withEarlierLists({ ...before, ...push.room, view }, before);
 }
 
-/** A step push holds only what is new of a view's `history`, in the games whose views have one. */
-function withEarlierHistory(view: Snapshot["view"], before: Snapshot["view"]): Snapshot["view"] {
-  if (!view || !before || !("history" in view && "history" in before)) return view;
+/** The push may leave fields out, and holds only what is new of a view's `history`. */
+function patchedView(before: Snapshot["view"], changes: object | null): Snapshot["view"] {
+  if (!before || !changes) return before;
+  const view = { ...before, ...changes };
+  if (!("history" in changes && "history" in before && "history" in view)) return view;
   return { ...view, history: [...before.history, ...view.history] };
 }
 

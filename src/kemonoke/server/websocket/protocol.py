@@ -18,6 +18,7 @@ class Hello(Body):
     token: str
     hints: bool = False
     brief: bool = False
+    patches: bool = False
 
 
 class Act(Body):
@@ -44,6 +45,15 @@ class StepPush:
 
 
 @dataclass
+class PatchPush:
+    room: StepFields
+    """As in a step push, but its view holds only the fields that have changed."""
+    done: str | None
+    """The id of an action that is stored. No `done` message will follow for it."""
+    type: Literal["patch"] = "patch"
+
+
+@dataclass
 class Done:
     id: str
     type: Literal["done"] = "done"
@@ -64,7 +74,7 @@ class Pong:
 
 
 ClientMessage = Hello | Act | Ping
-ServerMessage = RoomPush | StepPush | Done | Refused | Pong
+ServerMessage = RoomPush | StepPush | PatchPush | Done | Refused | Pong
 
 CLIENT_MESSAGE_SCHEMA: Final = union("ClientMessage", [ClientMessage])
 SERVER_MESSAGE_SCHEMA: Final = union(
@@ -72,6 +82,7 @@ SERVER_MESSAGE_SCHEMA: Final = union(
     [
         with_types("RoomPush", RoomPush, room=game_schemas.Snapshot),
         with_types("StepPush", StepPush, room=game_schemas.Step),
+        with_types("PatchPush", PatchPush, room=game_schemas.Patch),
         Done | Refused | Pong,
     ],
 )

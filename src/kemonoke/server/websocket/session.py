@@ -6,7 +6,7 @@ from kemonoke.core.entries import Entry
 from kemonoke.core.errors import IllegalAction, InternalError, KemonokeError, WrongState
 from kemonoke.rooms.requests import play
 from kemonoke.rooms.snapshot import Snapshot
-from kemonoke.rooms.snapshot_diff import SnapshotDiff
+from kemonoke.rooms.snapshot_diff import Form, SnapshotDiff
 from kemonoke.rooms.state import RoomState
 from kemonoke.server.access import Caller
 from kemonoke.server.ops import metrics
@@ -23,13 +23,17 @@ class Session:
         self._connection = connection
         self._caller = caller
         self._room = caller.room
-        self._diff = SnapshotDiff(caller.room.state, hints=hello.hints, brief=hello.brief)
+        self._member = caller.member.id
+        self._form: Form = "patch" if hello.patches else "step" if hello.brief else "room"
+        self._diff = SnapshotDiff(caller.room.state, self._form, hints=hello.hints)
         self._services = services
+        self._unanswered: str | None = None
+        """The id of the action that is being stored."""
 
     async def run(self) -> NoReturn:
         """Until the connection raises Closed."""
-        room, member = self._room, self._caller.member.id
-        with room.presence.connected(member):
+        room = self._room
+        with room.presence.connected(self._member):
             room.listeners.add(self._push)
             try:
                 self._push()
@@ -47,24 +51,34 @@ class Session:
                 self._connection.close(CloseCode.TRY_AGAIN)
             elif isinstance(change := self._diff.next_for(self._caller.member), Snapshot):
                 self._connection.send(protocol.RoomPush(change))
+            elif change and self._form == "patch":
+                self._connection.send(protocol.PatchPush(change, self._take_if_stored()))
             elif change:
                 self._connection.send(protocol.StepPush(change))
         except Exception as error:  # noqa: BLE001 (the room's other sockets must go on)
             self._connection.send(refusal(error))
             self._connection.close(CloseCode.REFUSED)
 
+    def _take_if_stored(self) -> str | None:
+        """Another player's step may be pushed while this one's action waits for its turn."""
+        if (self._member, self._unanswered) not in self._room.state.request_ids:
+            return None
+        stored, self._unanswered = self._unanswered, None
+        return stored
+
     async def _answer(self, text: bytes) -> None:
-        action_id = None
         try:
             match protocol.parse_message(text, self._services.settings.limits.nesting):
                 case protocol.Act() as act:
-                    action_id = act.id
+                    self._unanswered = act.id
                     await self._act(act.action, act.id)
-                    self._connection.send(protocol.Done(act.id))
+                    if self._unanswered:
+                        self._connection.send(protocol.Done(act.id))
                 case protocol.Ping():
                     self._connection.send(protocol.Pong(sorted(self._room.presence.away())))
         except Exception as error:  # noqa: BLE001 (the session goes on)
-            self._connection.send(refusal(error, action_id))
+            self._connection.send(refusal(error, self._unanswered))
+        self._unanswered = None
 
     async def _act(self, action: str, action_id: str) -> None:
         def request(state: RoomState) -> list[Entry]:
