@@ -8,6 +8,8 @@ interface ListedFile {
   sha256: string;
 }
 
+type Count = (bytes: number) => void;
+
 /** `tools/site/assemble.py` writes this at the top of the built script. */
 declare const SITE: { version: string; page: string; files: ListedFile[] };
 
@@ -68,31 +70,47 @@ function failureOf(error: unknown): Failure {
 }
 
 /** A file that an older version or a broken download left is not fetched again. */
-async function keep(cache: Cache, file: ListedFile, count: (bytes: number) => void) {
+async function keep(cache: Cache, file: ListedFile, count: Count): Promise<void> {
   const url = scope + file.path;
-  let response = await caches.match(url, { ignoreVary: true });
-  if (response && (await isIntact(response, file, () => {}))) {
+  const earlier = await caches.match(url, { ignoreVary: true });
+  if (earlier && (await isIntact(await earlier.clone().arrayBuffer(), file))) {
     count(file.bytes);
-  } else {
-    response = await fetch(url, { cache: "no-cache" });
-    if (!(await isIntact(response, file, count))) throw new Error(`${file.path} is not whole`);
+    return cache.put(url, earlier);
   }
-  // A browser keeps compiled code only for the host's own answer, but some hosts mistake its type.
-  const isTyped = response.headers.get("Content-Type")?.startsWith(file.type);
-  const headers = { "Content-Type": file.type };
-  await cache.put(url, isTyped ? response : new Response(response.body, { headers }));
+  const download = /javascript|wasm/.test(file.type) ? downloadCode : downloadData;
+  return cache.put(url, await download(url, file, count));
 }
 
-async function isIntact(response: Response, file: ListedFile, count: (bytes: number) => void) {
-  const [reader, body] = [response.clone().body?.getReader(), new Uint8Array(file.bytes)];
+/**
+ * A browser keeps compiled code only for the host's own answer. Reading a copy of that, to show
+ * progress, would leave tens of megabytes of garbage, so the browser checks it for us.
+ */
+async function downloadCode(url: string, file: ListedFile, count: Count): Promise<Response> {
+  const response = await fetch(url, { cache: "no-cache", integrity: `sha256-${file.sha256}` });
+  count(file.bytes);
+  const isTyped = response.headers.get("Content-Type")?.startsWith(file.type);
+  return isTyped ? response : answerWith(response.body, file);
+}
+
+async function downloadData(url: string, file: ListedFile, count: Count): Promise<Response> {
+  const reader = (await fetch(url, { cache: "no-cache" })).body?.getReader();
+  const body = new Uint8Array(file.bytes);
   let length = 0;
   for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-    if (length + read.value.length > file.bytes) return false;
-    body.set(read.value, length);
+    body.set(read.value, length); // It throws if the file is too long.
     length += read.value.length;
     count(read.value.length);
   }
-  const digest = await crypto.subtle.digest("SHA-256", body.subarray(0, length));
+  if (!(await isIntact(body, file))) throw new Error(`${file.path} is not whole`);
+  return answerWith(body, file);
+}
+
+/** With the type that we listed, since some hosts mistake it. */
+const answerWith = (body: BodyInit | null, { type }: ListedFile) =>
+  new Response(body, { headers: { "Content-Type": type } });
+
+async function isIntact(body: BufferSource, file: ListedFile): Promise<boolean> {
+  const digest = await crypto.subtle.digest("SHA-256", body);
   return btoa(String.fromCharCode(...new Uint8Array(digest))) === file.sha256;
 }
 
