@@ -12,6 +12,7 @@ from kemonoke.bots.bot import Effort
 from kemonoke.core.entries import Step
 from kemonoke.core.game import CHANCE, draw_outcome
 from kemonoke.core.match import Match
+from kemonoke.core.slices import without_pause
 from kemonoke.games.tsumi.bots.search.plans import chances_of, position_after
 from kemonoke.games.tsumi.bots.search.tree import Search
 from kemonoke.games.tsumi.bots.search.weights import fitted_net
@@ -77,7 +78,7 @@ def stated_and_rolled(number: int) -> tuple[list[tuple[float, float]], float]:
     rng = Random(number)
     frames = played_out(match := Match(new_game(rng)), rng)
     began = time.process_time()
-    chances = review_of(match).chances
+    chances = without_pause(review_of(match)).chances
     seconds = time.process_time() - began
     chosen = rng.sample(range(len(frames)), FRAMES_A_GAME)
     return [(chances[n], rollouts(frames[n], ROLLOUTS_A_FRAME, rng)) for n in chosen], seconds
@@ -115,7 +116,7 @@ def finds_planted_blunder(number: int) -> bool | None:
             return None
     match.apply(Step(0, seat, game.action_text(planted)))
     played_out(match, rng)
-    return any(mistake.frame == frame for mistake in review_of(match).mistakes)
+    return any(mistake.frame == frame for mistake in without_pause(review_of(match)).mistakes)
 
 
 def blunders(scale: float) -> Iterator[str]:

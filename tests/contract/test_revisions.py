@@ -12,6 +12,7 @@ import pytest
 from kemonoke import KemonokeError, catalog
 from kemonoke.core.entries import Start
 from kemonoke.core.record import Record
+from kemonoke.core.slices import without_pause
 from kemonoke.games.tsumi.coach import review
 from kemonoke.rooms.bot_jobs import hint
 from kemonoke.rooms.registry import RoomRegistry
@@ -60,7 +61,9 @@ def test_the_game_that_a_bot_is_handed_samples_worlds_of_that_revision(record):
 
 def test_an_old_record_is_reviewed(monkeypatch):
     monkeypatch.setattr(review, "SEARCHES", 1)
-    assert review.review_of_file(RECORDS["1/tsumi-baku-pays-for-nothing"].to_json().encode())
+    assert without_pause(
+        review.review_of_file(RECORDS["1/tsumi-baku-pays-for-nothing"].to_json().encode())
+    )
 
 
 @each_record

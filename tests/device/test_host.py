@@ -3,15 +3,13 @@ import json
 from base64 import b64decode
 from pathlib import Path
 from random import Random
-from types import SimpleNamespace
 
 import orjson
 import pydantic_core
 import pytest
 
 from kemonoke import catalog
-from kemonoke.device.jobs import run_pickled
-from kemonoke.device.workers import SecondWorker
+from kemonoke.device import workers
 from kemonoke.rooms.requests import lobby
 from kemonoke.rooms.snapshot import snapshot
 from tests.support.compatibility import holds_all_of
@@ -19,6 +17,7 @@ from tests.support.key_values import Browser
 from tests.support.local_room import LocalRoom
 from tests.support.servers import run_async
 from tests.support.tabs import Tab
+from tests.support.tsumi import LIGHT_DECK
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures" / "browser").glob("device-*.json"))
 
@@ -56,22 +55,30 @@ def test_a_move_that_cannot_be_stored_is_refused_and_not_shown():
     run_async(play())
 
 
-def test_the_second_worker_gives_back_a_result_a_refusal_or_a_time_out():
-    async def send(job, _):
-        return None if is_slow else run_pickled(SimpleNamespace(to_bytes=lambda: job))
-
+def test_a_review_gives_a_result_a_refusal_or_a_time_out(monkeypatch):
     async def play():
-        nonlocal is_slow
-        tab = Tab(Browser(), SecondWorker(send))
+        tab = Tab(Browser())
         room, aoi, _ = await tab.start_tsumi()
         await tab.do("POST", f"{room}/resign", aoi)
         record = await tab.do("GET", f"{room}/record", aoi)
         assert (await tab.do("POST", "/reviews", body=record))["chances"][-1] == 0
         assert "not a kemonoke record" in (await tab.ask("POST", "/reviews", body={}))[1]["error"]
-        is_slow = True
+        monkeypatch.setattr(workers, "SLOWNESS", 0)
         assert (await tab.ask("POST", "/reviews", body=record))[1]["code"] == "too-long"
 
-    is_slow = False
+    run_async(play())
+
+
+def test_play_goes_on_during_an_analysis():
+    async def play():
+        tab = Tab(Browser())
+        room, aoi, _ = await tab.start_tsumi()
+        trial = asyncio.create_task(tab.do("POST", f"{room}/deck-trial", aoi, {"deck": LIGHT_DECK}))
+        await asyncio.sleep(0.01)
+        await tab.do("POST", f"{room}/actions", aoi, {"id": "1", "action": "end"})
+        assert not trial.done()
+        trial.cancel()
+
     run_async(play())
 
 

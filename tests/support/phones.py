@@ -15,6 +15,8 @@ HOST = "table.test"
 AGGRESSIVE = ("deploy", "promote", "special", "attack")
 # The headless shell draws no window, and so runs the tests in half the time.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+CHROMIUM_FLAGS = ["--no-proxy-server", "--disable-quic", "--disable-background-networking"]
+CHROMIUM_FLAGS += ["--disable-gpu", "--disable-software-rasterizer"]  # Imitating a GPU is slower.
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "device_scale_factor": 1}
 SHARP = PHONE | {"device_scale_factor": 2}
 SMALL = PHONE | {"viewport": {"width": 375, "height": 553}}
@@ -41,8 +43,7 @@ def find_chromium():
 def chromium():
     path = find_chromium()
     assert path, "Chromium was not found; install it, or set CHROMIUM to its path"
-    flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-quic"]
-    flags += ["--disable-gpu", "--disable-software-rasterizer"]  # Imitating a GPU is slower.
+    flags = [*CHROMIUM_FLAGS, f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
     flags += ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]  # Fewer messages.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=flags)

@@ -1,10 +1,8 @@
 """The app of `make site`, on a static host that knows nothing about it."""
 
-import pickle
+import json
 import threading
-from base64 import b64decode
 from contextlib import contextmanager, suppress
-from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -13,6 +11,11 @@ from playwright.sync_api import TimeoutError
 from tests.support.servers import wait_for
 
 SITE = Path(__file__).parents[2] / "site"
+KEMONO_CONTROLS = (
+    ".uncover, [data-step^=pick], [data-step='move on'], [data-step=abstain], "
+    "dialog:has(.chapter) .primary"
+)
+TSUMI_CONTROLS = ".anyway, .suggested, [data-step=end], .prompt [data-step], .lit[data-step]"
 
 
 class StaticHost(ThreadingHTTPServer):
@@ -74,43 +77,22 @@ def until_ready(page):
     page.locator(".startup").wait_for(state="detached")
 
 
-class _Evaluation:
-    """Unpickled, it is a job that gives the value of an expression after running some source."""
-
-    def __init__(self, source, expression):
-        self._code = f"(lambda names: exec({source!r}, names) or eval({expression!r}, names))({{}})"
-
-    def __reduce__(self):
-        return partial, (eval, self._code)
-
-
-def in_the_apps_python(page, source, expression, folder=SITE):
-    """Runs it in the app's own worker, as it would an analysis."""
-    [worker] = folder.glob("assets/worker-*.js")
-    answer = page.evaluate(
-        """([script, job]) => new Promise((resolve) => {
-            const { port1, port2 } = new MessageChannel();
-            window.tested ??= new Worker(script, { type: "module" });
-            tested.postMessage({ type: "job", pickled: Uint8Array.from(job) }, [port2]);
-            port1.onmessage = ({ data }) => resolve(btoa(Array.from(data, (byte) =>
-                String.fromCharCode(byte)).join("")));
-        })""",
-        [f"assets/{worker.name}", list(pickle.dumps(_Evaluation(source, expression)))],
+def in_the_apps_python(page, source, expression):
+    """The value of an expression, as JSON, after running some source in the app's own worker."""
+    until_ready(page)
+    code = f"{source}\n__import__('json').dumps({expression})"
+    return json.loads(
+        page.workers[-1].evaluate("async (code) => (await python).runPython(code)", code)
     )
-    outcome = pickle.loads(b64decode(answer))
-    if isinstance(outcome, Exception):
-        raise outcome
-    return outcome
 
 
 def play_kemono_until(page, selector):
     """Agrees to move on, takes the first of any picks, and abstains."""
-    steps = ".uncover, [data-step^=pick], [data-step='move on'], [data-step=abstain]"
-    _tap_until(page, f"{steps}, dialog:has(.chapter) .primary", selector)
+    _tap_until(page, KEMONO_CONTROLS, selector)
 
 
 def end_turns_until(page, selector):
-    _tap_until(page, ".anyway, .suggested, [data-step=end], .prompt [data-step]", selector)
+    _tap_until(page, TSUMI_CONTROLS, selector)
 
 
 def _tap_until(page, controls, selector):

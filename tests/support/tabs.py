@@ -11,9 +11,9 @@ from kemonoke.store.key_value import KeyValueStore
 
 
 class Tab:
-    def __init__(self, browser, analyses=None):
+    def __init__(self, browser):
         inline = InlineWorkers()
-        pools = Pools(inline, inline, analyses or inline)
+        pools = Pools(inline, inline, inline)
         settings = Settings(limits=LIMITS, bot_pace=0)
         self.host = DeviceHost(KeyValueStore(browser.new_tab()), pools, settings)
 

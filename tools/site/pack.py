@@ -15,7 +15,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 BUILD, SOURCE = Path("/project/build/site"), Path("/project/src")
 PACKAGES, OUTPUT = BUILD / "packages", BUILD / "python"
-LOADED = ["kemonoke.device.browser", "kemonoke.device.jobs", "encodings.cp437", "encodings.idna"]
+LOADED = ["kemonoke.device.browser", "encodings.cp437", "encodings.idna"]
 UNUSED = ["*/__pycache__/*", "*.so", "*.pyi", "*.pxd", "*/RECORD", "bin/*", "share/*", "*.md"]
 UNUSED += [f"kemonoke/{part}/*" for part in ("cli", "server/static", "store/postgres")]
 UNUSED += ["pydantic/v1/*", "*/.agents/*", "*.egg-info/*", "*/sboms/*", "*/direct_url.json"]

@@ -1,13 +1,14 @@
 """What `web/src/device/worker.ts` calls. Values cross between JavaScript and Python only here."""
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Mapping, Sequence
 from typing import Any
 
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from kemonoke.device.host import DeviceHost
-from kemonoke.device.workers import InlineWorkers, SecondWorker
+from kemonoke.device.workers import InlineWorkers
 from kemonoke.server.services import Pools
 from kemonoke.store.key_value import KeyValueStore
 from kemonoke.store.store import StoreUnavailable
@@ -51,14 +52,12 @@ async def _checked(call: Awaitable[Any]) -> Any:
 
 
 class BrowserHost:
-    def __init__(self, database: Any, run_job: Any) -> None:
-        async def send(job: bytes, seconds: float) -> bytes | None:
-            answer = await run_job(to_js(job), seconds)
-            return answer.to_bytes() if answer else None
-
+    def __init__(self, database: Any) -> None:
         inline = InlineWorkers()
-        pools = Pools(bots=inline, uploads=inline, analyses=SecondWorker(send))
+        pools = Pools(bots=inline, uploads=inline, analyses=inline)
         self._host = DeviceHost(KeyValueStore(IndexedDatabase(database)), pools)
+        gc.freeze()
+        gc.enable()
 
     async def request(self, method: str, target: str, headers: Any, body: Any) -> Any:
         answer = await self._host.request(method, target, headers.to_py(), body.to_bytes())

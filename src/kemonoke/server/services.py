@@ -2,9 +2,10 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 from kemonoke import catalog
+from kemonoke.core.slices import Sliced
 from kemonoke.rooms.registry import RoomRegistry
 from kemonoke.rooms.runtime import Runtime, Workers
 from kemonoke.rooms.system_clock import SystemClock
@@ -17,8 +18,13 @@ from kemonoke.server.settings import Settings
 from kemonoke.store.store import Store, StoreUnavailable
 from kemonoke.workshop.repository import SetRepository
 
+T = TypeVar("T")
+
 
 class Pool(Workers, Protocol):
+    async def run_sliced(self, job: Callable[[], Sliced[T]], seconds: float) -> T:
+        """As `run`, for a job so long that a pool with no processes must pause it."""
+
     async def close(self) -> None: ...
 
 

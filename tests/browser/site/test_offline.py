@@ -128,8 +128,7 @@ def test_seeded_matches_give_the_records_that_cpython_does(phone, host):
         ("kemono", {"players": 5}, ("strong",) * 5, 2),
     ]
     aoi = phone(at=host.url)
-    aoi.visit("python/pyodide-lock.json")
-    aoi.page.evaluate("history.replaceState(null, '', '..')")
+    aoi.visit("")
     source = Path(seeded_matches.__file__).read_text("utf-8")
     for match in matches:
         in_the_browser = in_the_apps_python(aoi.page, source, f"seeded_record(*{match})")

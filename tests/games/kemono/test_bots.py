@@ -6,6 +6,7 @@ import kemonoke
 from kemonoke.core import entries
 from kemonoke.core.entries import Step
 from kemonoke.core.match import Match
+from kemonoke.core.slices import without_pause
 from kemonoke.games.kemono.bots.beliefs_and_lies import minds_in
 from kemonoke.games.kemono.bots.inference.belief import believe
 from kemonoke.games.kemono.bots.inference.by_trust import Trust
@@ -133,7 +134,7 @@ def minds_of(names, seed):
         match.apply(Step(0, actor, game.action_text(action)))
     assert match.said == driver.talk
     bots = {seat: make_bot(game, name) for seat, name in enumerate(names)}
-    return match.state.verdict, match.said, minds_in(match, bots)
+    return match.state.verdict, match.said, without_pause(minds_in(match, bots))
 
 
 @pytest.mark.parametrize("seed", range(4))

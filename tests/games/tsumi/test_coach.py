@@ -7,6 +7,7 @@ import kemonoke
 from kemonoke.core.entries import Step
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.match import Match
+from kemonoke.core.slices import without_pause
 from kemonoke.games.tsumi.coach.hint import coaching_for
 from kemonoke.games.tsumi.coach.practice import practise
 from kemonoke.games.tsumi.coach.review import review_of
@@ -21,7 +22,7 @@ def reviewed(position, *steps):
     for step in steps:
         actor = next(iter(match.state.actors()), kemonoke.CHANCE)
         match.apply(Step(0, actor, step))
-    return review_of(match)
+    return without_pause(review_of(match))
 
 
 def both_at_the_last_king():
@@ -94,9 +95,9 @@ def test_no_threat_rests_on_a_tile_that_is_yet_to_be_drawn():
 
 
 def test_practice_goes_on_from_a_frame_until_the_player_must_choose_again():
-    start = practise(RECORD, 0, 0, [], Random(0))
+    start = without_pause(practise(RECORD, 0, 0, [], Random(0)))
     assert (start.judgement, len(start.frames), start.frames[0].view.turn) == (None, 1, 1)
-    later = practise(start.record.encode(), 0, None, ["end"], Random(0))
+    later = without_pause(practise(start.record.encode(), 0, None, ["end"], Random(0)))
     assert later.judgement.better in start.legal
     assert [later.frames[0].view.actor, later.frames[-1].view.actor] == [1, 0]
     assert later.frames[-1].event_count == len(later.events)
@@ -113,4 +114,4 @@ def test_practice_goes_on_from_a_frame_until_the_player_must_choose_again():
 )
 def test_practice_refuses_what_the_game_does_not_allow(frame, steps, cause):
     with pytest.raises(KemonokeError, match=cause):
-        practise(RECORD, 0, frame, steps, Random(0))
+        without_pause(practise(RECORD, 0, frame, steps, Random(0)))

@@ -1,21 +1,14 @@
-// What the page, its workers and the service worker tell each other.
+// What the page, its worker and the service worker tell each other.
 
 /** Each of these goes to the Python worker with a port, on which it is answered. */
 export type Call =
   | { type: "start" }
   | { type: "request"; method: string; target: string; headers: Pairs; body: ArrayBuffer }
-  | { type: "socket"; target: string }
-  | { type: "job"; pickled: Uint8Array };
+  | { type: "socket"; target: string };
 
 type Pairs = [string, string][];
 
 export type Answer = [status: number, headers: Pairs, body: Uint8Array<ArrayBuffer>];
-
-/** The worker that hosts the rooms asks the page to have another one run this. */
-export interface JobRequest {
-  pickled: Uint8Array;
-  seconds: number;
-}
 
 /** Why the app cannot run, or cannot be kept. Each is a refusal's code too. */
 export type Failure =

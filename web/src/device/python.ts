@@ -1,14 +1,18 @@
 import type { loadPyodide, PyodideAPI } from "pyodide";
 
 // Collecting garbage while the modules load would take a fifth of the time, and find none.
+// `BrowserHost` turns it on again.
 const PREPARE = `
 import gc, sys
 gc.disable()
 sys.path.insert(0, "/app.zip")
 from kemonoke.device.extensions import find_extensions_in
 find_extensions_in("/extensions")
+import kemonoke.device.browser
 `;
-export const AFTER_LOADING = "gc.freeze(); gc.enable()";
+
+// Otherwise the file system would copy them.
+const KEEP_THE_BYTES = { canOwn: true };
 
 /** Starts Pyodide from the files that `make site` has put in `folder`. */
 export async function startPython(folder: string): Promise<PyodideAPI> {
@@ -34,9 +38,12 @@ export async function startPython(folder: string): Promise<PyodideAPI> {
     bytesOf("app.zip"),
     fetchExtensions(),
   ]);
-  python.FS.writeFile("/app.zip", app);
+  python.FS.writeFile("/app.zip", app, KEEP_THE_BYTES);
   python.FS.mkdir("/extensions");
-  for (const { name, bytes } of extensions) python.FS.writeFile(`/extensions/${name}`, bytes);
+  for (const { name, bytes } of extensions)
+    python.FS.writeFile(`/extensions/${name}`, bytes, KEEP_THE_BYTES);
   python.runPython(PREPARE);
+  // They are loaded by now, so their files are only a waste of memory.
+  for (const { name } of extensions) python.FS.unlink(`/extensions/${name}`);
   return python;
 }

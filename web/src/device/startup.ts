@@ -1,7 +1,6 @@
 import { database } from "./database";
 import { install } from "./installation";
 import { ask, type Call, type Failure } from "./messages";
-import { newWorker, runJob } from "./workers";
 
 /** The window gets a `startup` event when this changes. */
 export const startup = {
@@ -30,8 +29,7 @@ async function tryToStart(): Promise<Worker | Failure> {
   if (failure === "broken-download") return failure;
   update({ fetched: null, failure });
   checkStorage();
-  const worker = newWorker();
-  worker.onmessage = async ({ data, ports: [port] }) => port?.postMessage(await runJob(data));
+  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
   const crash = new Promise<Failure>((resolve) => {
     worker.onerror = (event) => resolve(event.message ? "old-browser" : "broken-download");
   });

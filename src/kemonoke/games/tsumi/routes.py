@@ -115,6 +115,6 @@ async def _trial(request: Request, setup: Setup, deck: list[str]) -> DeckTrial:
     charge(request, 1000)
     services = services_of(request)
     seconds, grace = services.settings.deck_trial_seconds, services.settings.limits.stall_seconds
-    return await services.pools.analyses.run(
+    return await services.pools.analyses.run_sliced(
         partial(try_deck, setup, deck, seconds), seconds + grace
     )

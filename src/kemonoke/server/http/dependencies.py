@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from kemonoke.core.errors import KemonokeError
+from kemonoke.core.slices import Sliced
 from kemonoke.rooms.room import Room
 from kemonoke.server.access import Caller, address_of
 from kemonoke.server.bodies import Short
@@ -75,10 +76,10 @@ def charge(request: Request, cost: int, caller: Caller | None = None) -> None:
     )
 
 
-async def analyse(request: Request, job: Callable[[], T]) -> T:
+async def analyse(request: Request, job: Callable[[], Sliced[T]]) -> T:
     """Runs a job on a finished match in the analysis pool."""
     try:
-        return await services_of(request).pools.analyses.run(job, ANALYSIS_SECONDS)
+        return await services_of(request).pools.analyses.run_sliced(job, ANALYSIS_SECONDS)
     except TimeoutError:
         raise KemonokeError("this game is too long to study", code="too-long") from None
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from importlib import import_module
 from multiprocessing.context import BaseContext
 from typing import TypeVar
@@ -15,6 +16,7 @@ from weakref import WeakValueDictionary
 from pebble import ProcessPool
 
 from kemonoke.core.errors import KemonokeError
+from kemonoke.core.slices import Sliced, without_pause
 from kemonoke.server.ops.faults import WorkerFault
 
 T = TypeVar("T")
@@ -43,6 +45,9 @@ class WorkerPool:
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
+
+    async def run_sliced(self, job: Callable[[], Sliced[T]], seconds: float) -> T:
+        return await self.run(partial(_run_slices, job), seconds)
 
     async def run_locally(self, job: Callable[[], T]) -> T:
         return await asyncio.to_thread(job)
@@ -89,6 +94,10 @@ def _prepare_worker() -> None:
     import_module("kemonoke.catalog")  # Now, so that no job's time is spent on imports.
     if sys.platform != "win32":
         os.nice(10)
+
+
+def _run_slices(job: Callable[[], Sliced[T]]) -> T:
+    return without_pause(job())
 
 
 def _run_job(job: Callable[[], T]) -> T:

@@ -11,6 +11,7 @@ from kemonoke.core.definition import GameDefinition
 from kemonoke.core.game import Said
 from kemonoke.core.match import Match
 from kemonoke.core.record import Record
+from kemonoke.core.slices import Sliced
 from kemonoke.games.kemono.bots.honest import HonestBot
 from kemonoke.games.kemono.bots.inference.evidence import claim_in
 from kemonoke.games.kemono.bots.inference.worlds import Belief, chances_of
@@ -43,14 +44,14 @@ class Mind:
 
 def minds_in_record(
     definition: GameDefinition, record: Record, names: Mapping[int, str]
-) -> list[Mind]:
+) -> Sliced[list[Mind]]:
     """`names` are those of the bots, by seat."""
     game, roster = definition.open(record.setup), definition.bots
     bots = {seat: roster.make(name, game, roster.effort) for seat, name in names.items()}
     return minds_in(record.replay(game), bots)
 
 
-def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
+def minds_in(ended: Match, bots: Mapping[int, Bot]) -> Sliced[list[Mind]]:
     """A belief depends only on its evidence, so recomputing it gives what the bot believed."""
     believers = {seat: bot for seat, bot in bots.items() if isinstance(bot, HonestBot)}
     match, lies = Match(ended.game), {seat: list[Lie]() for seat in believers}
@@ -64,6 +65,7 @@ def minds_in(ended: Match, bots: Mapping[int, Bot]) -> list[Mind]:
             lies[said.seat].append(Lie(said.statement, truth, entry.at))
     found = []
     for seat, bot in believers.items():
+        yield
         belief = bot.belief(match.state.view(seat), match.said)
         peace = math.fsum(
             weight for world, weight in belief.items() if "raccoon" not in world.roles

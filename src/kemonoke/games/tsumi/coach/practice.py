@@ -10,6 +10,7 @@ from kemonoke.core.entries import MatchEntry, Step
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.game import CHANCE, Result, draw_outcome
 from kemonoke.core.match import Match
+from kemonoke.core.slices import Sliced
 from kemonoke.games.tsumi.bots.searcher import StrongBot
 from kemonoke.games.tsumi.coach.analysis import Analysis, Judgement
 from kemonoke.games.tsumi.coach.hint import LEAVES
@@ -45,7 +46,7 @@ class Practice:
 
 def practise(
     uploaded: bytes, seat: int, frame: int | None, steps: Sequence[str], rng: Random
-) -> Practice:
+) -> Sliced[Practice]:
     """Makes the seat's `steps`, at `frame` or else at the end, and plays until it must choose."""
     record = tsumi_record(uploaded)
     game = record.open(TSUMI.open)
@@ -59,7 +60,7 @@ def practise(
         match.apply(Step(0, seat, step))
         if number == 0 and len(legal) > 1:
             judgement = Analysis(game, view, LEAVES, rng).judgement_of(game.parse_action(step))
-    frames = _play_for_the_others(match, game, seat, rng)
+    frames = yield from _play_for_the_others(match, game, seat, rng)
     legal = [] if match.result else match.state.legal_actions(seat)
     return Practice(
         replace(record, entries=tuple(match.entries), result=match.result).to_json(),
@@ -87,7 +88,9 @@ def _opens_a_frame(entry: MatchEntry) -> bool:
     return not (isinstance(entry, Step) and entry.actor == CHANCE)
 
 
-def _play_for_the_others(match: Match, game: Tsumi, seat: int, rng: Random) -> list[PracticeFrame]:
+def _play_for_the_others(
+    match: Match, game: Tsumi, seat: int, rng: Random
+) -> Sliced[list[PracticeFrame]]:
     bot, frames = StrongBot(game.without_secrets(), OPPONENT_EFFORT), []
     while True:
         state = match.state
@@ -97,5 +100,6 @@ def _play_for_the_others(match: Match, game: Tsumi, seat: int, rng: Random) -> l
         frames.append(PracticeFrame(state.view(seat), state.event_count(seat)))
         if match.result or seat in state.actors():
             return frames
+        yield
         action = bot.act(state.view(1 - seat), state.legal_actions(1 - seat), (), rng)
         match.apply(Step(0, 1 - seat, game.action_text(action)))

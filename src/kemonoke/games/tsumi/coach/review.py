@@ -12,6 +12,7 @@ from kemonoke.core.game import CHANCE
 from kemonoke.core.localized import Localized
 from kemonoke.core.match import Match
 from kemonoke.core.record import Record
+from kemonoke.core.slices import Sliced
 from kemonoke.formats.records import read_record
 from kemonoke.games.tsumi.bots.search.plans import chances_of, plan_for, position_after
 from kemonoke.games.tsumi.bots.search.weights import fitted_net
@@ -95,18 +96,19 @@ def tsumi_record(uploaded: bytes) -> Record:
     return record
 
 
-def review_of_file(uploaded: bytes, scale: float = 1) -> Review:
+def review_of_file(uploaded: bytes, scale: float = 1) -> Sliced[Review]:
     record = tsumi_record(uploaded)
     return review_of(record.replay(record.open(TSUMI.open)), scale)
 
 
-def review_of(ended: Match, scale: float = 1) -> Review:
+def review_of(ended: Match, scale: float = 1) -> Sliced[Review]:
     """A step is judged on what its player could see."""
     game = ended.game
     assert isinstance(game, Tsumi)
     effort, state = max(1, int(scale * SEARCHES) // max(100, len(ended.entries))), game.new_state()
     chances, luck, decisions = list[float](), {True: 0.0, False: 0.0}, []
     for entry in ended.entries:
+        yield
         if entry.kind != "step":
             chances.append(plan_for(state.position, state.position.turn, effort).chances)
             continue
@@ -125,10 +127,14 @@ def review_of(ended: Match, scale: float = 1) -> Review:
         chances.append(next((1.0 - winner for winner in ended.result.winners), 0.5))
 
     turns = [list(steps) for _, steps in groupby(sorted(decisions), lambda each: each[:2])]
+    mistakes = []
+    for step, turn in _worth_listing(turns):
+        yield
+        mistakes.append(_mistake(game, step, turn, effort))
     play = chances[-1] - chances[0] - sum(luck.values())
     return Review(
         [round(chance, 3) for chance in chances],
-        [_mistake(game, step, turn, effort) for step, turn in _worth_listing(turns)],
+        mistakes,
         round(luck[True], 3),
         round(luck[False], 3),
         round(play, 3),

@@ -10,6 +10,7 @@ from kemonoke.bots.bot import Effort
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.localized import Localized
 from kemonoke.core.match import Setup
+from kemonoke.core.slices import Sliced
 from kemonoke.games.tsumi.bots.roster import ROSTER
 from kemonoke.games.tsumi.lab.field_games import FieldGames, tile_set_of
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
@@ -48,7 +49,7 @@ class DeckTrial:
     searches: int
 
 
-def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
+def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> Sliced[DeckTrial]:
     """Against the set's ready decks, under the setup's house rules but with no handicap.
 
     The games are always the same ones, so a faster machine only gets further through them.
@@ -61,7 +62,8 @@ def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
         raise KemonokeError(*problems)
     player, field = Player(ROSTER.factory(BOT), Effort(SEARCHES)), tile_set.ready_decks()
     others = tuple(ready.tiles for ready in field)
-    tally = _play_until(deadline, FieldGames(even, tuple(deck), others, player, "first answer"))
+    field_games = FieldGames(even, tuple(deck), others, player, "first answer")
+    tally = yield from _play_until(deadline, field_games)
     opponents = tuple(
         Opponent(
             ready.id,
@@ -73,11 +75,12 @@ def try_deck(setup: Setup, deck: Sequence[str], seconds: float) -> DeckTrial:
     return DeckTrial(_score(tally["won"], tally["games"]), opponents, BOT, SEARCHES)
 
 
-def _play_until(deadline: float, field_games: FieldGames) -> Tally:
+def _play_until(deadline: float, field_games: FieldGames) -> Sliced[Tally]:
     """The clock is read at every step, since one game can be very long."""
     tally, numbers = Tally(), count()
     driver = field_games.driver(number := next(numbers))
     while time.monotonic() < deadline:
+        yield
         driver.step()
         if result := driver.state.result():
             tally.update(field_games.tally(number, result.winners))
