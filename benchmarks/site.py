@@ -1,24 +1,21 @@
 """The serverless app's size, start, bots and memory, in Chromium: `make bench-site`."""
 
 import gzip
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.parts import run_parts
-from tests.support.phones import SHARP, find_chromium
+from benchmarks.site_memory import memory
+from tests.support.phones import CHROMIUM_FLAGS, SHARP, find_chromium
 from tests.support.site import (
     SITE,
-    end_turns_until,
     in_the_apps_python,
     static_host,
-    until_ready,
 )
 
 # Each decision as a room makes it, with the app's own settings.
@@ -57,22 +54,15 @@ BARE_PYODIDE = """async (folder) => {
     await (await import(`${folder}/pyodide.mjs`)).loadPyodide();
     return (performance.now() - began) / 1000;
 }"""
-WATCH_FRAMES = """
-    window.longest = 0;
-    new PerformanceObserver((list) => {
-        for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
-    }).observe({ type: "longtask" });
-"""
 
 
 @contextmanager
 def opened(profile: str) -> Iterator[Page]:
     """A new browser process, on what an earlier one has stored."""
-    flags = ["--disable-gpu", "--disable-software-rasterizer", "--no-proxy-server"]
     with sync_playwright() as playwright:
         settings: dict[str, Any] = {**SHARP, "has_touch": True, "locale": "en"}
         with playwright.chromium.launch_persistent_context(
-            profile, executable_path=find_chromium(), args=flags, **settings
+            profile, executable_path=find_chromium(), args=CHROMIUM_FLAGS, **settings
         ) as context:
             context.set_default_timeout(120_000)
             context.pages[0].wait_for_timeout(1000)  # The browser's own start is not the app's.
@@ -119,8 +109,7 @@ def bots(scale: float) -> Iterator[str]:
     tables = [("tsumi", bot, {}, 1) for bot in ("strong", "master", "rank-10")]
     tables += [("kemono", "strong", {"players": players}, 4) for players in (5, 7)]
     with TemporaryDirectory() as profile, static_host() as host, opened(profile) as page:
-        page.goto(f"{host.url}/python/pyodide-lock.json")
-        page.evaluate("history.replaceState(null, '', '..')")
+        page.goto(f"{host.url}/")
         for game, bot, options, games in tables:
             call = f"timed({game!r}, {bot!r}, {options}, {max(1, round(games * scale))})"
             count, slowest, cut = in_the_apps_python(page, DECISIONS, call)
@@ -132,40 +121,6 @@ def bots(scale: float) -> Iterator[str]:
         exec(DECISIONS, here)
         ratio = in_the_apps_python(page, DECISIONS, "search_seconds()") / here["search_seconds"]()
         yield f"Tsumi's search takes {ratio:.1f} times as long as in this Python"
-
-
-def memory(_: float) -> Iterator[str]:
-    """Through a game against `strong`, and then its review, for which a second worker starts."""
-
-    def megabytes() -> float:
-        processes = psutil.Process().children(recursive=True)
-        tabs = [each for each in processes if "--type=renderer" in " ".join(each.cmdline())]
-        return float(sum(each.memory_full_info().pss for each in tabs)) / 1e6
-
-    def in_a_game(page: Page) -> Iterator[str]:
-        page.tap(".cover.tsumi .row .primary")
-        page.get_by_role("button", name="strong bot").tap()
-        page.tap(".dock .primary:not([aria-disabled])")
-        page.locator(".board").wait_for()
-        page.evaluate(WATCH_FRAMES)
-        end_turns_until(page, ".outcome")
-        yield f"after a game the tab holds {megabytes():.0f} MB"
-        yield f"the page's own thread was busy for at most {page.evaluate('longest'):.0f} ms"
-        page.tap(".outcome button:nth-child(2)")
-        page.get_by_role("button", name="Review").tap()
-        began = time.monotonic()
-        page.locator(".mistake").first.wait_for()
-        yield f"its review takes {time.monotonic() - began:.0f} s, and {megabytes():.0f} MB in all"
-
-    with TemporaryDirectory() as profile, static_host() as host:
-        for visit in ("first", "later"):
-            with opened(profile) as page:
-                empty = megabytes()
-                page.goto(f"{host.url}/")
-                until_ready(page)
-                yield f"a {visit} visit takes the tab from {empty:.0f} MB to {megabytes():.0f} MB"
-                if visit == "later":
-                    yield from in_a_game(page)
 
 
 if __name__ == "__main__":
