@@ -38,7 +38,8 @@
         await later();
         network.inFlight--;
         if (this.readyState !== WebSocket.OPEN) return;
-        if (JSON.parse(event.data).type !== "done" || !losesThis()) return handler?.(event);
+        const { type, done } = JSON.parse(event.data);
+        if (!(type === "done" || done) || !losesThis()) return handler?.(event);
         countLoss();
         this.close();
       };
