@@ -9,6 +9,7 @@ import pytest
 from kemonoke.rooms.randomness import BufferedSystemRandom
 from kemonoke.server.limits import Limits
 from tests.support import mishaps, tour
+from tests.support.audit import faults_on_tour
 from tests.support.servers import serving, sql
 
 # Secrets and ids differ from run to run.
@@ -19,7 +20,7 @@ RANDOM = re.compile(r'"(key|id)": ?"[^"]*"|card-[a-z0-9]+')
 def test_mishaps_change_nothing(walk, phone, tmp_path_factory, monkeypatch):
     monkeypatch.setattr(BufferedSystemRandom, "random", lambda _: 0.4)
 
-    def run(prepare, **settings):
+    def run(prepare, is_audited=False, **settings):
         folder = tmp_path_factory.mktemp("data")
         limits = Limits(requests_a_second=100_000, stall_seconds=60)
         with serving(folder, limits=limits) as url:
@@ -27,13 +28,15 @@ def test_mishaps_change_nothing(walk, phone, tmp_path_factory, monkeypatch):
             for screen in walk(aoi, url, folder):
                 mishaps.until_quiet(aoi)
                 screens.append((screen, aoi.page.locator("dialog[open]").count()))
+                if is_audited:
+                    assert faults_on_tour(aoi, screen) == [], screen
             return aoi, {
                 "screens": screens,
                 "rooms": rooms_in(folder),
                 "sets": sets_of(aoi, folder),
             }
 
-    _, clean = run(mishaps.on_a_bad_network)
+    _, clean = run(mishaps.on_a_bad_network, is_audited=True)
     aoi, delayed = run(lambda each: mishaps.on_a_bad_network(each, delay=120, losesEvery=2))
     assert delayed == clean
     assert mishaps.count_of(aoi, "lost") > 0

@@ -1,6 +1,5 @@
 """Audits every screen: axe, target sizes, overflow, disabled reasons, language and furigana."""
 
-import re
 from pathlib import Path
 
 import pytest
@@ -8,29 +7,19 @@ import pytest
 from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.tsumi.cards.set_format import built_in_tiles
 from tests.support import tour
-from tests.support.audit import faults_on
+from tests.support.audit import faults_on, faults_on_tour
 from tests.support.phones import DESKTOP
 
-SETTINGS = {
-    "english": {},
-    "children": {"locale": "ja", "furigana": True},
-    "desktop": {"screen": DESKTOP},
-}
-ON_ONE_SCREEN = re.compile(
-    "kemono-(skills|pick|vote|lesson)|passed|tv-round|tsumi-(turn|odds|tuck)"
-)
+# In English, the clumsy tour's clean run audits them.
+SETTINGS = {"children": {"locale": "ja", "furigana": True}, "desktop": {"screen": DESKTOP}}
 ART = Path(__file__).parents[2] / "web" / "src" / "games"
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
 @pytest.mark.parametrize("walk", tour.WALKS)
 def test_every_screen(phone, url, folder, walk, setting):
-    aoi, faults = phone(**SETTINGS[setting]), {}
-    for name in walk(aoi, url, folder):
-        faults[name] = faults_on(aoi, (*tour.NAMES, tour.CHAT, tour.FILE))
-        is_taller = aoi.page.evaluate("document.documentElement.scrollHeight > innerHeight")
-        if ON_ONE_SCREEN.match(name) and is_taller:
-            faults[name].append("it does not fit on one screen")
+    aoi = phone(**SETTINGS[setting])
+    faults = {name: faults_on_tour(aoi, name) for name in walk(aoi, url, folder)}
     assert len(faults) >= 5
     assert {name: found for name, found in faults.items() if found} == {}
 

@@ -45,6 +45,7 @@ def chromium():
     assert path, "Chromium was not found; install it, or set CHROMIUM to its path"
     flags = [*CHROMIUM_FLAGS, f"--host-resolver-rules=MAP {HOST} 127.0.0.1"]
     flags += ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]  # Fewer messages.
+    flags += ["--js-flags=--no-opt --no-maglev"]  # No page lives long enough to repay optimising.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=flags)
 
