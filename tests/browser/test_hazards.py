@@ -220,3 +220,16 @@ def test_everything_works_on_plain_http_without_clipboard_wake_lock_or_uuids(sea
     aoi.close_dialog()
     begin_round(phones)
     aoi.sees("Skills and talk")
+
+
+def test_the_timer_of_one_notice_does_not_hide_the_next(seated):
+    _, [aoi] = seated("kemono", ENGLISH)
+    aoi.page.evaluate("""() => {
+        const real = setTimeout;
+        window.setTimeout = (call, ms) => ms === 3000 ? void (window.hide ??= call) : real(call, ms);
+    }""")
+    aoi.tap("Share link")
+    aoi.page.wait_for_function("() => window.hide")
+    aoi.tap("Share link")
+    aoi.page.evaluate("() => { hide(); return new Promise(requestAnimationFrame) }")
+    assert aoi.page.inner_text("[role=alert]") == "Link copied"

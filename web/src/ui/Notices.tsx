@@ -34,10 +34,10 @@ export function Notices() {
     shown.current?.showPopover?.();
   }, [notice]);
   useEffect(() => {
-    const hiding = setTimeout(
-      () => setNotice(null),
-      SHOWN_MS[notice?.undo ? "undo" : (notice?.kind ?? "info")],
-    );
+    if (!notice) return;
+    // The timer is cleared only after the next paint, so a newer notice may be there when it fires.
+    const hide = () => setNotice((current) => (current === notice ? null : current));
+    const hiding = setTimeout(hide, SHOWN_MS[notice.undo ? "undo" : notice.kind]);
     return () => clearTimeout(hiding);
   }, [notice]);
   function undo() {
