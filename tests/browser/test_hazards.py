@@ -226,7 +226,7 @@ def test_the_timer_of_one_notice_does_not_hide_the_next(seated):
     _, [aoi] = seated("kemono", ENGLISH)
     aoi.page.evaluate("""() => {
         const real = setTimeout;
-        window.setTimeout = (call, ms) => ms === 3000 ? void (window.hide ??= call) : real(call, ms);
+        window.setTimeout = (run, ms) => ms === 3000 ? void (window.hide ??= run) : real(run, ms);
     }""")
     aoi.tap("Share link")
     aoi.page.wait_for_function("() => window.hide")
