@@ -22,14 +22,19 @@ def test_it_pushes_views_with_only_the_new_events_and_takes_actions(url):
         assert (room["events_from"], room["view"]) == (len(earlier), second.view()["view"])
 
 
-@pytest.mark.parametrize(("game", "seats"), [("kemono", 3), ("tsumi", 2)])
-def test_brief_pushes_add_up_to_the_whole_ones(url, game, seats):
+def pushes_of_a_match(url, game, seats, **form):
+    """The first snapshot, and then the later pushes: whole, and in the given form."""
     players = started(url, game, seats, **({"turn_limit": 4} if game == "tsumi" else {}))
-    with open_socket(players[0]) as whole, open_socket(players[0], brief=True) as brief:
-        whole.drain(), (room := json.loads(brief.drain()[0])["room"])
+    with open_socket(players[0]) as whole, open_socket(players[0], **form) as other:
+        whole.drain(), (room := json.loads(other.drain()[0])["room"])
         players[1].do("/chat", {"id": "1", "text": "hello"})
         play_to_the_end(players, Random(0))
-        wholes, briefs = (list(map(json.loads, each.drain())) for each in (whole, brief))
+        return room, *(list(map(json.loads, each.drain())) for each in (whole, other))
+
+
+@pytest.mark.parametrize(("game", "seats"), [("kemono", 3), ("tsumi", 2)])
+def test_brief_pushes_add_up_to_the_whole_ones(url, game, seats):
+    room, wholes, briefs = pushes_of_a_match(url, game, seats, brief=True)
     for expected, push in zip(wholes, briefs, strict=True):
         news = push["room"]
         if push["type"] == "step" and game == "kemono":
@@ -42,12 +47,7 @@ def test_brief_pushes_add_up_to_the_whole_ones(url, game, seats):
 
 @pytest.mark.parametrize(("game", "seats"), [("kemono", 3), ("tsumi", 2)])
 def test_patches_add_up_to_the_whole_pushes_and_repeat_nothing_of_the_view(url, game, seats):
-    players = started(url, game, seats, **({"turn_limit": 4} if game == "tsumi" else {}))
-    with open_socket(players[0]) as whole, open_socket(players[0], patches=True) as patched:
-        whole.drain(), (room := json.loads(patched.drain()[0])["room"])
-        players[1].do("/chat", {"id": "1", "text": "hello"})
-        play_to_the_end(players, Random(0))
-        wholes, pushes = (list(map(json.loads, each.drain())) for each in (whole, patched))
+    room, wholes, pushes = pushes_of_a_match(url, game, seats, patches=True)
     assert {push["type"] for push in pushes[:-1]} == {"patch"}
     for expected, push in zip(wholes[:-1], pushes[:-1], strict=True):
         changes = push["room"]["view"]
