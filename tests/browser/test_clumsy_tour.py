@@ -37,6 +37,7 @@ def test_mishaps_change_nothing(walk, phone, tmp_path_factory, monkeypatch):
             }
 
     _, clean = run(mishaps.on_a_bad_network, is_audited=True)
+    assert len(dict(clean["screens"])) >= 5
     aoi, delayed = run(lambda each: mishaps.on_a_bad_network(each, delay=120, losesEvery=2))
     assert delayed == clean
     assert mishaps.count_of(aoi, "lost") > 0
