@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.phones import Relay
 from tests.support.prepared import at_the_first_turn, store_room
 from tests.support.servers import Player, started, wait_for
 from tests.support.tour import seven_in_skill_time
@@ -57,6 +58,18 @@ def passed_round(phone, folder, local):
 def take_the_phone(aoi, label, name):
     aoi.tap(label)
     aoi.tap(f"I am {name}")
+
+
+def test_a_shared_phone_shows_nobodys_screen_until_every_player_is_connected(phone, folder):
+    aoi, code = phone(), store_room(folder, seven_in_skill_time(timed=False).log)
+    relay = Relay(aoi)
+    relay.late_token = "1"
+    aoi.come_back_to(code, "kemono", "0", "1")
+    relay.until(lambda: len(relay.sockets) >= 2)
+    aoi.page.wait_for_timeout(1000)
+    assert aoi.page.locator(".playing").count() == 0
+    relay.release()
+    aoi.sees("Who wants to look")
 
 
 def test_an_earlier_voter_takes_the_phone_back_to_change_their_ballot(phone, url, folder):

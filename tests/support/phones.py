@@ -248,6 +248,8 @@ class Relay:
         self.answers = []
         """Every `done` and `refused` that has reached the page, alone or in a patch."""
         self.holds_actions = self.loses_answers = self.is_down = False
+        self.late_token = None
+        """The socket that says hello with this token is held until `release`."""
         self._held = []
         self._closed = []
         self.page.route_web_socket("**/live", self._connect)
@@ -256,7 +258,7 @@ class Relay:
         wait_for(lambda: self.page.wait_for_timeout(10) or condition())
 
     def release(self):
-        self.holds_actions = False
+        self.holds_actions, self.late_token = False, None
         while self._held:
             server, text = self._held.pop(0)
             server.send(text)
@@ -280,7 +282,9 @@ class Relay:
         message = json.loads(text)
         if message["type"] == "act":
             self.actions.append(message)
-        if message["type"] == "act" and self.holds_actions:
+        is_late = message["type"] == "hello" and message["token"] == self.late_token
+        is_behind_held = self.late_token and any(held is server for held, _ in self._held)
+        if is_late or is_behind_held or (message["type"] == "act" and self.holds_actions):
             self._held.append((server, text))
         else:
             server.send(text)

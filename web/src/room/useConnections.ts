@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Connection } from "../api/connection";
 import { randomId } from "../api/randomId";
 import { sendInOrder } from "../api/requests";
@@ -70,7 +70,6 @@ export function useConnections(
   }
 
   // A connection lasts as long as its token, so that no move is lost when another member leaves.
-
   function keepOnly(tokens: string[]) {
     for (const [token, connection] of connections) {
       if (tokens.includes(token)) continue;
@@ -82,8 +81,12 @@ export function useConnections(
   useEffect(() => keepOnly(saved.tokens), [saved.tokens.join()]);
   useEffect(() => () => keepOnly([]), []);
 
+  // Until all have loaded, a shared device would look like the first player's own.
+  const hasLoaded = useRef(false);
+  hasLoaded.current ||= saved.tokens.every((token) => states.has(token));
+
   return {
-    members: saved.tokens.flatMap((token) => states.get(token) ?? []),
+    members: hasLoaded.current ? saved.tokens.flatMap((token) => states.get(token) ?? []) : [],
     lostAt: saved.tokens.map((token) => lostAt.get(token)).find(Boolean),
     sendChange,
     away,
