@@ -18,6 +18,7 @@ from kemonoke.games.kemono.cards.set_format import built_in_cards
 from kemonoke.games.kemono.definition import KEMONO
 from kemonoke.games.tsumi.definition import TSUMI
 from kemonoke.games.tsumi.rules.engine.build import COMPILED
+from kemonoke.server.json_encoding import encode_json, encode_push
 from tests.support import inventions
 from tests.support.bots import make_bot
 from tests.support.playing import every_view, legal_texts, random_game
@@ -164,6 +165,18 @@ def test_hints_and_the_open_view_can_be_had_at_every_step_and_change_nothing(cas
                 trial.apply(actor, game.parse_action(step))
         assert state.hints(None) is None
         assert state.open_view() == before
+
+
+def test_the_fields_for_a_push_make_the_same_json_as_the_view(case):
+    _, game, rng = case
+
+    def check(state):
+        for seat in (*range(game.seats), None):
+            assert encode_push(state.view_fields(seat)) == encode_json(state.view(seat))
+
+    for state, _, _ in random_game(game, rng):
+        check(state)
+    check(state)  # It has ended.
 
 
 def test_clones_go_their_own_way(case):

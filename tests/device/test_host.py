@@ -12,6 +12,9 @@ from kemonoke import catalog
 from kemonoke.device import workers
 from kemonoke.rooms.requests import lobby
 from kemonoke.rooms.snapshot import snapshot
+from kemonoke.rooms.snapshot_diff import SnapshotDiff
+from kemonoke.rooms.step_fields import Moment
+from kemonoke.server.json_encoding import encode_push, encode_push_portably
 from tests.support.compatibility import holds_all_of
 from tests.support.key_values import Browser
 from tests.support.local_room import LocalRoom
@@ -83,17 +86,20 @@ def test_play_goes_on_during_an_analysis():
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
-def test_its_json_encoder_writes_what_the_servers_does(game):
+def test_its_json_encoders_write_what_the_servers_do(game):
     local, rng = LocalRoom(game, guests=catalog.definition(game).seating.seats[0] - 1), Random(0)
     local.by(0, lobby.start, None)
     match = local.state.match
-    sent = [match.game.guide()]
+    sent, pushes = [match.game.guide()], []
+    diff = SnapshotDiff(lambda: match.lineup[0], "patch", hints=True)
     while not match.result and len(sent) < 200:
         seat = rng.choice(match.state.actors())
         step = match.game.action_text(rng.choice(match.state.legal_actions(seat)))
         local.play(match.lineup[seat].id, step)
         sent += [snapshot(local.state, member, hints=True) for member in match.lineup]
+        pushes.append(diff.next(Moment(local.state)))
     assert json.loads(pydantic_core.to_json(sent)) == json.loads(orjson.dumps(sent))
+    assert json.loads(encode_push_portably(pushes)) == json.loads(encode_push(pushes))
 
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)

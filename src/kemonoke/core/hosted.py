@@ -21,6 +21,10 @@ class HostedState(State, Protocol):
 
     def event_count(self, seat: int | None) -> int: ...
 
+    def view_fields(self, seat: int | None) -> dict[str, Any]:
+        """Those of `view`, in order, for a push. Any may be given as the bytes of its JSON."""
+        return dict(vars(self.view(seat)))
+
     def open_view(self) -> Any:
         """A spectator's view with everything face up, for the replay of a finished match."""
 

@@ -13,6 +13,7 @@ from kemonoke.core.record import Record
 from kemonoke.rooms.presence import Presence
 from kemonoke.rooms.runtime import Runtime
 from kemonoke.rooms.state import RoomState
+from kemonoke.rooms.step_fields import Moment
 from kemonoke.store.store import Conflict, Damaged, StoreUnavailable
 
 RETRY_SECONDS: Final = 0.5
@@ -26,8 +27,9 @@ class Room:
         self.presence = Presence(state.membership, runtime.settings, runtime.clock.now)
         self.is_open = True
         self.on_change: Callable[[], None] = lambda: None
-        self.listeners: set[Callable[[], None]] = set()
-        """Called after each change that members could see, and on closing. None may raise."""
+        self.listeners: set[Callable[[Moment | None], None]] = set()
+        """Called after each change that members could see, and with None on closing.
+        They must not raise."""
         self.tables: list[Table] = []
         self._lock = asyncio.Lock()
         self._announced_length: float = 0
@@ -113,9 +115,14 @@ class Room:
             place.on_change = lambda: None  # Its scheduler refers to it, and would keep it alive.
         self.tables = []
 
+    def moment(self) -> Moment | None:
+        return Moment(self.state) if self.is_open else None
+
     def notify_listeners(self) -> None:
-        for listener in tuple(self.listeners):
-            listener()
+        if self.listeners:
+            moment = self.moment()
+            for listener in tuple(self.listeners):
+                listener(moment)
 
     async def _catch_up_in_background(self) -> None:
         while self.is_open and self._announced_length > self.state.seq:
@@ -146,15 +153,13 @@ class Room:
     def _apply(self, entries: list[Entry]) -> None:
         first = entries[0].table
         place = self.tables[first - 1] if first and first <= len(self.tables) else self
-        is_visible = place.state.time.is_frozen or not all(isinstance(e, Tick) for e in entries)
+        is_visible, is_local = place.state.time.is_frozen, True
         try:
             for entry in entries:
                 self.state.apply(entry)
-            is_local = place.state.running() and all(
-                entry.table == place.state.number and isinstance(entry, TableEntry)
-                for entry in entries
-            )
-            changed = [place] if is_local else [self, *self.tables]
+                is_visible |= not isinstance(entry, Tick)
+                is_local &= entry.table == place.state.number and isinstance(entry, TableEntry)
+            changed = [place] if is_local and place.state.running() else [self, *self.tables]
             for each in changed:
                 each.on_change()
         except Exception as error:  # noqa: BLE001 (the state no longer agrees with its log)

@@ -1,36 +1,23 @@
 """All that one member is told about a room. Only listed fields are sent, so no secret leaks."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Final
+from dataclasses import dataclass, replace
+from typing import Any
 
-from kemonoke.core.game import Result, Timer
+from kemonoke.core.game import Result
 from kemonoke.core.match import Ending
 from kemonoke.rooms.devices import Claim
-from kemonoke.rooms.hosted_match import HostedMatch
 from kemonoke.rooms.membership import Member
 from kemonoke.rooms.next_match import deck_of, default_options, next_options
 from kemonoke.rooms.results import Score, score_of
-from kemonoke.rooms.state import Remark, RoomState
+from kemonoke.rooms.state import RoomState
+from kemonoke.rooms.step_fields import Moment, StepFields
 from kemonoke.rooms.tables_summary import (
     TableSummary,
     TournamentSummary,
     open_tables,
     tournament_summary,
 )
-
-RECENT_EVENTS: Final = 80
-RECENT_TALK: Final = 100
-
-
-@dataclass(frozen=True)
-class TimeLeft:
-    key: str
-    seconds: float
-    left: float
-    """A duration, not a time of day, so that a phone's own clock may be wrong."""
-    seats: Sequence[float]
-    """Where players have clocks of their own, each one's time at the last step."""
 
 
 @dataclass(frozen=True)
@@ -103,34 +90,15 @@ class RoomFields:
 
 
 @dataclass
-class StepFields:
-    """The fields that a step may change. The defaults are those of a room with no match yet."""
-
-    view: Any = None
-    legal: Sequence[str] = field(default_factory=list)
-    hints: Any = None
-    """Help for a person who is choosing, if it was asked for."""
-    undoable: Sequence[str] = field(default_factory=list)
-    silent: bool = False
-    draw_offer: int | None = None
-    clock: TimeLeft | None = None
-    events: Sequence[Any] = ()
-    events_from: int = 0
-    """The number, within the match, of the first of `events`."""
-    talk: Sequence[Remark] = ()
-    talk_from: int = 0
-    talk_notes: Any = None
-    """What the match's statements amount to, in a game that has them."""
-
-
-@dataclass
 class Snapshot(StepFields, RoomFields):
     pass
 
 
 def snapshot(room: RoomState, member: Member, *, hints: bool = False) -> Snapshot:
     fields = room_fields(room, member)
-    return Snapshot(**vars(fields), **vars(step_fields(room, fields.seat, hints=hints)))
+    step = Moment(room).step_fields(fields.seat, hints)
+    step.view = room.match and room.match.state.view(fields.seat)
+    return Snapshot(**vars(fields), **vars(step))
 
 
 def room_fields(room: RoomState, member: Member) -> RoomFields:
@@ -140,41 +108,6 @@ def room_fields(room: RoomState, member: Member) -> RoomFields:
         common = next(iter(cache.values())) if cache else _common_fields(room)
         cache[member.id] = _own_fields(room, member, common)
     return cache[member.id]
-
-
-def step_fields(
-    room: RoomState,
-    seat: int | None,
-    *,
-    hints: bool,
-    events_from: int | None = None,
-    talk_from: int | None = None,
-) -> StepFields:
-    """The events and the talk begin at the given numbers; by default, just the recent ones."""
-    if talk_from is None:
-        talk_from = max(0, len(room.talk) - RECENT_TALK)
-    if (match := room.match) is None:
-        return StepFields(talk=room.talk[talk_from:], talk_from=talk_from)
-    if events_from is None:
-        events_from = max(0, match.count_beside_view(seat) - RECENT_EVENTS)
-    may_act = not (match.result or room.time.is_paused)
-    actions = match.state.legal_actions(seat) if seat is not None and may_act else []
-    view = match.state.view(seat)
-    timer = match.countdown.soonest
-    return StepFields(
-        view=view,
-        legal=match.game.action_texts(actions),
-        hints=match.state.hints(seat) if hints and actions else None,
-        undoable=match.undoable(seat),
-        silent=match.is_silent(),
-        draw_offer=match.draw_offer,
-        clock=timer and _time_left(match, timer, room.time.now()),
-        events=match.events_beside_view(seat, events_from),
-        events_from=events_from,
-        talk=room.talk[talk_from:],
-        talk_from=talk_from,
-        talk_notes=match.talk_notes(view),
-    )
 
 
 def _own_fields(room: RoomState, member: Member, common: RoomFields) -> RoomFields:
@@ -239,9 +172,3 @@ def _public_options(room: RoomState, players: Sequence[Member]) -> dict[str, Any
         match.game.options if match else {**default_options(room), **next_options(room, players)}
     )
     return room.game.only_public(options)
-
-
-def _time_left(match: HostedMatch, timer: Timer, now: float) -> TimeLeft:
-    countdown = match.countdown
-    seats = [round(countdown.left_at_last_entry(clock), 2) for clock in match.clocks]
-    return TimeLeft(timer.key, countdown.length(timer), round(countdown.left(timer, now), 2), seats)

@@ -15,6 +15,7 @@ from typing_extensions import TypeAliasType
 from kemonoke import catalog
 from kemonoke.core.definition import GameDefinition
 from kemonoke.rooms import frames, snapshot
+from kemonoke.rooms.step_fields import StepFields
 
 DeckChoice = str | list[str] | dict[str, int] | None
 """A ready deck's id, card ids, ids with their copies, or None for the default."""
@@ -66,10 +67,8 @@ def _schemas(game: GameDefinition) -> _Schemas:
             decks=list_of(_CHOSEN_DECK),
             **step,
         ),
-        step=with_types(f"{prefix}Step", snapshot.StepFields, **step),
-        patch=with_types(
-            f"{prefix}Patch", snapshot.StepFields, **step | {"view": dict[str, Any] | None}
-        ),
+        step=with_types(f"{prefix}Step", StepFields, **step),
+        patch=with_types(f"{prefix}Patch", StepFields, **step | {"view": dict[str, Any] | None}),
         replay=with_types(
             f"{prefix}Replay", frames.Replay, game=name, frames=list_of(frame), **about
         ),

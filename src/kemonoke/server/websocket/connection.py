@@ -8,7 +8,7 @@ from typing import Final, cast
 
 from starlette.types import Receive, Send
 
-from kemonoke.server.json_encoding import encode_json
+from kemonoke.server.json_encoding import encode_push
 from kemonoke.server.websocket import eager
 from kemonoke.server.websocket.protocol import ServerMessage
 
@@ -61,7 +61,7 @@ class Connection:
     def send(self, message: ServerMessage) -> None:
         if self._is_dropped:
             return
-        text = encode_json(message).decode()
+        text = encode_push(message).decode()
         if self._sender:
             self._backlog.append(text)
             self._backlog_size += len(text)

@@ -7,7 +7,8 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from kemonoke.core.errors import KemonokeError
 from kemonoke.core.serialization import validation_problems
-from kemonoke.rooms.snapshot import Snapshot, StepFields
+from kemonoke.rooms.snapshot import Snapshot
+from kemonoke.rooms.step_fields import StepFields
 from kemonoke.server import game_schemas
 from kemonoke.server.bodies import ActionText, Body, Short, check_nesting
 from kemonoke.server.game_schemas import union, with_types

@@ -8,6 +8,7 @@ from kemonoke.rooms.requests import play
 from kemonoke.rooms.snapshot import Snapshot
 from kemonoke.rooms.snapshot_diff import Form, SnapshotDiff
 from kemonoke.rooms.state import RoomState
+from kemonoke.rooms.step_fields import Moment
 from kemonoke.server.access import Caller
 from kemonoke.server.ops import metrics
 from kemonoke.server.ops.faults import log_fault
@@ -25,7 +26,7 @@ class Session:
         self._room = caller.room
         self._member = caller.member.id
         self._form: Form = "patch" if hello.patches else "step" if hello.brief else "room"
-        self._diff = SnapshotDiff(caller.room.state, self._form, hints=hello.hints)
+        self._diff = SnapshotDiff(lambda: caller.member, self._form, hints=hello.hints)
         self._services = services
         self._unanswered: str | None = None
         """The id of the action that is being stored."""
@@ -36,7 +37,7 @@ class Session:
         with room.presence.connected(self._member):
             room.listeners.add(self._push)
             try:
-                self._push()
+                self._push(room.moment())
                 while True:
                     text = await self._connection.receive()
                     self._services.rates.requests.spend(self._caller.key)  # A flood ends it.
@@ -45,11 +46,11 @@ class Session:
             finally:
                 room.listeners.discard(self._push)
 
-    def _push(self) -> None:
+    def _push(self, moment: Moment | None) -> None:
         try:
-            if not self._room.is_open:
+            if moment is None:
                 self._connection.close(CloseCode.TRY_AGAIN)
-            elif isinstance(change := self._diff.next_for(self._caller.member), Snapshot):
+            elif isinstance(change := self._diff.next(moment), Snapshot):
                 self._connection.send(protocol.RoomPush(change))
             elif change and self._form == "patch":
                 self._connection.send(protocol.PatchPush(change, self._take_if_stored()))

@@ -2,6 +2,7 @@
 
 from copy import copy
 from random import Random
+from typing import Any
 
 from kemonoke.core.actions import as_integer
 from kemonoke.core.errors import IllegalAction, KemonokeError
@@ -21,7 +22,7 @@ from kemonoke.games.kemono.rules.round_config import (
 )
 from kemonoke.games.kemono.rules.round_data import Phase, RoundData
 from kemonoke.games.kemono.rules.tasks import SkillContext
-from kemonoke.games.kemono.rules.view import KemonoView, TableView, table_view, view_of
+from kemonoke.games.kemono.rules.view import KemonoView, TableView, table_view, view_fields
 from kemonoke.games.kemono.rules.vote import judge
 from kemonoke.games.kemono.text import words
 
@@ -60,8 +61,11 @@ class KemonoState(RoundData, HostedState):
         viewer = as_integer(seat)
         if seat is not None and viewer not in self.seats:
             raise KemonokeError(f"{quoted(seat)} is no seat of this round")
+        return KemonoView(**self.view_fields(viewer))
+
+    def view_fields(self, seat: int | None) -> dict[str, Any]:
         self._table = self._table or table_view(self)
-        return view_of(self, viewer, self._table, self._skills())
+        return view_fields(self, seat, self._table, self._skills())
 
     def events(self, seat: int | None, start: int = 0) -> tuple[Event, ...]:
         return tuple(self._witnessed(seat)[start:])
@@ -70,7 +74,7 @@ class KemonoState(RoundData, HostedState):
         return len(self._witnessed(seat))
 
     def open_view(self) -> KemonoView:
-        return view_of(self, None, table_view(self), self._skills(), face_up=True)
+        return KemonoView(**view_fields(self, None, table_view(self), self._skills(), face_up=True))
 
     def silent(self) -> bool:
         return self.phase == "vote"

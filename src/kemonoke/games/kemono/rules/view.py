@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import repeat
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from kemonoke.games.kemono.rules.events import CENTRE, CentrePosition, Event
 from kemonoke.games.kemono.rules.illegal_reasons import IllegalReason, OpenSkills
@@ -76,35 +76,35 @@ _player_view = lru_cache(maxsize=4096)(PlayerView)
 _skill_view = lru_cache(maxsize=4096)(SkillView)
 
 
-def view_of(
+def view_fields(
     round_: RoundData,
     seat: int | None,
     table: TableView,
     skills: OpenSkills,
     *,
     face_up: bool = False,
-) -> KemonoView:
-    """`table` and `skills` are passed in because the state caches them."""
+) -> dict[str, Any]:
+    """Those of `KemonoView`. `table` and `skills` are passed in because the state caches them."""
     zones, options = round_.zones, round_.config.options
     reasons = repeat(None) if seat is None else skills.reasons(seat)
     face_up = face_up or round_.verdict is not None
-    return KemonoView(
-        game="kemono",
-        seat=seat,
-        phase=round_.phase,
-        deck=options.deck,
-        players=table.players,
-        centre=table.centre,
-        discards=len(zones.piles["discards"]),
-        skills=tuple(map(_skill_view, options.skills, table.taken_by, reasons)),
-        ask=round_.resolution.ask,
-        hand=() if seat is None else zones.piles[seat],
-        identity=None if seat is None else _identity(round_, seat),
-        ballot=ballot_text(round_.ballots[seat]) if seat in round_.ballots else None,
-        history=tuple(zones.history if face_up else zones.known[seat]),
-        reveal=_reveal(round_) if face_up else None,
-        skills_used_up=skills.used_up,
-    )
+    return {
+        "game": "kemono",
+        "seat": seat,
+        "phase": round_.phase,
+        "deck": options.deck,
+        "players": table.players,
+        "centre": table.centre,
+        "discards": len(zones.piles["discards"]),
+        "skills": tuple(map(_skill_view, options.skills, table.taken_by, reasons)),
+        "ask": round_.resolution.ask,
+        "hand": () if seat is None else zones.piles[seat],
+        "identity": None if seat is None else _identity(round_, seat),
+        "ballot": ballot_text(round_.ballots[seat]) if seat in round_.ballots else None,
+        "history": tuple(zones.history if face_up else zones.known[seat]),
+        "reveal": _reveal(round_) if face_up else None,
+        "skills_used_up": skills.used_up,
+    }
 
 
 def ballot_text(target: int | None) -> str:

@@ -16,8 +16,8 @@ from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.rulebook import Rulebook
 from kemonoke.games.tsumi.rules.engine.task import Task, new_task
 from kemonoke.games.tsumi.rules.engine.types import Side, TileId
-from kemonoke.games.tsumi.rules.view import OUTCOMES, StackView, TaskView, TsumiView
-from kemonoke.games.tsumi.rules.vocabulary import STATS, TASK_KINDS, square_number
+from kemonoke.games.tsumi.rules.view import StackView, TaskView, TsumiView
+from kemonoke.games.tsumi.rules.vocabulary import OUTCOMES, STATS, TASK_KINDS, square_number
 
 
 def sample(rules: Rulebook, compiled_set: CompiledSet, view: TsumiView, rng: Random) -> Position:

@@ -17,6 +17,7 @@ from kemonoke.games.tsumi.rules.error_messages import illegal_step_message
 from kemonoke.games.tsumi.rules.events import TsumiEvent, event_of
 from kemonoke.games.tsumi.rules.hints import TsumiHints, hints_for
 from kemonoke.games.tsumi.rules.view import TsumiView, ViewBuilder
+from kemonoke.games.tsumi.view_json import view_fields
 
 
 class TsumiState(HostedState):
@@ -89,6 +90,9 @@ class TsumiState(HostedState):
         if seat is not None and side not in (0, 1):
             raise KemonokeError(f"{quoted(seat)} is no side of this game")
         return self._view(side, open_lists=self._open_lists)
+
+    def view_fields(self, seat: int | None) -> dict[str, object]:
+        return view_fields(self.position, self._compiled_set.ids, seat, self._open_lists)
 
     def open_view(self) -> TsumiView:
         return self._view(None, open_lists=True)

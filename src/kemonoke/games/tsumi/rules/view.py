@@ -14,10 +14,12 @@ from kemonoke.games.tsumi.rules.engine.stats import frozen_board
 from kemonoke.games.tsumi.rules.engine.task import Task
 from kemonoke.games.tsumi.rules.engine.types import TileId
 from kemonoke.games.tsumi.rules.vocabulary import (
+    OUTCOMES,
     SQUARES,
     STATS,
     TASK_KINDS,
     VERBS,
+    Outcome,
     TaskKind,
     square_name,
 )
@@ -92,7 +94,7 @@ class TsumiView:
     mover: int
     actor: int | None
     """The side that must act; None while chance is next, and at the end."""
-    outcome: Literal["first", "second", "drawn"] | None
+    outcome: Outcome | None
     deploying: bool
     acting: str | None
     sides: tuple[SideView, ...]
@@ -102,9 +104,6 @@ class TsumiView:
     triggered: tuple[TaskView, ...]
     runaway: str | None
     """A tile that kept triggering, and is stopped for this turn."""
-
-
-OUTCOMES: tuple[Literal["first", "second", "drawn"], ...] = ("first", "second", "drawn")
 
 
 class ViewBuilder:

@@ -26,6 +26,7 @@ TaskKind = Literal[
     "settle",
     "next-turn",
 ]
+Outcome = Literal["first", "second", "drawn"]
 # Why an ability, or a part of one, did nothing.
 Obstacle = Literal[
     "no-target",
@@ -42,6 +43,7 @@ Obstacle = Literal[
 ]
 
 SQUARES: Final = tuple(f"{column}{row}" for row in "12345" for column in "abc")
+OUTCOMES: Final[tuple[Outcome, ...]] = get_args(Outcome)
 FACES: Final[tuple[Face, ...]] = get_args(Face)
 STATS: Final[tuple[Stat, ...]] = get_args(Stat)
 VERBS: Final[tuple[Verb, ...]] = get_args(Verb)

@@ -14,8 +14,8 @@ from kemonoke.games.tsumi.cards.guide import AbilityCard, TsumiGuide
 from kemonoke.games.tsumi.rules.engine.board import king_square
 from kemonoke.games.tsumi.rules.engine.codes import COLUMNS, FAINTS_TO_LOSE
 from kemonoke.games.tsumi.rules.events import TsumiEvent
-from kemonoke.games.tsumi.rules.view import OUTCOMES, Change, StackView, TsumiView
-from kemonoke.games.tsumi.rules.vocabulary import SQUARES
+from kemonoke.games.tsumi.rules.view import Change, StackView, TsumiView
+from kemonoke.games.tsumi.rules.vocabulary import OUTCOMES, SQUARES
 from kemonoke.games.tsumi.text import words
 
 # Three cells and their rules fill 78 columns.
