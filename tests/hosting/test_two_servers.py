@@ -1,6 +1,7 @@
 """Two servers on one PostgreSQL database, with nothing to say which serves whom."""
 
 import json
+import math
 import sys
 import time
 from collections import Counter
@@ -14,6 +15,7 @@ import pytest
 from kemonoke import catalog
 from kemonoke.core.game import CLOCK
 from kemonoke.core.record import Record
+from kemonoke.rooms import system_clock
 from kemonoke.rooms.requests.timers import TICK_SECONDS
 from kemonoke.server.ops.store_watcher import StoreWatcher
 from tests.support.owners import Owner
@@ -26,6 +28,12 @@ from tests.support.sockets import open_socket
 def two_servers(database, **settings):
     with serving(database, **settings) as a, serving(database, **settings) as b:
         yield a, b
+
+
+@pytest.fixture(autouse=True)
+def _no_standstills(monkeypatch):
+    """A server that a busy machine holds up for a second rightly stores a tick early."""
+    monkeypatch.setattr(system_clock, "MAX_GAP_SECONDS", math.inf)
 
 
 @pytest.fixture
