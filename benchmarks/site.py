@@ -1,6 +1,7 @@
 """The serverless app's size, start, bots and memory, in Chromium: `make bench-site`."""
 
 import gzip
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from statistics import median
@@ -123,5 +124,23 @@ def bots(scale: float) -> Iterator[str]:
         yield f"Tsumi's search takes {ratio:.1f} times as long as in this Python"
 
 
+def busy(_: float) -> Iterator[str]:
+    """An analysis shares the tab's one Python with its requests."""
+    with TemporaryDirectory() as profile, static_host() as host, opened(profile) as page:
+        page.goto(f"{host.url}/")
+        page.fill("[name=name]", "Aoi")
+        page.tap(".cover.tsumi .row .primary")
+        page.get_by_role("button", name="Build").first.tap()
+        page.get_by_role("button", name="Test this deck").tap()
+        page.wait_for_timeout(1500)
+        waits = []
+        for tiles in range(13, 18):
+            began = time.monotonic()
+            page.get_by_role("button", name="One Kappa more").last.tap()
+            page.locator(".findings", has_text=f"{tiles} yokai tiles").wait_for()
+            waits.append(time.monotonic() - began)
+    yield f"while bots test a deck, the slowest of {len(waits)} checks took {max(waits):.1f} s"
+
+
 if __name__ == "__main__":
-    run_parts(__doc__, {"size": size, "start": start, "bots": bots, "memory": memory})
+    run_parts(__doc__, {"size": size, "start": start, "bots": bots, "busy": busy, "memory": memory})

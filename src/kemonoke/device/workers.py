@@ -13,8 +13,8 @@ T = TypeVar("T")
 # A phone may be this many times slower than the machine that a job's limit was set for.
 SLOWNESS: Final = 5
 WORK_SECONDS: Final = 0.1
-# A request takes many turns of the event loop, so one turn between slices would not do.
-REST_SECONDS: Final = 0.002
+# A request takes many turns of the event loop, and Pyodide makes a sleep of 2 ms or less just one.
+REST_SECONDS: Final = 0.008
 
 
 class InlineWorkers:

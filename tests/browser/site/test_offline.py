@@ -16,6 +16,11 @@ from tests.support.pictures import picture
 from tests.support.servers import Player, play_to_the_end, started
 from tests.support.site import end_turns_until, in_the_apps_python, play_kemono_until, until_ready
 
+ENDLESS_TRIAL = """
+from kemonoke.device.host import SETTINGS
+object.__setattr__(SETTINGS, "deck_trial_seconds", 3600)
+"""
+
 
 def downloaded(phone, tap):
     with phone.page.expect_download() as download:
@@ -102,6 +107,17 @@ def test_what_is_studied_or_made_needs_no_server(offline, url):
     again = downloaded(aoi, aoi.page.locator(".files a").first.tap)
     assert len(ZipFile(io.BytesIO(again)).namelist()) == len(ZipFile(io.BytesIO(zipped)).namelist())
     assert upload(url, again).status_code == 200
+
+    aoi.tap("kemonoke")
+    aoi.page.fill("[name=name]", "Aoi")
+    aoi.page.tap(".cover.tsumi .row .primary")
+    in_the_apps_python(aoi.page, ENDLESS_TRIAL, "None")
+    aoi.page.get_by_role("button", name="Build").first.tap()
+    aoi.sees("Legal", ".totals")
+    aoi.tap("Test this deck")
+    aoi.page.get_by_role("button", name="One Kappa more").last.tap()
+    aoi.sees("13 yokai tiles", ".findings")
+    assert aoi.button("Bots are playing it").count() == 1
 
 
 def test_two_people_share_the_phone_and_two_tabs_show_one_game(offline):
