@@ -275,7 +275,18 @@ def test_a_decks_test_is_shown_until_the_deck_changes(phone):
     aoi.tap("One Kappa more")
     aoi.sees("13 yokai tiles", ".findings")
     assert "13 yokai tiles" in aoi.asks_why_not("Test this deck")
-    assert aoi.page.locator(".trial").count() == 0
+    aoi.sees("The deck has changed since it was tested.", ".trial")
+    assert "75%" not in aoi.page.inner_text(".builder")
+
+
+def test_a_changed_deck_is_not_called_legal_until_it_has_been_checked(phone):
+    aoi = phone()
+    aoi.visit("?set=tsumi&deck=giants")
+    aoi.sees("Legal", ".totals")
+    aoi.page.route("**/deck-check", lambda _: None)
+    aoi.tap("One Kappa more")
+    aoi.sees("13 yokai", ".totals")
+    assert "Legal" not in aoi.page.inner_text(".totals")
 
 
 def test_a_test_in_which_no_game_ended_says_so_and_can_be_run_again(phone, tmp_path):

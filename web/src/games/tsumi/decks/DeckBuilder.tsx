@@ -43,7 +43,8 @@ export function DeckBuilder({ guide, first, api, finish }: Props) {
   const report = useOptionalLoad(() => api.check(deck), deck.join());
   const tiles = deck.flatMap((id) => tileOf(guide, id) ?? []);
   const kings = tiles.filter(({ kind }) => kind === "king").length;
-  const problem = report?.deck.join() === deck.join() && report.problems[0];
+  const isChecked = report?.deck.join() === deck.join();
+  const problem = isChecked && report.problems[0];
   const row = (id: string) => (
     <TileRow
       key={id}
@@ -92,7 +93,7 @@ export function DeckBuilder({ guide, first, api, finish }: Props) {
               `${tiles.length - kings} yokai, ${kings} kings`,
             )}
           </strong>
-          {report?.problems.length === 0 && <span>{t("✓ ルールどおり", "✓ Legal")}</span>}
+          {isChecked && !problem && <span>{t("✓ ルールどおり", "✓ Legal")}</span>}
           <Button
             kind="quiet"
             icon="undo"

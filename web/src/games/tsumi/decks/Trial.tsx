@@ -34,12 +34,17 @@ export function Trial({
       <Button icon="bot" whyDisabled={whyDisabled || waiting} onClick={test}>
         {waiting || t("このデッキをテストする", "Test this deck")}
       </Button>
-      {trial && !busy && (
+      {tried && !busy && (
         <p class="small trial" role="status">
-          {t(
-            "時間までに1局もおわりませんでした。サーバーがすいているときに、もう一度どうぞ。",
-            "No game ended in time. Try again when the server is less busy.",
-          )}
+          {trial
+            ? t(
+                "時間までに1局もおわりませんでした。サーバーがすいているときに、もう一度どうぞ。",
+                "No game ended in time. Try again when the server is less busy.",
+              )
+            : t(
+                "テストのあとで、デッキが変わりました。",
+                "The deck has changed since it was tested.",
+              )}
         </p>
       )}
     </>
