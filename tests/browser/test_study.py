@@ -104,6 +104,16 @@ def test_tsumi_is_played_by_keyboard_alone(phone):
     aoi.sees("You win!")
 
 
+def test_a_players_replay_opens_from_their_own_side_of_the_board(phone, url):
+    everyone = started(url, "tsumi", 2, turn_limit=2)
+    play_to_the_end(everyone, Random(0))
+    aoi = phone()
+    aoi.come_back_to(everyone[1].room, "tsumi", everyone[1].token)
+    aoi.tap("Replay")
+    aoi.page.locator(".replay-controls").wait_for()
+    aoi.sees("Guest 1", ".side.near")
+
+
 @pytest.mark.parametrize(("game", "players"), [("kemono", 3), ("tsumi", 2)])
 def test_a_replay_is_shared_stepped_through_saved_and_opened_again(phone, url, game, players):
     everyone = started(url, game, players, **({"turn_limit": 8} if game == "tsumi" else {}))

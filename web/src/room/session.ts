@@ -41,6 +41,8 @@ export interface Session<G extends GameTypes = GameTypes> {
   lostAt?: number;
   /** The members who have been silent for a while. */
   away: number[];
+  /** In a replay with everything face up, the seat whose side of the table is nearest. */
+  nearSeat?: number;
   /** The quick statement that a lesson is waiting for. */
   expectedStatement?: string | null;
   /** Makes a move: its steps in order, stopping at the first that is refused. */

@@ -115,13 +115,13 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
   if (!game || !isRestored) return <PlaceholderPage />;
   const session = sessionAt(replay, at);
   const { room, side } = currentRoute();
+  const person = session.room.lineup.find(({ bot }) => !bot);
+  const own = (session.room.lineup.find(({ id }) => String(id) === side) ?? person)?.id ?? 0;
   if (reviewing && game.Review) {
-    const person = session.room.lineup.findIndex(({ bot }) => !bot);
-    const own = session.room.lineup.findIndex(({ id }) => String(id) === side);
     return (
       <game.Review
         record={record}
-        seat={keptSeat ?? (own >= 0 ? own : Math.max(0, person))}
+        seat={keptSeat ?? own}
         at={at}
         sessionAt={(frame) => sessionAt(replay, frame)}
         goTo={setFrame}
@@ -167,7 +167,7 @@ function ReplayViewer({ opened }: { opened: OpenedRecord }) {
         </Button>
       </div>
       <game.Match
-        session={session}
+        session={{ ...session, nearSeat: own }}
         localSessions={[]}
         footer={
           <ReplayControls

@@ -45,7 +45,7 @@ export function Match({ session: own, localSessions, footer, drawn, note }: Prop
   const view = viewOf(session);
   const { legal, hints, result } = session.room;
   const eventCount = eventCountOf(session);
-  const near = isShared ? view.mover : (view.seat ?? 0);
+  const near = isShared ? view.mover : (view.seat ?? session.nearSeat ?? 0);
   const [selection, select] = useState<Selection | null>(null);
   const [reading, read] = useState<Selection | null>(null);
   const coaching = useCoaching(session, () => select(null));
