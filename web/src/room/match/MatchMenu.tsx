@@ -1,3 +1,4 @@
+import { host } from "#host";
 import type { GameUi } from "../../games/gameUi";
 import { t } from "../../i18n/language";
 import { refusalText } from "../../i18n/refusals";
@@ -5,6 +6,7 @@ import { Button } from "../../ui/Button";
 import { Collapsible } from "../../ui/Collapsible";
 import { ConfirmButton } from "../../ui/ConfirmButton";
 import { attempt } from "../../ui/Notices";
+import { ServerNeeded } from "../../ui/ServerNeeded";
 import { Invitation } from "../lobby/Invitation";
 import { Members } from "../lobby/Members";
 import { seatName } from "../names";
@@ -74,10 +76,14 @@ export function MatchMenu({ session, sessions, seated, game, onClose }: Props) {
       <Collapsible title={t("このゲームのカード", "The cards of this match")}>
         <game.CardList guide={session.guide} />
       </Collapsible>
-      <details>
-        <summary>{t("招待とテレビ表示", "Invite, or show on a TV")}</summary>
-        <Invitation session={session} />
-      </details>
+      {host.isThisDevice ? (
+        <ServerNeeded />
+      ) : (
+        <details>
+          <summary>{t("招待とテレビ表示", "Invite, or show on a TV")}</summary>
+          <Invitation session={session} />
+        </details>
+      )}
     </>
   );
 }

@@ -89,7 +89,9 @@ function OnTheTable(props: {
       ) : (
         <>
           <p class="small">
-            {t("手札を見る人、スキルを使う人は？", "Who wants to look, or use a skill?")}
+            {viewOf(first).phase === "skills"
+              ? t("手札を見る人、スキルを使う人は？", "Who wants to look, or use a skill?")
+              : t("手札を見る人は？", "Who wants to look?")}
           </p>
           <div class="holders">
             {sessions.map(nameButton)}

@@ -62,7 +62,8 @@ const figure = (measure: Measure, value: number) => `${nameOf(measure)} ${amount
 
 function compared({ measure, better, other }: Reason, isMistake = false): string {
   const [good, bad] = [amount(measure, better), amount(measure, other)];
-  const both = `${nameOf(measure)} ${isMistake ? `✕${bad} ○${good}` : `${bad} → ${good}`}`;
+  const marked = t(`✕は${bad}、○は${good}`, `${bad} for ✕, ${good} for ○`);
+  const both = `${nameOf(measure)} ${isMistake ? marked : `${bad} → ${good}`}`;
   return t(`（${both}）`, ` (${both})`);
 }
 
