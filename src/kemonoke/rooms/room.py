@@ -153,13 +153,15 @@ class Room:
     def _apply(self, entries: list[Entry]) -> None:
         first = entries[0].table
         place = self.tables[first - 1] if first and first <= len(self.tables) else self
-        is_visible, is_local = place.state.time.is_frozen, True
+        is_visible = place.state.time.is_frozen or not all(isinstance(e, Tick) for e in entries)
         try:
             for entry in entries:
                 self.state.apply(entry)
-                is_visible |= not isinstance(entry, Tick)
-                is_local &= entry.table == place.state.number and isinstance(entry, TableEntry)
-            changed = [place] if is_local and place.state.running() else [self, *self.tables]
+            is_local = place.state.running() and all(
+                entry.table == place.state.number and isinstance(entry, TableEntry)
+                for entry in entries
+            )
+            changed = [place] if is_local else [self, *self.tables]
             for each in changed:
                 each.on_change()
         except Exception as error:  # noqa: BLE001 (the state no longer agrees with its log)

@@ -13,7 +13,14 @@ from kemonoke.games.tsumi.rules.engine.position import Position
 from kemonoke.games.tsumi.rules.engine.stats import change_in
 from kemonoke.games.tsumi.rules.engine.task import Task
 from kemonoke.games.tsumi.rules.engine.types import Square, SquareSet
-from kemonoke.games.tsumi.rules.vocabulary import OUTCOMES, SQUARES, STATS, TASK_KINDS, VERBS
+from kemonoke.games.tsumi.rules.vocabulary import (
+    OUTCOMES,
+    SQUARES,
+    STATS,
+    TASK_KINDS,
+    VERBS,
+    square_name,
+)
 
 Ids = tuple[str, ...]
 
@@ -35,7 +42,7 @@ def view_fields(
         "actor": actor if actor >= 0 else None,
         "outcome": None if position.outcome == PLAYING else OUTCOMES[position.outcome],
         "deploying": position.deploying,
-        "acting": None if position.acting == NOWHERE else SQUARES[position.acting],
+        "acting": square_name(position.acting),
         "sides": f"[{first},{second}]".encode(),
         "board": _list_json(stacks).encode(),
         "agenda": _list_json(agenda).encode(),
