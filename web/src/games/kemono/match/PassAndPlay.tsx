@@ -97,7 +97,7 @@ function OnTheTable(props: {
             {sessions.map(nameButton)}
             {mayMoveOn.length > 0 && (
               <Button kind="all fine-print" step="move on" onClick={moveOn}>
-                {t("全員賛成で次へ", "All agree: move on")}
+                {t("全員賛成で 次へ", "All agree: move on")}
               </Button>
             )}
           </div>
